@@ -1,0 +1,33 @@
+import { UsageError } from './errors';
+import { isList } from './kinds';
+import { MAX_ITEMS } from './limits';
+import { count } from './text';
+
+interface Drained {
+  readonly items: unknown[];
+  failure?: { readonly error: unknown };
+}
+
+// Keyed by iterator: a Set hands out a new one each time, a generator always itself.
+const drained = new WeakMap<object, Drained>();
+
+/** The items of an iterable. A one-shot iterator gives the same items, or the same error, each time. */
+export function drain(iterable: Iterable<unknown>): readonly unknown[] {
+  if (isList(iterable)) return iterable;
+  const iterator = iterable[Symbol.iterator]();
+  const state = drained.get(iterator) ?? { items: [] };
+  drained.set(iterator, state);
+  if (state.failure) throw state.failure.error;
+  try {
+    for (let step = iterator.next(); !step.done; step = iterator.next()) {
+      if (state.items.push(step.value) > MAX_ITEMS) {
+        throw new UsageError(`The iterable is past the limit of ${count(MAX_ITEMS)} items. Pass a part of it.`);
+      }
+    }
+  } catch (error) {
+    state.items.length = 0;
+    state.failure = { error };
+    throw error;
+  }
+  return state.items;
+}

@@ -1,0 +1,28 @@
+import { UsageError } from './errors';
+import { count } from './text';
+
+export const MAX_DEPTH = 500;
+export const MAX_ITEMS = 10_000_000;
+const MAX_PAIRS = 100_000_000;
+export const MAX_PATHS = 1_000_000;
+const MAX_NESTED_ERRORS = 1_000_000;
+
+export function checkDepth(depth: number): void {
+  if (depth <= MAX_DEPTH) return;
+  throw new UsageError(`The value is nested past the limit of ${MAX_DEPTH} levels. Check a part of it, or flatten it.`);
+}
+
+export function checkPairs(pairs: number): void {
+  if (pairs <= MAX_PAIRS) return;
+  throw new UsageError(
+    `This is past the limit of ${count(MAX_PAIRS)} pairs that only a predicate can decide. ` +
+      'Give each expected item a literal field, such as its id, or split the list.',
+  );
+}
+
+export function checkNestedErrors(errors: number): void {
+  if (errors <= MAX_NESTED_ERRORS) return;
+  throw new UsageError(
+    `The error holds more than the limit of ${count(MAX_NESTED_ERRORS)} nested errors. Pass one of them.`,
+  );
+}
