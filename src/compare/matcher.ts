@@ -1,0 +1,61 @@
+import { UsageError } from '../errors';
+import { isObject, isPlain, isRecord, isThenable, type Properties, tagOf } from '../kinds';
+
+/**
+ * Stands for a value in what is expected: `satisfying(…)`, or a runner's own, such as `expect.any(String)`.
+ *
+ * @example
+ * const positive: AsymmetricMatcher = { asymmetricMatch: (value) => Number(value) > 0 };
+ */
+export interface AsymmetricMatcher {
+  asymmetricMatch(actual: unknown, ...context: never[]): unknown;
+}
+
+/** How Jest and Vitest mark their matchers, and know to print them by description. */
+export const RUNNER_MARK = Symbol.for('jest.asymmetricMatcher');
+
+const NEVER_THROWS = /^(?:Any|Anything|(?:String|Number|Object|Array)(?:Not)?(?:Containing|Matching|CloseTo))$/;
+
+export function isMatcher(value: unknown): boolean {
+  if (!isObject(value) && typeof value !== 'function') return false;
+  return typeof (value as Properties).asymmetricMatch === 'function' || isBunMatcher(value);
+}
+
+/** Bun's own matchers have no methods and no keys, only a tag such as `ExpectAny`. */
+export function isBunMatcher(value: unknown): boolean {
+  return runsInBun && !isPlain(value) && /^Expect[A-Z]/.test(tagOf(value));
+}
+
+const runsInBun = 'Bun' in globalThis;
+
+/** The name of a Jest or Vitest matcher, such as `ObjectContaining`. */
+export function runnerMatcherName(value: unknown): string | undefined {
+  return isObject(value) && value.$$typeof === RUNNER_MARK ? value.toString() : undefined;
+}
+
+/** The fields that an `expect.objectContaining` asks for. */
+export function containedFields(value: unknown): Properties | undefined {
+  if (runnerMatcherName(value) !== 'ObjectContaining') return undefined;
+  const { sample, inverse } = value as Properties;
+  return !inverse && isRecord(sample) ? sample : undefined;
+}
+
+/** A runner's own matcher, which runs no user code but for matchers in its `sample`. */
+export function isStockMatcher(value: unknown): boolean {
+  return NEVER_THROWS.test(runnerMatcherName(value) ?? '');
+}
+
+/** What a predicate returned, as yes or no. A promise is truthy, so taking it for an answer would pass anything. */
+export function toAnswer(result: unknown): boolean {
+  if (!isThenable(result)) return Boolean(result);
+  result.then(undefined, () => {});
+  throw new UsageError('A predicate returned a promise. Predicates must be synchronous: await the data first.');
+}
+
+/** What a matcher calls itself. */
+export function matcherName(matcher: Properties): string {
+  if (isBunMatcher(matcher)) return tagOf(matcher);
+  const describes = typeof matcher.toString === 'function' && isObject(matcher);
+  const name = describes ? String(matcher.toString()) : '';
+  return name === '' || name === '[object Object]' ? 'matcher' : name;
+}

@@ -1,0 +1,92 @@
+import { isError, isObject, type Properties } from '../kinds';
+import { MAX_DEPTH } from '../limits';
+import { compareText } from '../text';
+import type { Comparison } from './comparison';
+import { type Content, contentOf, itemScope, type ListContent } from './content';
+import { comparableContents, hasProperty } from './equal';
+import { candidatePools } from './fast/candidate-pools';
+import { isMatcher } from './matcher';
+import { MatcherSearch } from './matcher-search';
+import { partsOf } from './parts';
+import { keysOf, read } from './properties';
+import { runMatcher } from './run-matcher';
+import type { Scope } from './scope';
+
+/**
+ * To be called when no pairing was found. If a predicate in `expected` throws on a value it could have been asked about,
+ * throws that error. Which values the search happened to try depends on their order, so this tries them all.
+ */
+export function rethrowPredicateError(
+  actuals: readonly unknown[],
+  expecteds: readonly unknown[],
+  scope: Scope,
+  comparison: Comparison,
+): void {
+  const predicates = new MatcherSearch('may throw');
+  const asked = new Map<unknown, Set<unknown>>();
+
+  function visitItems(values: readonly unknown[], items: readonly unknown[], inner: Scope, depth: number): void {
+    const suspects = [...new Set(items.filter((item) => predicates.finds(item)))];
+    // A lone value meets its expectation whatever their other fields say.
+    const pools = values.length > 1 ? candidatePools(values, suspects, inner, comparison) : undefined;
+    suspects.forEach((suspect, index) => {
+      visit(pools?.[index]?.map((at) => values[at]) ?? values, suspect, inner, depth);
+    });
+  }
+
+  function visit(values: readonly unknown[], expected: unknown, inner: Scope, depth: number): void {
+    if (inner.ignored || depth > MAX_DEPTH || values.length === 0 || !predicates.finds(expected)) return;
+    if (isMatcher(expected)) {
+      askAll(expected, values, comparison);
+      return;
+    }
+    const wanted = contentOf(expected as Properties, inner);
+    const received = notYetAsked(values, expected, depth)
+      .filter(isObject)
+      .flatMap((value) => comparableContents(value, expected as Properties, inner, comparison.rules)?.[0] ?? []);
+    for (const key of wanted.properties ? keysOf(wanted.properties) : []) {
+      const found = received.map(({ properties = {} }) =>
+        hasProperty(properties, key, comparison.rules) ? read(properties, key) : undefined,
+      );
+      visit(found, read(wanted.properties, key), inner.property(key), depth + 1);
+    }
+    if (wanted.kind === 'list' && !wanted.ordered) {
+      const items = received.flatMap((content) => (content as ListContent).items);
+      visitItems(items, wanted.items, itemScope(wanted, inner), depth + 1);
+    } else if (wanted.kind !== 'record') {
+      visitByPosition(received, wanted, inner, depth);
+    }
+  }
+
+  function visitByPosition(received: readonly Content[], wanted: Content, inner: Scope, depth: number): void {
+    const rows = received.map((content) => partsOf(content, inner));
+    partsOf(wanted, inner).forEach((part, index) => {
+      const found = rows.flatMap((row) => row[index] ?? []).map(({ value }) => value);
+      visit(found, part.value, part.scope, depth + 1);
+    });
+  }
+
+  /** Ends cycles and shared references. Near the top it would cost more than it saves. */
+  function notYetAsked(values: readonly unknown[], expected: unknown, depth: number): readonly unknown[] {
+    if (depth < 2) return values;
+    const before = asked.get(expected) ?? new Set();
+    asked.set(expected, before);
+    return values.filter((value) => !before.has(value) && before.add(value));
+  }
+
+  if (comparison.matchers.finds(expecteds)) visitItems(actuals, expecteds, scope, 0);
+}
+
+/** Of several errors, the one that comes through is chosen by its text. */
+export function askAll(matcher: unknown, values: readonly unknown[], comparison: Comparison): void {
+  let first: { readonly error: unknown; readonly text: string } | undefined;
+  for (const value of values) {
+    try {
+      runMatcher(matcher, value, comparison);
+    } catch (error) {
+      const text = isError(error) ? error.message : isObject(error) ? '' : String(error);
+      if (first === undefined || compareText(text, first.text) < 0) first = { error, text };
+    }
+  }
+  if (first) throw first.error;
+}

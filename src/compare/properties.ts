@@ -1,0 +1,25 @@
+import type { Properties } from '../kinds';
+
+/** Stands for a property whose getter threw. It equals nothing, so order cannot decide whether a check throws. */
+export class Unreadable {
+  constructor(readonly error: unknown) {}
+}
+
+export function read(owner: unknown, key: PropertyKey): unknown {
+  try {
+    return (owner as Properties | null | undefined)?.[key];
+  } catch (error) {
+    return new Unreadable(error);
+  }
+}
+
+export function hasOwn(owner: object, key: PropertyKey): boolean {
+  return Object.prototype.propertyIsEnumerable.call(owner, key);
+}
+
+/** Own enumerable keys, symbols included. */
+export function keysOf(owner: object): (string | symbol)[] {
+  const keys: (string | symbol)[] = Object.keys(owner);
+  for (const symbol of Object.getOwnPropertySymbols(owner)) if (hasOwn(owner, symbol)) keys.push(symbol);
+  return keys;
+}
