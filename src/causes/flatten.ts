@@ -1,0 +1,38 @@
+import type { Properties } from '../kinds';
+import { checkDepth, checkNestedErrors } from '../limits';
+import type { Segment } from '../paths/segment';
+import type { Finding } from './format';
+
+export interface Tree {
+  /** What one entry says, given the path of the entry that holds it. */
+  findings(entry: Properties, parent: readonly Segment[]): Finding[];
+  /** The entries inside an entry. */
+  inner(entry: Properties): readonly Properties[];
+  /** Whether those are faults in their own right. Otherwise they are the branches of a union. */
+  counts?(entry: Properties): boolean;
+  /** The path that an entry's inner entries start from, where theirs are relative. */
+  base?(entry: Properties, parent: readonly Segment[]): readonly Segment[];
+}
+
+/** Flattens entries that hold further entries. */
+export function flatten(entries: readonly Properties[], tree: Tree): Finding[] {
+  const found: Finding[] = [];
+  const open = new Set<Properties>();
+  let nested = 0;
+
+  function visit(entry: Properties, parent: readonly Segment[], aside: boolean): void {
+    if (open.has(entry)) return;
+    for (const finding of tree.findings(entry, parent)) found.push(aside ? { ...finding, aside } : finding);
+    const inner = tree.inner(entry);
+    if (inner.length === 0) return;
+    checkDepth(open.add(entry).size);
+    nested += inner.length;
+    checkNestedErrors(nested);
+    const base = tree.base?.(entry, parent) ?? [];
+    for (const one of inner) visit(one, base, aside || !tree.counts?.(entry));
+    open.delete(entry);
+  }
+
+  for (const entry of entries) visit(entry, [], false);
+  return found;
+}

@@ -1,0 +1,29 @@
+import { isList, isRecord, type Properties } from '../../kinds';
+import type { Segment } from '../../paths/segment';
+import { pathOf, recordAt, recordsIn } from '../entries';
+import { flatten } from '../flatten';
+import { type Format, listFormat } from '../format';
+
+export const classValidator: Format = listFormat({
+  name: 'class-validator',
+  under: ['errors', 'message', 'issues', 'details'],
+  claims: (nodes) => nodes.every((node) => isRecord(node.constraints) || (isList(node.children) && 'property' in node)),
+  read: (nodes) =>
+    flatten(nodes, {
+      findings: (raw, parent) =>
+        Object.entries(recordAt(raw, 'constraints')).map(([code, message]) => ({
+          path: pathTo(raw, parent),
+          code,
+          message,
+          value: raw.value,
+          raw,
+        })),
+      inner: (node) => recordsIn(node.children),
+      counts: () => true,
+      base: pathTo,
+    }),
+});
+
+function pathTo(node: Properties, parent: readonly Segment[]): Segment[] {
+  return [...parent, ...(pathOf([node.property]) ?? [])];
+}

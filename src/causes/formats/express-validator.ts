@@ -1,0 +1,24 @@
+import { isList } from '../../kinds';
+import { isText, pathOf, recordsIn } from '../entries';
+import { flatten } from '../flatten';
+import { type Format, listFormat } from '../format';
+
+const TYPES: readonly unknown[] = ['field', 'unknown_fields', 'alternative', 'alternative_grouped'];
+
+export const expressValidator: Format = listFormat({
+  name: 'express-validator',
+  under: ['errors', 'issues', 'details'],
+  claims: (errors) => errors.every((error) => TYPES.includes(error.type) && 'msg' in error),
+  read: (errors) =>
+    flatten(errors, {
+      findings: (raw) =>
+        (raw.type === 'unknown_fields' ? recordsIn(raw.fields) : [raw]).map(({ path, value }) => ({
+          path: isText(path) ? pathOf(path) : [],
+          message: raw.msg,
+          value,
+          raw,
+        })),
+      inner: ({ nestedErrors }) => (isList(nestedErrors) ? recordsIn(nestedErrors.flat()) : []),
+    }),
+  optional: ['code'],
+});

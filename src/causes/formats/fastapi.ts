@@ -1,0 +1,18 @@
+import { isList } from '../../kinds';
+import { isText, pathOf } from '../entries';
+import { type Format, listFormat } from '../format';
+
+export const fastApi: Format = listFormat({
+  name: 'FastAPI',
+  under: ['detail', 'errors'],
+  claims: (errors) => errors.every((error) => isList(error.loc) && isText(error.msg)),
+  read: (errors) =>
+    errors.map((raw) => ({
+      path: pathOf(raw.loc),
+      code: raw.type,
+      message: raw.msg,
+      // For a missing field, `input` is the parent object.
+      value: raw.type === 'missing' ? undefined : raw.input,
+      raw,
+    })),
+});

@@ -1,0 +1,16 @@
+import { pathOf, recordsIn } from '../entries';
+import type { Format } from '../format';
+
+export const googleRpc: Format = (status) => {
+  const violations = [status, ...recordsIn(status.details)].flatMap((detail) =>
+    recordsIn(detail.fieldViolations ?? detail.field_violations),
+  );
+  if (violations.length === 0) return undefined;
+  const findings = violations.map((raw) => ({
+    path: pathOf(raw.field),
+    code: raw.reason,
+    message: raw.description,
+    raw,
+  }));
+  return { format: 'google.rpc', at: status.details ? '.details' : '', findings };
+};

@@ -1,0 +1,22 @@
+import { isList, isRecord, type Properties } from '../../kinds';
+import { isText, pathOf, recordAt, recordsIn } from '../entries';
+import { flatten } from '../flatten';
+import { type Finding, type Format, listFormat } from '../format';
+
+export const joi: Format = listFormat({
+  name: 'joi',
+  under: ['details', 'errors', 'issues'],
+  claims: (details) =>
+    details.every((detail) => isList(detail.path) && isText(detail.type) && isRecord(detail.context)),
+  read: (details) => flatten(details, { findings, inner: (detail) => recordsIn(recordAt(detail, 'context').details) }),
+  stoppedEarly: (details) =>
+    details.length === 1 ? 'joi stops at its first error unless it is given { abortEarly: false }.' : undefined,
+});
+
+function findings(raw: Properties): Finding[] {
+  const { peer, missing, value } = recordAt(raw, 'context');
+  const finding = { path: pathOf(raw.path) ?? [], code: raw.type, message: raw.message, raw };
+  const peers = raw.type === 'object.with' ? [peer] : raw.type === 'object.and' && isList(missing) ? missing : [];
+  if (peers.length === 0) return [{ ...finding, value }];
+  return peers.map((name) => ({ ...finding, path: [...finding.path, ...(pathOf(name) ?? [])] }));
+}

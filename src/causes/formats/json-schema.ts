@@ -1,0 +1,68 @@
+// ajv, and those that report as it does: TypeBox 1 and Fastify.
+import { isList, type Properties } from '../../kinds';
+import { atKeys, isText, pathOf, recordAt } from '../entries';
+import { type Finding, type Format, listFormat } from '../format';
+
+const KEY_PARAMS = [
+  'missingProperty',
+  'additionalProperty',
+  'unevaluatedProperty',
+  'propertyName',
+  'requiredProperties',
+  'additionalProperties',
+  'unevaluatedProperties',
+  'propertyNames',
+];
+const UNION_BRANCH = /\/(?:anyOf|oneOf)(?=\/\d+(?:\/|$))/g;
+
+export const jsonSchema: Format = listFormat({
+  name: 'ajv or TypeBox',
+  under: ['errors', 'validation', 'issues', 'details'],
+  claims: (errors) => errors.every((error) => isText(error.instancePath) && isText(error.keyword)),
+  read(errors) {
+    const unions = new Set(errors.filter(({ keyword }) => keyword === 'anyOf' || keyword === 'oneOf').map(keywordPath));
+    const findings = errors.flatMap((raw) => {
+      const params = recordAt(raw, 'params');
+      const keys = raw.propertyName ?? KEY_PARAMS.map((name) => params[name]).find((value) => value !== undefined);
+      const finding = { path: pathOf(raw.instancePath), code: raw.keyword, message: raw.message, raw };
+      return atKeys(
+        { ...finding, value: keys === undefined ? raw.data : undefined, aside: isBranch(raw, unions) },
+        keys,
+      );
+    });
+    return setEchoesAside(findings);
+  },
+  stoppedEarly(errors) {
+    if (errors.length === 1 && !isTypeBox(errors[0]!)) {
+      return 'ajv stops at its first error unless it is made with { allErrors: true }.';
+    }
+    return errors.length === 8 && errors.every(isTypeBox)
+      ? 'TypeBox stops at 8 errors unless maxErrors is raised.'
+      : undefined;
+  },
+});
+
+/** ajv's `schemaPath` ends at the keyword, and TypeBox's at the schema that holds it. */
+function isTypeBox({ schemaPath, keyword }: Properties): boolean {
+  return isText(schemaPath) && !schemaPath.endsWith(`/${keyword}`);
+}
+
+function keywordPath(error: Properties): unknown {
+  return isTypeBox(error) ? `${error.schemaPath}/${error.keyword}` : error.schemaPath;
+}
+
+function isBranch({ schemaPath }: Properties, unions: ReadonlySet<unknown>): boolean {
+  if (unions.size === 0 || !isText(schemaPath)) return false;
+  return [...schemaPath.matchAll(UNION_BRANCH)].some((step) =>
+    unions.has(schemaPath.slice(0, step.index + step[0].length)),
+  );
+}
+
+/** TypeBox reports an unknown key twice: in its parent's list, and as "schema is false" at the key. */
+function setEchoesAside(findings: readonly Finding[]): Finding[] {
+  const namesUnknownKeys = ({ raw }: Finding): boolean =>
+    isList(recordAt(raw as Properties, 'params').additionalProperties);
+  const place = ({ path }: Finding): string => JSON.stringify(path);
+  const unknownKeys = new Set(findings.filter(namesUnknownKeys).map(place));
+  return findings.map((one) => (one.code === 'boolean' && unknownKeys.has(place(one)) ? { ...one, aside: true } : one));
+}

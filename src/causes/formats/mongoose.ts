@@ -1,0 +1,27 @@
+import { isList } from '../../kinds';
+import { isRecordList, pathOf, recordAt } from '../entries';
+import type { Format } from '../format';
+
+const NAMES: readonly unknown[] = [
+  'ValidatorError',
+  'CastError',
+  'ValidationError',
+  'StrictModeError',
+  'ObjectExpectedError',
+];
+
+export const mongoose: Format = (source) => {
+  if (isList(source)) return undefined;
+  const isBare = !('errors' in source);
+  const byPath = isBare ? source : recordAt(source, 'errors');
+  const errors: unknown = Object.values(byPath);
+  if (!isRecordList(errors) || !errors.every((error) => NAMES.includes(error.name))) return undefined;
+  if (!errors.some((error) => 'kind' in error) && source.name !== 'ValidationError') return undefined;
+  const findings = Object.keys(byPath).map((path, index) => {
+    const raw = errors[index]!;
+    // A subdocument's own error repeats those of its paths.
+    const aside = raw.name === 'ValidationError';
+    return { path: pathOf(path), code: raw.kind, message: raw.message, value: raw.value, raw, aside };
+  });
+  return { format: 'mongoose', at: isBare ? '' : '.errors', findings };
+};

@@ -1,0 +1,33 @@
+// Anyone's own list, GitHub's among them.
+import { isError, isList, isRecord } from '../../kinds';
+import { isText, pathOf } from '../entries';
+import { type Facet, type Finding, type Format, listsIn } from '../format';
+
+const UNDER = ['errors', 'issues', 'causes', 'details', 'violations'];
+const KEYS_OF: Readonly<Record<Facet, readonly string[]>> = {
+  field: ['field', 'path'],
+  code: ['code', 'reason', 'type'],
+};
+
+export const plainList: Format = (source) => {
+  for (const [at, list] of listsIn(source, UNDER)) {
+    if (!isList(list) || list.length === 0) continue;
+    const findings = Array.from(list, toFinding);
+    if (!findings.every((finding) => finding !== undefined)) continue;
+    const lacks = (['field', 'code'] as const).filter(
+      (facet) => !list.some((entry) => isRecord(entry) && KEYS_OF[facet].some((key) => key in entry)),
+    );
+    return { format: 'plain list', at, findings, lacks };
+  }
+  return undefined;
+};
+
+function toFinding(raw: unknown): Finding | undefined {
+  if (isText(raw)) return { message: raw, raw };
+  // An Error's `path` is a file or a URL, and it may wrap further errors.
+  if (!isRecord(raw) || (isError(raw) && !isText(raw.field) && !isList(raw.path))) return undefined;
+  const path = isList(raw.path) ? pathOf(raw.path) : (pathOf(raw.field) ?? pathOf(raw.path));
+  const code = raw.code ?? raw.reason ?? raw.type;
+  const isCause = isText(raw.message) || (isText(raw.field) ? isText(code) : isText(raw.code ?? raw.reason) && path);
+  return isCause ? { path, code, message: raw.message, value: raw.value, raw } : undefined;
+}

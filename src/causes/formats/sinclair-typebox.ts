@@ -1,0 +1,28 @@
+import { drain } from '../../drain';
+import { isIterable, isList, type Properties } from '../../kinds';
+import { isText, pathOf, recordsIn } from '../entries';
+import { flatten } from '../flatten';
+import { type Format, listFormat } from '../format';
+
+const errorList = listFormat({
+  name: '@sinclair/typebox',
+  under: ['errors', 'issues', 'details'],
+  claims: (errors) =>
+    errors.every((error) => typeof error.type === 'number' && isText(error.path) && 'schema' in error),
+  read: (errors) =>
+    flatten(errors, {
+      findings: (raw) => [{ path: pathOf(raw.path), code: raw.type, message: raw.message, value: raw.value, raw }],
+      inner: ({ errors: branches }) =>
+        isList(branches) ? branches.filter(isIterable).flatMap((branch) => recordsIn(drain(branch))) : [],
+    }),
+});
+
+/** `Errors()` on a thrown error gives all of them once, and only the first after that. */
+const thrownErrors = new WeakMap<Properties, unknown>();
+
+export const sinclairTypeBox: Format = (source) => {
+  if (typeof source.Errors !== 'function' || !('error' in source)) return errorList(source);
+  if (!thrownErrors.has(source)) thrownErrors.set(source, drain(source.Errors()));
+  const listing = errorList({ errors: thrownErrors.get(source) });
+  return listing && { ...listing, at: '.Errors()' };
+};

@@ -1,0 +1,16 @@
+import { pathOf } from '../entries';
+import { type Format, listFormat } from '../format';
+
+export const spring: Format = listFormat({
+  name: 'Spring',
+  under: ['errors'],
+  claims: (errors) => errors.every((error) => 'defaultMessage' in error),
+  read: (errors) =>
+    errors.map((raw) => ({
+      path: pathOf(raw.field),
+      code: raw.code,
+      message: raw.defaultMessage,
+      value: raw.rejectedValue,
+      raw,
+    })),
+});

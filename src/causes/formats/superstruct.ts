@@ -1,0 +1,35 @@
+import { isList } from '../../kinds';
+import { printPath } from '../../paths/print-path';
+import { isText, pathOf } from '../entries';
+import { type Format, listFormat } from '../format';
+
+const failureList = listFormat({
+  name: 'superstruct',
+  under: ['failures', 'errors', 'issues', 'details'],
+  claims: (failures) =>
+    failures.every((one) => isList(one.path) && isList(one.branch) && isText(one.message) && !('failures' in one)),
+  read(failures) {
+    const findings = failures.map((raw) => ({
+      path: pathOf(raw.path) ?? [],
+      code: raw.refinement ?? raw.type,
+      message: raw.message,
+      value: raw.value,
+      raw,
+    }));
+    // The list is flat: what lies at or under a failed union came from its branches.
+    const unions = new Set(findings.filter(({ code }) => code === 'union').map(({ path }) => printPath(path)));
+    if (unions.size === 0) return findings;
+    return findings.map((finding) => {
+      const { path, code } = finding;
+      const isUnder = path.some((_, depth) => unions.has(printPath(path.slice(0, depth))));
+      return { ...finding, aside: isUnder || (code !== 'union' && unions.has(printPath(path))) };
+    });
+  },
+});
+
+/** The error looks like one whole failure, but is only the first. */
+export const superstruct: Format = (source) => {
+  if (typeof source.failures !== 'function') return failureList(source);
+  const listing = failureList({ failures: source.failures() });
+  return listing && { ...listing, at: '.failures()' };
+};

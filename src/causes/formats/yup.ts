@@ -1,0 +1,26 @@
+import { isList, type Properties } from '../../kinds';
+import { pathOf, recordAt, recordsIn } from '../entries';
+import { type Finding, type Format, listFormat } from '../format';
+
+const innerList = listFormat({
+  name: 'yup',
+  under: ['inner', 'errors', 'issues', 'details'],
+  claims: (errors) => errors.every(isYupError),
+  read: (errors) => errors.map(toFinding),
+});
+
+export const yup: Format = (source) => {
+  if (!isYupError(source) || recordsIn(source.inner).length > 0) return innerList(source);
+  const stoppedEarly = 'yup stops at its first error unless it is given { abortEarly: false }.';
+  return { format: 'yup', at: '', findings: [toFinding(source)], stoppedEarly };
+};
+
+function isYupError(error: Properties): boolean {
+  return error.name === 'ValidationError' && isList(error.inner) && isList(error.errors);
+}
+
+function toFinding(raw: Properties): Finding {
+  // When yup stops early, `value` is the whole input and only `params` has the rejected part.
+  const value = raw.params ? recordAt(raw, 'params').value : raw.value;
+  return { path: pathOf(raw.path) ?? [], code: raw.type, message: raw.message, value, raw };
+}
