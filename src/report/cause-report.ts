@@ -1,0 +1,121 @@
+import type { Cause } from '../causes/cause';
+import type { CauseJudge } from '../causes/cause-judge';
+import { ASPECTS, type Wanted } from '../causes/expectation';
+import { type CausePairing, pairCauses } from '../causes/pair-causes';
+import { type Reading, sortCauses } from '../causes/read-causes';
+import { UNPAIRED, unpaired } from '../compare/pairing';
+import { count, shorten, visible } from '../text';
+import { closestCause, writeDisagreements } from './closest-cause';
+import type { Page } from './page';
+import { showPath } from './path-report';
+import { Printer } from './printer';
+
+export interface CauseQuestion {
+  readonly reading: Reading;
+  readonly wanted: readonly Wanted[];
+  readonly judge: CauseJudge;
+  /** Whether a cause left over is a fault, and so wrappers and branches do not take part. */
+  readonly isExact: boolean;
+}
+
+const EXPECTATIONS_SHOWN = 8;
+const CAUSES_SHOWN = 25;
+
+export function writeCauseReport(page: Page, question: CauseQuestion, pass: boolean): void {
+  const { reading, wanted, judge, isExact } = question;
+  // Paired afresh from sorted causes, so that the order they came in cannot decide what is left over.
+  const lastKey = wanted.some(({ given }) => 'raw' in given) ? 'raw' : 'value';
+  const [causes, asides] = [sortCauses(reading.causes, lastKey), sortCauses(reading.asides, lastKey)];
+  const candidates = isExact ? causes : [...causes, ...asides];
+  const pairing = pairCauses(candidates, wanted, judge);
+  const missing = unpaired(pairing.rightOf);
+
+  page.line(`${summarize(wanted.length - missing.length, wanted.length)} ${describeSource(reading)}`);
+  if (pass) {
+    const matched = candidates.filter((_, right) => pairing.leftOf[right] !== UNPAIRED);
+    page.section('Matched:', matched, CAUSES_SHOWN, (cause) => page.line(showCause(cause)));
+    return;
+  }
+  page.some(missing, EXPECTATIONS_SHOWN, (left) => writeMissing(page, question, left, candidates, pairing));
+  writeCauses(page, causes, new Set(isExact ? unpaired(pairing.leftOf).map((right) => causes[right]!) : []));
+  page.section('Wrappers and union branches, which are not counted:', asides, 5, (cause) =>
+    page.line(showCause(cause)),
+  );
+  if (missing.length === 0) return;
+  for (const hint of distinct(reading.listings.flatMap(({ stoppedEarly }) => stoppedEarly ?? []))) {
+    page.gap();
+    page.line(`Hint: ${hint}`);
+  }
+}
+
+function summarize(matched: number, expected: number): string {
+  return expected === 0 ? 'Expected no causes.' : `${count(matched)} of ${count(expected, 'expected cause')} matched.`;
+}
+
+function describeSource({ listings, causes }: Reading): string {
+  if (causes.length === 0) return 'Read no causes: the value is a success, or nothing was thrown.';
+  const counted = listings.filter(({ findings }) => findings.some((finding) => !finding.aside));
+  const sources = distinct(counted.map(({ format, at }) => `(${format}) from ${shorten(at, 100)}`));
+  const more = sources.length > 3 ? ` and ${count(sources.length - 3, 'more place')}` : '';
+  return `Read ${count(causes.length, 'cause')} ${sources.slice(0, 3).join(', ')}${more}.`;
+}
+
+function writeMissing(
+  page: Page,
+  { wanted, judge }: CauseQuestion,
+  left: number,
+  causes: readonly Cause[],
+  { pools, leftOf }: CausePairing,
+): void {
+  const one = wanted[left]!;
+  const taken = pools[left]!.filter((right) => judge.fits(causes[right]!, one));
+  page.gap();
+  page.line(`Missing ${page.style.expected(showExpectation(one))}`);
+  page.indented(() => {
+    const [first] = taken;
+    if (first !== undefined) {
+      const rival = showExpectation(wanted[leftOf[first]!]!);
+      const matches =
+        taken.length === 1 ? 'its only match was' : `its ${count(taken.length)} matches were all taken. This one was`;
+      page.line(`${matches} needed by ${rival}:`);
+      page.line(showCause(causes[first]!));
+      return;
+    }
+    const closest = closestCause(causes, one, judge, (right) => leftOf[right] === UNPAIRED);
+    if (closest === undefined) return;
+    page.line(`closest: ${page.style.received(showCause(closest))}`);
+    writeDisagreements(page, closest, one, judge);
+  });
+}
+
+function writeCauses(page: Page, causes: readonly Cause[], unexpected: ReadonlySet<Cause>): void {
+  if (unexpected.size === 0) {
+    page.section('Causes:', causes, CAUSES_SHOWN, (cause) => page.line(showCause(cause)));
+    return;
+  }
+  // In a long list, the causes that matched would crowd out those that did not.
+  const shown = causes.length > CAUSES_SHOWN ? [...unexpected] : causes;
+  page.section(`Causes (+ marks the ${count(unexpected.size)} unexpected):`, shown, CAUSES_SHOWN, (cause) =>
+    page.line(unexpected.has(cause) ? page.style.received(`+ ${showCause(cause)}`) : `  ${showCause(cause)}`),
+  );
+}
+
+function showCause({ path, code, message }: Cause): string {
+  const texts = [code, message].filter((text) => text !== undefined && text !== '');
+  const shown = texts.map((text) => shorten(visible(shorten(String(text), 160)), 160));
+  return [path ? showPath(path) : '(no field)', ...shown].join('  ');
+}
+
+function showExpectation({ given }: Wanted): string {
+  const printer = new Printer();
+  const asked = ASPECTS.filter((aspect) => aspect in given);
+  const show = (aspect: (typeof asked)[number]): string =>
+    aspect === 'field' && Array.isArray(given.field)
+      ? printer.print(showPath(given.field))
+      : printer.print(given[aspect]);
+  return `{ ${asked.map((aspect) => `${aspect}: ${show(aspect)}`).join(', ')} }`;
+}
+
+function distinct(texts: readonly string[]): string[] {
+  return [...new Set(texts)].sort();
+}

@@ -1,0 +1,111 @@
+import type { Group } from '../compare/canonical-order';
+import type { Comparison } from '../compare/comparison';
+import { pairItems } from '../compare/pair-items';
+import { UNPAIRED, unpaired } from '../compare/pairing';
+import type { Scope } from '../compare/scope';
+import { resemblances } from './closest';
+import type { Printer } from './printer';
+
+export interface Lists {
+  readonly actual: readonly unknown[];
+  readonly expected: readonly unknown[];
+  readonly scope: Scope;
+}
+
+export interface NearMiss {
+  readonly actual: unknown;
+  readonly expected: unknown;
+  readonly count: number;
+}
+
+/** A received item that fits an expectation, and the expectation that took it. */
+export interface Taken {
+  readonly item: unknown;
+  readonly by: unknown;
+}
+
+/** What a pairing left over, in an order and with a choice of items that the order of `actual` cannot change. */
+export interface Leftovers {
+  readonly matched: number;
+  readonly nearMisses: readonly NearMiss[];
+  readonly missing: readonly Group[];
+  readonly unexpected: readonly Group[];
+  /** False if there were too many to look for the closest counterpart of each. */
+  readonly isComplete: boolean;
+  /** Whether items that fit the same expectation are equal to each other, so that counts explain a leftover. */
+  readonly isByCount: boolean;
+  takenMatches(expectation: unknown): Taken[];
+}
+
+const SEARCH_BUDGET = 1_000_000;
+const LOOKALIKES_TRIED = 50;
+
+export function findLeftovers(lists: Lists, comparison: Comparison, printer: Printer): Leftovers {
+  const { expected, scope } = lists;
+  const { rules, runner } = comparison;
+  const isByCount = !rules.partial && runner.testers.length === 0 && !comparison.matchers.finds(expected);
+  // Where expectations overlap, which items are left over depends on the order they come in.
+  const actual = isByCount ? lists.actual : printer.order.sort(lists.actual, scope);
+  const { rightOf, leftOf } = pairItems(actual, expected, scope, comparison);
+  const lost = unpaired(rightOf).map((left) => expected[left]);
+  const missing = printer.order.group(lost, scope);
+  const unexpected = printer.order.group(
+    unpaired(leftOf).map((right) => actual[right]),
+    scope,
+  );
+
+  const takenMatches = (expectation: unknown): Taken[] => {
+    const taken: Taken[] = [];
+    leftOf.forEach((left, right) => {
+      if (left === UNPAIRED || !comparison.equal(actual[right], expectation, scope)) return;
+      taken.push({ item: actual[right], by: expected[left] });
+    });
+    return taken;
+  };
+
+  const most = Math.max(10, Math.floor(SEARCH_BUDGET / (isByCount ? unexpected.length : actual.length)));
+  const searched = missing.slice(0, most).filter(({ value }) => isByCount || takenMatches(value).length === 0);
+  const nearMisses = takeNearMisses(unexpected, searched, scope, rules.partial, printer);
+  return {
+    matched: expected.length - lost.length,
+    nearMisses,
+    missing: missing.filter((group) => group.count > 0),
+    unexpected: unexpected.filter((group) => group.count > 0),
+    isComplete: missing.length <= most,
+    isByCount,
+    takenMatches,
+  };
+}
+
+/** Pairs leftovers with their closest counterparts, and takes them off the counts of their groups. */
+function takeNearMisses(
+  unexpected: readonly Group[],
+  missing: readonly Group[],
+  scope: Scope,
+  partial: boolean,
+  printer: Printer,
+): NearMiss[] {
+  const nearMisses: NearMiss[] = [];
+  function take(actual: Group, expected: Group): void {
+    const count = Math.min(actual.count, expected.count);
+    if (count > 0) nearMisses.push({ actual: actual.value, expected: expected.value, count });
+    actual.count -= count;
+    expected.count -= count;
+  }
+
+  const valuesOf = (groups: readonly Group[]): unknown[] => groups.map(({ value }) => value);
+  for (const pair of resemblances(valuesOf(unexpected), valuesOf(missing), scope, partial)) {
+    take(unexpected[pair.actual]!, missing[pair.expected]!);
+  }
+
+  // Listing two items that print alike would show no difference at all.
+  const firstLeft = (groups: readonly Group[]): Group[] =>
+    groups.filter(({ count }) => count > 0).slice(0, LOOKALIKES_TRIED);
+  const look = ({ value }: Group): string => printer.print(value, scope).normalize('NFKC');
+  const candidates = firstLeft(unexpected).map((group) => ({ group, text: look(group) }));
+  for (const expected of firstLeft(missing)) {
+    const wanted = look(expected);
+    for (const { group, text } of candidates) if (text === wanted) take(group, expected);
+  }
+  return nearMisses;
+}

@@ -1,0 +1,90 @@
+import { isError } from '../kinds';
+import { count, shorten, visible } from '../text';
+
+/** Colours for the two sides of a difference. */
+export interface Style {
+  expected(text: string): string;
+  received(text: string): string;
+}
+
+export const NO_COLOUR: Style = { expected: (text) => text, received: (text) => text };
+
+const MAX_LINES = 100;
+const MAX_CHARACTERS = 8000;
+/** Lists stop growing at this share of the page, which leaves room for what follows them. */
+const CROWDED = 0.6;
+
+/** A failure message as it is being written. */
+export class Page {
+  /** How many levels the next line is indented. */
+  level = 0;
+  /** Whether anything is marked with `-` or `+`, so that the page needs a legend. */
+  hasDiff = false;
+  readonly lines: string[] = [];
+  private characters = 0;
+
+  constructor(readonly style: Style) {}
+
+  line(text: string): void {
+    const line = '  '.repeat(this.level) + text;
+    this.lines.push(line);
+    this.characters += line.length + 1;
+  }
+
+  /** A blank line between the outermost paragraphs. */
+  gap(): void {
+    if (this.level === 0 && this.lines.length > 0 && this.lines.at(-1) !== '') this.line('');
+  }
+
+  indented(write: () => void): void {
+    this.level++;
+    write();
+    this.level--;
+  }
+
+  /** Writes the first of `items`, and more while there is room. Then says how many of `total` were left out. */
+  some<T>(items: readonly T[], most: number, write: (item: T) => void, total: number = items.length): void {
+    let shown = 0;
+    while (shown < Math.min(items.length, most) && (shown === 0 || !this.isCrowded())) write(items[shown++] as T);
+    if (shown < total) this.line(`… and ${count(total - shown)} more`);
+  }
+
+  /** Starts a paragraph with a heading over an indented list. */
+  section<T>(heading: string, items: readonly T[], most: number, write: (item: T) => void): void {
+    if (items.length === 0) return;
+    this.gap();
+    this.line(heading);
+    this.indented(() => this.some(items, most, write));
+  }
+
+  private isCrowded(): boolean {
+    return this.lines.length > MAX_LINES * CROWDED || this.characters > MAX_CHARACTERS * CROWDED;
+  }
+}
+
+/** The whole message, within the size cap. The verdict is already in, so a fault in printing must not replace it. */
+export function compose(title: string, style: Style, explain: (page: Page) => void): string {
+  const page = new Page(style);
+  page.line(title);
+  page.gap();
+  try {
+    explain(page);
+  } catch (error) {
+    page.level = 0;
+    page.line(
+      `The rest cannot be shown: ${isError(error) ? visible(shorten(String(error.message), 200)) : 'a value threw'}`,
+    );
+  }
+  const legend = page.hasDiff ? ['', `${style.expected('- expected')}  ${style.received('+ received')}`] : [];
+  return [...withinCap(page.lines), ...legend].join('\n');
+}
+
+function withinCap(lines: readonly string[]): readonly string[] {
+  // Three lines, and their characters, are kept back for the count of what was cut and for the legend.
+  let room = MAX_CHARACTERS - 150;
+  const fitting = lines.findIndex((line, index) => {
+    room -= line.length + 1;
+    return room < 0 || index >= MAX_LINES - 3;
+  });
+  return fitting === -1 ? lines : [...lines.slice(0, fitting), `… and ${count(lines.length - fitting, 'more line')}`];
+}
