@@ -1,0 +1,18 @@
+import type { Cause } from '../causes/cause';
+import { readCauses, sortCauses } from '../causes/read-causes';
+import { blameCaller, claimWrongKind, UsageError } from '../errors';
+
+/**
+ * The causes in an error, result, list, HTTP response or body, sorted so that they are safe to snapshot.
+ * A success has none. A value that cannot be read throws a `UsageError`.
+ *
+ * @example
+ * expect(causesOf(schema.safeParse(order))).toMatchSnapshot();
+ */
+export function causesOf(error: unknown): Cause[] {
+  try {
+    return sortCauses(readCauses(error).causes);
+  } catch (fault) {
+    throw fault instanceof UsageError && claimWrongKind(fault) ? blameCaller(fault, causesOf) : fault;
+  }
+}

@@ -1,0 +1,26 @@
+import type {} from 'expect';
+import { UsageError } from '../errors';
+import type { OrderlessAsymmetricMatchers, OrderlessMatchers } from './matcher-types';
+import { matchers } from './matchers';
+
+const { expect } = globalThis as { expect?: { extend?(more: typeof matchers): void } };
+if (typeof expect?.extend !== 'function') {
+  throw new UsageError(
+    "orderless/jest needs Jest's global expect. List it in setupFilesAfterEnv, not in setupFiles. " +
+      "With injectGlobals: false, call expect.extend(matchers) yourself, with matchers from 'orderless/matchers'.",
+  );
+}
+expect.extend(matchers);
+
+declare global {
+  namespace jest {
+    interface Matchers<R> extends OrderlessMatchers<R> {}
+    interface Expect extends OrderlessAsymmetricMatchers {}
+    interface InverseAsymmetricMatchers extends OrderlessAsymmetricMatchers {}
+  }
+}
+
+declare module 'expect' {
+  interface Matchers<R> extends OrderlessMatchers<R> {}
+  interface AsymmetricMatchers extends OrderlessAsymmetricMatchers {}
+}

@@ -1,0 +1,26 @@
+import { drain } from '../drain';
+import { UsageError, wrongKind } from '../errors';
+import { describeKind, isIterable, isThenable } from '../kinds';
+
+export function rejectPromise(received: unknown): void {
+  if (!isThenable(received)) return;
+  throw wrongKind('Received a promise. Await it, or use await expect(promise).resolves or .rejects.');
+}
+
+export function receivedList(received: unknown): readonly unknown[] {
+  rejectPromise(received);
+  if (isIterable(received)) return drain(received);
+  throw wrongKind(`The received value must be an array or another iterable object. It is ${describeKind(received)}.`);
+}
+
+export function expectedList(expected: unknown, noun: string): readonly unknown[] {
+  if (isIterable(expected)) return drain(expected);
+  const advice = isThenable(expected) ? 'Await it.' : 'Put a single one in [ ].';
+  throw new UsageError(`The expected ${noun} must be a list. Received ${describeKind(expected)}. ${advice}`);
+}
+
+export function filledList(expected: unknown, noun: string, advice: string): readonly unknown[] {
+  const list = expectedList(expected, noun);
+  if (list.length > 0) return list;
+  throw new UsageError(`The list of expected ${noun} is empty, so this would check nothing. ${advice}`);
+}

@@ -1,0 +1,102 @@
+import { Comparison, type Runner } from '../compare/comparison';
+import { type AsymmetricMatcher, isMatcher } from '../compare/matcher';
+import { rethrowPredicateError } from '../compare/predicate-errors';
+import { keysOf } from '../compare/properties';
+import { DEFAULT_RULES } from '../compare/rules';
+import { UsageError } from '../errors';
+import { describeKind, isObject, isPlain, type Properties, tagOf } from '../kinds';
+import type { Page } from '../report/page';
+import { Printer } from '../report/printer';
+import { count } from '../text';
+import { receivedList } from './arguments';
+import type { Check } from './check';
+import { readBy } from './keys';
+
+/**
+ * How many items each group must have. Use a Map where keys of different types must be kept apart.
+ *
+ * @example
+ * const counts: Counts = { StandingBy: 2, Initializing: 0, Active: satisfying((n: number) => n > 0) };
+ */
+export type Counts =
+  Readonly<Record<PropertyKey, number | AsymmetricMatcher>> | ReadonlyMap<unknown, number | AsymmetricMatcher>;
+
+interface Tally {
+  readonly key: unknown;
+  /** `undefined` for a group that was not expected. */
+  readonly wanted: unknown;
+  readonly received: number;
+}
+
+export const hasCounts: Check = {
+  name: 'hasCounts',
+  parameters: ['by', 'counts'],
+  run(runner, received, by, counts) {
+    const { label, keysOf: readKeys } = readBy(by);
+    const wanted = readCounts(counts);
+    const groups = countKeys(readKeys(receivedList(received)), label, isPlain(counts));
+    const tallies = [...new Set([...wanted.keys(), ...groups.keys()])].map((key) => ({
+      key,
+      wanted: wanted.get(key),
+      received: groups.get(key) ?? 0,
+    }));
+    const wrong = wrongTallies(tallies, runner);
+    return { pass: wrong.length === 0, explain: (page) => explain(page, label, tallies, wrong) };
+  },
+};
+
+function readCounts(counts: unknown): Map<unknown, unknown> {
+  if (!isPlain(counts) && tagOf(counts) !== 'Map') {
+    throw new UsageError(
+      `The counts must be an object or a Map, such as { Ready: 2 }. Received ${describeKind(counts)}.`,
+    );
+  }
+  const record = counts as Properties;
+  const wanted = new Map(
+    isPlain(counts) ? keysOf(record).map((key) => [key, record[key]]) : (counts as Map<unknown, unknown>),
+  );
+  for (const [key, amount] of wanted) {
+    if (isMatcher(amount) || (Number.isSafeInteger(amount) && (amount as number) >= 0)) continue;
+    throw new UsageError(
+      `The count for ${new Printer().print(key)} must be a whole number from 0 up, or a matcher. Received ${describeKind(amount)}.`,
+    );
+  }
+  return wanted;
+}
+
+/** An object's keys are text, so for counts given as one, `200` is counted under `'200'`. */
+function countKeys(keys: readonly unknown[], label: string, asText: boolean): Map<unknown, number> {
+  const groups = new Map<unknown, number>();
+  for (const key of keys) groups.set(key, (groups.get(key) ?? 0) + 1);
+  if ([...groups.keys()].some((key) => isObject(key) || typeof key === 'function')) {
+    throw new UsageError(
+      `Cannot group by ${label}: some of its values are objects. Pass a function that gives a string or a number.`,
+    );
+  }
+  if (!asText) return groups;
+  const named = new Map([...groups].map(([key, size]) => [typeof key === 'symbol' ? key : String(key), size]));
+  if (named.size === groups.size) return named;
+  throw new UsageError(`Some values of ${label} differ only in type, like 1 and '1'. Give the counts as a Map.`);
+}
+
+function wrongTallies(tallies: readonly Tally[], runner: Runner): Tally[] {
+  const comparison = new Comparison(DEFAULT_RULES, runner);
+  const { root } = DEFAULT_RULES;
+  const isRight = ({ received, wanted }: Tally): boolean =>
+    isMatcher(wanted) ? comparison.equal(received, wanted, root) : received === wanted;
+  const wrong = tallies.filter((tally) => !isRight(tally));
+  for (const { received, wanted } of wrong) rethrowPredicateError([received], [wanted], root, comparison);
+  return wrong;
+}
+
+function explain(page: Page, label: string, tallies: readonly Tally[], wrong: readonly Tally[]): void {
+  const printer = new Printer();
+  const shown = [...(wrong.length > 0 ? wrong : tallies)].sort((a, b) => printer.order.compare(a.key, b.key));
+  page.line(
+    `${count(tallies.length - wrong.length)} of ${count(tallies.length, 'group')} by ${label} had the expected count.`,
+  );
+  page.section(wrong.length > 0 ? 'Wrong:' : 'Matched:', shown, 20, ({ key, wanted, received }) => {
+    const expectation = wanted === undefined ? 'unexpected' : `expected ${page.style.expected(printer.print(wanted))}`;
+    page.line(`${printer.print(key)}: ${expectation}, received ${page.style.received(String(received))}`);
+  });
+}

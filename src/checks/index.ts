@@ -1,0 +1,10 @@
+export { containsAll } from './contains-all';
+export { containsCause } from './contains-cause';
+export { containsCauses } from './contains-causes';
+export { containsNone } from './contains-none';
+export { fieldPathMatch } from './field-path-match';
+export { hasMaxBy, hasMinBy } from './has-best-by';
+export { hasCounts } from './has-counts';
+export { hasExactCauses } from './has-exact-causes';
+export { isSortedBy } from './is-sorted-by';
+export { unorderedEqual } from './unordered-equal';

@@ -1,0 +1,86 @@
+import { everyIndex } from '../compare/pairing';
+import { DEFAULT_RULES } from '../compare/rules';
+import { UsageError } from '../errors';
+import { describeKind, isList, isObject } from '../kinds';
+import { readFlag, readOptions } from '../options';
+import { writeReceived } from '../report/item-list';
+import type { Page } from '../report/page';
+import { Printer } from '../report/printer';
+import { count } from '../text';
+import { receivedList } from './arguments';
+import type { Check } from './check';
+import { toComparable } from './comparable';
+import { readBy } from './keys';
+
+/**
+ * Which way the keys must run.
+ *
+ * @example
+ * isSortedBy(servers, 'status.state', { ranks: ['Initializing', 'StandingBy'] });
+ */
+export interface SortOptions {
+  /** From the greatest key to the least, or from the last rank to the first. */
+  readonly descending?: boolean | undefined;
+  /** Every allowed key, in order. A key that is not listed fails. */
+  readonly ranks?: readonly unknown[] | undefined;
+}
+
+export const isSortedBy: Check = {
+  name: 'isSortedBy',
+  parameters: ['by', 'options'],
+  run(_runner, received, by, given) {
+    const { label, keysOf } = readBy(by);
+    const options = readOptions(given, ['descending', 'ranks']);
+    const descending = readFlag(options, 'descending', false);
+    const ranks = readRanks(options.ranks);
+    const items = receivedList(received);
+    const keys = keysOf(items);
+
+    const unranked = ranks ? keys.filter((key) => !ranks.has(key)) : [];
+    if (unranked.length > 0) return { pass: false, explain: (page) => explainUnranked(page, label, unranked) };
+    const places = ranks ? keys.map((key) => ranks.get(key)!) : toComparable(keys, label);
+    const backwards = everyIndex(keys.length).filter(
+      (at) => at > 0 && (descending ? places[at]! > places[at - 1]! : places[at]! < places[at - 1]!),
+    );
+    return {
+      pass: backwards.length === 0,
+      explain(page) {
+        const printer = new Printer();
+        const ranked = [...(ranks?.keys() ?? [])].map((key) => printer.print(key, undefined, 40));
+        if (descending) ranked.reverse();
+        const listed = `the order ${ranked.slice(0, 10).join(', ')}${ranked.length > 10 ? ', …' : ''}`;
+        const order = ranks ? listed : `${descending ? 'descending' : 'ascending'} order`;
+        const outcome =
+          backwards.length === 0 ? 'never goes backwards' : `goes backwards ${count(backwards.length, 'time')}`;
+        page.line(`In ${count(items.length, 'item')}, ${label} ${outcome} from ${order}.`);
+        page.some(backwards, 5, (at) => {
+          page.gap();
+          page.line(`${page.style.received(printer.print(keys[at]))} comes after ${printer.print(keys[at - 1])}:`);
+          page.indented(() => {
+            for (const index of [at - 1, at]) page.line(`[${index}] ${printer.print(items[index])}`);
+          });
+        });
+      },
+    };
+  },
+};
+
+function readRanks(ranks: unknown): Map<unknown, number> | undefined {
+  if (ranks === undefined) return undefined;
+  if (!isList(ranks) || ranks.length === 0) {
+    throw new UsageError(`The option "ranks" must be an array of the keys in order. Received ${describeKind(ranks)}.`);
+  }
+  const places = new Map(Array.from(ranks, (key, place) => [key, place]));
+  if (places.size < ranks.length) throw new UsageError('The option "ranks" lists a key twice. List each once.');
+  if (places.has(undefined) || places.has(Number.NaN) || ranks.some(isObject)) {
+    throw new UsageError(
+      `The option "ranks" cannot list undefined, NaN or objects. Pass a function that gives such items a name: (item) => item.state ?? 'none'.`,
+    );
+  }
+  return places;
+}
+
+function explainUnranked(page: Page, label: string, unranked: readonly unknown[]): void {
+  page.line(`"ranks" does not list the ${label} of ${count(unranked.length, 'item')}.`);
+  writeReceived(page, new Printer(), 'Unexpected', unranked, DEFAULT_RULES.root);
+}

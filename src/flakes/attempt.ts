@@ -1,0 +1,70 @@
+import { holdsCredentials } from '../causes/http';
+import { MismatchError, UsageError } from '../errors';
+import { describeKind, isError, isThenable } from '../kinds';
+import { compose, NO_COLOUR, type Page } from '../report/page';
+import { Printer } from '../report/printer';
+import { shorten, visible } from '../text';
+
+export interface Failure {
+  readonly passed: false;
+  readonly threw: boolean;
+  readonly error?: unknown;
+}
+
+export type Outcome = { readonly passed: true; readonly value: unknown } | Failure;
+
+// biome-ignore lint/suspicious/noControlCharactersInRegex: a runner's failure comes with its colours
+const COLOUR = /\u001b\[[\d;]*m/g;
+
+export function requireCheck(check: unknown): void {
+  if (typeof check === 'function') return;
+  throw new UsageError(
+    `The check must be a function, such as () => expect(…).toBe(…). Received ${describeKind(check)}.`,
+  );
+}
+
+/** A check passes unless it throws or returns `false`. The outcome is a promise only if the check gave one. */
+export function attempt(check: () => unknown): Outcome | Promise<Outcome> {
+  const returned = (value: unknown): Outcome =>
+    value === false ? { passed: false, threw: false } : { passed: true, value };
+  const threw = (error: unknown): Outcome => ({ passed: false, threw: true, error });
+  try {
+    const result = check();
+    return isThenable(result) ? Promise.resolve(result).then(returned, threw) : returned(result);
+  } catch (error) {
+    return threw(error);
+  }
+}
+
+export function writeFailure(page: Page, heading: string, failure: Failure): void {
+  page.gap();
+  page.line(heading);
+  const lines = describeFailure(failure).replace(COLOUR, '').trimEnd().split('\n');
+  page.indented(() => page.some(lines, 60, (line) => page.line(shorten(visible(shorten(line, 400)), 400))));
+}
+
+function describeFailure({ threw, error }: Failure): string {
+  if (!threw) return 'The check returned false.';
+  if (!isError(error)) return `The check threw ${new Printer().print(error)}`;
+  const message = String(error.message);
+  // The Kubernetes client puts the response's headers on the later lines.
+  const shown = holdsCredentials(error) ? message.split('\n', 1)[0]! : message;
+  return /^(?:Mismatch|Assertion)?Error$/.test(error.name) && shown !== '' ? shown : `${error.name}: ${shown}`;
+}
+
+/**
+ * The error to throw, with the check's last error as its cause. `origin` was made while the caller was still on the
+ * stack, and lends its frames.
+ */
+export function mismatch(
+  title: string,
+  origin: Error,
+  last: Failure | undefined,
+  explain: (page: Page) => void,
+): MismatchError {
+  const message = compose(title, NO_COLOUR, explain).replace(/ +$/gm, '');
+  const error = new MismatchError(message, last?.threw ? { cause: last.error } : undefined);
+  const frames = origin.stack?.replace(/^Error:? ?\n/, '');
+  if (frames) error.stack = `${error.name}: ${message}\n${frames}`;
+  return error;
+}

@@ -1,0 +1,47 @@
+import { blameCaller } from '../errors';
+import { count } from '../text';
+import { attempt, mismatch, writeFailure } from './attempt';
+import { type WaitOptions, Watch } from './watch';
+
+/**
+ * How long `consistently` watches.
+ *
+ * @example
+ * await consistently(isReady, { duration: 2_000, interval: 100 });
+ */
+export interface ConsistentlyOptions extends WaitOptions {
+  /** Milliseconds for which the check must keep passing. The default is 500. */
+  readonly duration?: number | undefined;
+}
+
+/** An attempt that is under way at the end may yet fail, so it gets at least this long to finish. */
+const LEAST_GRACE = 1000;
+
+/**
+ * Tries `check` again and again for a while, and once more at the end. It rejects with a `MismatchError` the first time
+ * that `check` throws or returns `false`. It keeps real time under fake timers.
+ *
+ * @example
+ * await consistently(async () => (await readMember()).paused === true, { duration: 1_000 });
+ */
+export async function consistently(check: () => unknown, options?: ConsistentlyOptions): Promise<void> {
+  const origin = blameCaller(new Error(), consistently);
+  const watch = new Watch(check, options, 'duration', 500);
+  const grace = Math.max(watch.span, LEAST_GRACE);
+  try {
+    for (let attempts = 1; ; attempts++) {
+      const outcome = await watch.until(attempt(check), grace);
+      if (!outcome?.passed) {
+        throw mismatch('consistently(check)', origin, outcome, (page) => {
+          const what = outcome ? 'failed' : `had not finished ${count(grace)} ms after the end`;
+          page.line(`The check had to keep passing for ${count(watch.span)} ms. Attempt ${count(attempts)} ${what}.`);
+          if (outcome) writeFailure(page, 'Failure:', outcome);
+        });
+      }
+      if (watch.isOver) return;
+      await watch.pause();
+    }
+  } finally {
+    watch.close();
+  }
+}

@@ -1,0 +1,96 @@
+import { receivedList } from '../checks/arguments';
+import { blameCaller, UsageError } from '../errors';
+import { describeKind, isThenable, type Properties } from '../kinds';
+import { readOptions } from '../options';
+import type { Page } from '../report/page';
+import { Printer } from '../report/printer';
+import { count } from '../text';
+import { attempt, mismatch, type Outcome, requireCheck, writeFailure } from './attempt';
+import { type OneSwap, type Trial, tryOrders } from './order-trial';
+import { MOST_FOR_EVERY_ORDER, type Order, ordersOf } from './orders';
+
+/**
+ * How `inEveryOrder` samples the orders of more than 6 items.
+ *
+ * @example
+ * inEveryOrder(rows, check, { runs: 500, seed: 7 });
+ */
+export interface OrderOptions {
+  /** How many orders to try, the given and the reversed one included. The default is 100. */
+  readonly runs?: number | undefined;
+  /** Chooses the shuffles. The default is 1, so every run of a test tries the same ones. */
+  readonly seed?: number | undefined;
+}
+
+/**
+ * Calls `check` with a fresh array of `items` in every order, or in a sample of orders past 6 items. Throws a
+ * `MismatchError` if `check` throws or returns `false` in any. If `check` returns a promise, so does this: await it.
+ *
+ * @example
+ * inEveryOrder(status.details.causes, (causes) => assertContainsCause(causes, '**.cpu'));
+ */
+export function inEveryOrder<T, R>(
+  items: Iterable<T>,
+  check: (items: T[]) => R,
+  options?: OrderOptions,
+): [R] extends [never] ? undefined : R extends PromiseLike<unknown> ? Promise<undefined> : undefined;
+export function inEveryOrder(
+  items: unknown,
+  check: (items: unknown[]) => unknown,
+  options?: unknown,
+): Promise<undefined> | undefined {
+  const origin = blameCaller(new Error(), inEveryOrder);
+  requireCheck(check);
+  const settings = readOptions(options, ['runs', 'seed']);
+  const [runs, seed] = [readInteger(settings, 'runs', 100, 1), readInteger(settings, 'seed', 1)];
+  const list = Array.from(receivedList(items));
+  const isExhaustive = list.length <= MOST_FOR_EVERY_ORDER;
+  const trial = tryOrders(ordersOf(list.length, runs, seed), isExhaustive);
+
+  function proceed(from: IteratorResult<Order, Trial | undefined>): Promise<undefined> | undefined {
+    let step = from;
+    while (!step.done) {
+      const order = step.value;
+      const outcome = attempt(() => check(order.map((index) => list[index])));
+      if (isThenable(outcome)) return (outcome as Promise<Outcome>).then((settled) => proceed(trial.next(settled)));
+      step = trial.next(outcome as Outcome);
+    }
+    const result = step.value;
+    if (result === undefined) return undefined;
+    const sample = isExhaustive ? '' : ` tried (seed ${seed})`;
+    throw mismatch('inEveryOrder(items, check)', origin, result.last, (page) => explain(page, list, result, sample));
+  }
+
+  return proceed(trial.next());
+}
+
+function readInteger(options: Properties, name: string, otherwise: number, least?: number): number {
+  const value = options[name] === undefined ? otherwise : options[name];
+  if (Number.isSafeInteger(value) && (least === undefined || (value as number) >= least)) return value as number;
+  const range = least === undefined ? '' : ` from ${least} up`;
+  throw new UsageError(`The option "${name}" must be a whole number${range}. Received ${describeKind(value)}.`);
+}
+
+function explain(page: Page, items: readonly unknown[], { tried, failed, shown, swap }: Trial, sample: string): void {
+  if (failed === tried) {
+    page.line(`The check failed in every order${sample}, ${count(tried)} in all, so order is not the problem.`);
+  } else {
+    page.line(`The check failed in ${count(failed)} of ${count(tried, 'order')}${sample}.`);
+    if (swap) writeSwap(page, items, swap);
+    else page.line('The same order both passed and failed, so something else is flaky.');
+  }
+  writeFailure(page, 'Failure:', shown);
+}
+
+function writeSwap(page: Page, items: readonly unknown[], { passing, failing, positions }: OneSwap): void {
+  const printer = new Printer();
+  const shown = items.length <= 8 ? [...items.keys()] : positions;
+  const write = (heading: string, order: Order): void =>
+    page.section(heading, shown, shown.length, (position) => {
+      page.line(
+        `${positions.includes(position) ? '>' : ' '} [${position}] ${printer.print(items[order[position]!], undefined, 200)}`,
+      );
+    });
+  write(shown === positions ? 'It passes in an order with:' : 'It passes in this order:', passing);
+  write('It fails with those two swapped:', failing);
+}

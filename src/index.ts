@@ -1,0 +1,16 @@
+export * from './adapters/assertions';
+export * from './adapters/booleans';
+export { causesOf } from './adapters/causes-of';
+export type { Cause } from './causes/cause';
+export type { CauseExpectation } from './causes/expectation';
+export type { Counts } from './checks/has-counts';
+export type { SortOptions } from './checks/is-sorted-by';
+export type { By } from './checks/keys';
+export type { AsymmetricMatcher } from './compare/matcher';
+export type { EqualityOptions } from './compare/rules';
+export { satisfying } from './compare/satisfying';
+export { MismatchError, UsageError } from './errors';
+export { type ConsistentlyOptions, consistently } from './flakes/consistently';
+export { type EventuallyOptions, eventually } from './flakes/eventually';
+export { inEveryOrder, type OrderOptions } from './flakes/in-every-order';
+export type { Path, Pattern } from './paths/segment';
