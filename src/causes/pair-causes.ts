@@ -82,6 +82,7 @@ function spelling({ given, pattern }: Wanted, aspect: TextAspect): string {
   return aspect === 'field' && !isRegExp(pattern) ? printPath(pattern!) : String(given[aspect]);
 }
 
+/** Lengths keep the parts apart, whatever characters they hold. */
 function joined(texts: readonly string[]): string {
-  return texts.length === 1 ? texts[0]! : JSON.stringify(texts);
+  return texts.map((text) => `${text.length}:${text}`).join('');
 }

@@ -18,6 +18,8 @@ export const NO_RUNNER: Runner = { testers: [] };
 
 /** The rules of one check, and what it has learned so far. */
 export class Comparison {
+  /** While no instance lives, V8 may collect the shape of the class, and with it all the code optimised for it. */
+  static readonly idle: Comparison = new Comparison(DEFAULT_RULES, NO_RUNNER);
   readonly visits = new Visits();
   readonly matchers = new MatcherSearch('any');
   private pairsTried = 0;

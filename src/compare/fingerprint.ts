@@ -21,6 +21,8 @@ export interface Detail {
 
 /** Hashes values so that equal ones hash alike, whatever the order of their lists and keys. */
 export class Fingerprinter {
+  /** Keeps optimised code alive, as `Comparison.idle` does. */
+  static readonly idle: Fingerprinter = new Fingerprinter({ depth: 0 });
   private steps = 0;
   private readonly identities = new Map<unknown, number>();
   private readonly costly = new Map<object, Map<number, number>>();

@@ -11,10 +11,13 @@ export function mix(a: number, b: number): number {
   return hash ^ (hash >>> 16);
 }
 
-/** Every character counts: long strings tend to differ exactly where a sample would not look. */
 export function hashText(text: string, seed = 0): number {
+  return hashRange(text, 0, text.length, seed);
+}
+
+export function hashRange(text: string, start: number, end: number, seed = 0): number {
   let hash = 0x811c9dc5 ^ seed;
-  for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
+  for (let i = start; i < end; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
   return hash;
 }
 

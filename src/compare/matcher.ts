@@ -35,9 +35,17 @@ export function runnerMatcherName(value: unknown): string | undefined {
 
 /** The fields that an `expect.objectContaining` asks for. */
 export function containedFields(value: unknown): Properties | undefined {
-  if (runnerMatcherName(value) !== 'ObjectContaining') return undefined;
-  const { sample, inverse } = value as Properties;
-  return !inverse && isRecord(sample) ? sample : undefined;
+  if (!isObject(value) || value.$$typeof !== RUNNER_MARK || value.inverse || !isRecord(value.sample)) return undefined;
+  // The runners build a matcher's name anew each time, which costs more than comparing a row.
+  if (value.toString !== objectContainingToString && runnerMatcherName(value) !== 'ObjectContaining') return undefined;
+  objectContainingToString = value.toString;
+  return value.sample;
+}
+
+let objectContainingToString: unknown;
+
+export function fieldsOrSelf(expected: unknown): unknown {
+  return containedFields(expected) ?? expected;
 }
 
 /** A runner's own matcher, which runs no user code but for matchers in its `sample`. */

@@ -3,7 +3,7 @@
 import { checkPairs } from '../limits';
 import type { Comparison } from './comparison';
 import { candidatePools } from './fast/candidate-pools';
-import { pairByFingerprints, pairByFirstGuess } from './fast/pair-by-hash';
+import { pairByFingerprints, pairByFirstGuess } from './fast/quick-pairing';
 import { emptyPairing, everyIndex, type Fits, maximize, type Pairing, type Pool, UNPAIRED, unpaired } from './pairing';
 import type { Scope } from './scope';
 

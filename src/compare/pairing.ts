@@ -23,7 +23,7 @@ export function link({ rightOf, leftOf }: Pairing, left: number, right: number):
 /** The indexes on one side that have no partner. */
 export function unpaired(partners: Int32Array): number[] {
   const indexes: number[] = [];
-  for (let i = partners.indexOf(UNPAIRED); i !== -1; i = partners.indexOf(UNPAIRED, i + 1)) indexes.push(i);
+  for (let i = 0; i < partners.length; i++) if (partners[i] === UNPAIRED) indexes.push(i);
   return indexes;
 }
 

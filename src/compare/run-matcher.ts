@@ -1,5 +1,5 @@
 import { UsageError } from '../errors';
-import { isList, isObject, isPlain, isRegExp, type Properties } from '../kinds';
+import { isList, isObject, isPlain, isRecord, isRegExp, type Properties } from '../kinds';
 import type { Comparison } from './comparison';
 import { containedFields, isBunMatcher, runnerMatcherName, toAnswer } from './matcher';
 import { keysOf, read } from './properties';
@@ -20,13 +20,25 @@ export function runMatcher(matcher: unknown, actual: unknown, comparison: Compar
   }
   const { plain } = comparison;
   const fields = containedFields(matcher);
-  // Jest's objectContaining takes any two Sets for equal, so our own equality has to agree with it.
-  for (const key of fields ? keysOf(fields) : []) {
-    if (!plain.equal(read(actual, key), read(fields, key), plain.rules.root)) return false;
-  }
+  const verdict = fields && judgeFields(actual, fields, plain);
+  if (verdict !== undefined) return verdict;
   if (runnerMatcherName(matcher) !== undefined) rewind(matcher, 0);
   const { asymmetricMatch } = matcher as { asymmetricMatch(actual: unknown, testers: unknown): unknown };
   return toAnswer(asymmetricMatch.call(matcher, actual, plain.testersForMatchers));
+}
+
+/**
+ * What our own equality says of an `objectContaining`, or `undefined` if the matcher has the last word.
+ * It has to agree, because Jest's takes any two Sets for equal. Of primitives alone, the matcher could say no more.
+ */
+function judgeFields(actual: unknown, fields: Properties, plain: Comparison): boolean | undefined {
+  let isSettled = isRecord(actual);
+  for (const key of keysOf(fields)) {
+    const wanted = read(fields, key);
+    if (!plain.equal(read(actual, key), wanted, plain.rules.root)) return false;
+    if (wanted === undefined || typeof wanted === 'function' || isObject(wanted)) isSettled = false;
+  }
+  return isSettled || undefined;
 }
 
 /** `expect.stringMatching(/a/g)` carries `lastIndex` from one candidate to the next, in its own copy of the RegExp. */

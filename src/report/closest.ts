@@ -2,7 +2,7 @@
 import { contentOf } from '../compare/content';
 import { Fingerprinter } from '../compare/fingerprint';
 import { hashPrimitive, mix } from '../compare/hash';
-import { containedFields, isMatcher } from '../compare/matcher';
+import { fieldsOrSelf, isMatcher } from '../compare/matcher';
 import { partsOf } from '../compare/parts';
 import type { Scope } from '../compare/scope';
 import { isObject } from '../kinds';
@@ -72,10 +72,11 @@ function byScore(a: Resemblance, b: Resemblance): number {
 /** The budget is split evenly among the parts of a value, so that order cannot decide which leaves are read. */
 function leafReader(root: Scope, budget: number): (item: unknown) => Leaves {
   const prints = new Fingerprinter({ depth: 6, stable: true });
+  const open: unknown[] = [];
 
   function collect(given: unknown, scope: Scope, path: number, share: number, level: number, leaves: Leaves): void {
-    const value = containedFields(given) ?? given;
-    if (isMatcher(value)) return;
+    const value = fieldsOrSelf(given);
+    if (isMatcher(value) || open.includes(value)) return;
     const content = isObject(value) && level < MAX_LEVELS ? contentOf(value, scope) : undefined;
     const isTooLong = content?.kind === 'list' && content.items.length > share;
     const parts = content && !isTooLong ? partsOf(content, scope).filter((part) => part.value !== undefined) : [];
@@ -83,6 +84,7 @@ function leafReader(root: Scope, budget: number): (item: unknown) => Leaves {
       if (level > 0) leaves.set(mix(path, prints.of(value, scope)), false);
       return;
     }
+    open.push(value);
     for (const { key, value: inner, scope: innerScope } of parts) {
       const innerPath = mix(path, hashPrimitive(key));
       // An Error's name is its class, and tells nothing about which error it is.
@@ -90,6 +92,7 @@ function leafReader(root: Scope, budget: number): (item: unknown) => Leaves {
       if (isId) leaves.set(mix(innerPath, prints.of(inner, innerScope)), true);
       else collect(inner, innerScope, innerPath, share / parts.length, level + 1, leaves);
     }
+    open.pop();
   }
 
   return (item) => {

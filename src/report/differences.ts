@@ -66,8 +66,9 @@ export class Differences {
     const { scope } = lists;
     const leftovers = findLeftovers(lists, comparison, printer);
     const [only] = leftovers.nearMisses;
-    const isOneChange = lists.actual.length === lists.expected.length && leftovers.matched === lists.actual.length - 1;
-    if (only && isOneChange && this.open.length > 1 && (leftovers.matched === 0 || page.level >= MAX_INDENT)) {
+    const { matched } = leftovers;
+    const isOneChange = lists.actual.length === lists.expected.length && only?.count === lists.actual.length - matched;
+    if (only && isOneChange && this.open.length > 1 && (matched === 0 || page.level >= MAX_INDENT)) {
       this.write({ ...only, scope, path: appendStep(path, ANY_ONE) });
       return;
     }

@@ -1,7 +1,6 @@
 import { holdsCredentials } from '../causes/http';
 import { contentOf, Entry } from '../compare/content';
-import { rowOf } from '../compare/fast/distinct-field';
-import { isMatcher } from '../compare/matcher';
+import { fieldsOrSelf, isMatcher } from '../compare/matcher';
 import { partsOf } from '../compare/parts';
 import { read } from '../compare/properties';
 import type { Scope } from '../compare/scope';
@@ -23,7 +22,7 @@ const FIELDS_TRIED = 12;
 export function nameItem({ actual, expected, count }: NearMiss, lists: Lists, printer: Printer): string {
   const noun = actual instanceof Entry ? 'entry' : 'item';
   const isUnchanged = ({ path, value }: Field): boolean => {
-    const wanted = readAt(rowOf(expected), path);
+    const wanted = readAt(fieldsOrSelf(expected), path);
     return Object.is(wanted, value) || wanted === undefined || isMatcher(wanted);
   };
   const isUnique = ({ path, value }: Field): boolean => {

@@ -1,33 +1,53 @@
 import { isObject, isRecord } from '../../kinds';
-import { hashPrimitive } from '../hash';
-import { containedFields, isMatcher } from '../matcher';
+import { hashPrimitive, hashRange } from '../hash';
+import { fieldsOrSelf, isMatcher } from '../matcher';
 import { read } from '../properties';
 import type { Scope } from '../scope';
+
+/** A field that tells rows apart, and how many characters at each end of it are the same in all of them. */
+export interface DistinctField {
+  readonly key: string;
+  readonly head: number;
+  readonly tail: number;
+}
 
 const SAMPLE_SIZE = 24;
 const MAX_KEYS_TRIED = 16;
 
 /** The cheapest field to hash among those that tell a sample of the expected rows apart, as an id would. */
-export function distinctField(expected: readonly unknown[], scope: Scope): string | undefined {
+export function distinctField(expected: readonly unknown[], scope: Scope): DistinctField | undefined {
   const size = Math.min(SAMPLE_SIZE, expected.length);
-  const rows = Array.from({ length: size }, (_, i) => rowOf(expected[Math.floor((i * expected.length) / size)]));
+  const rows = Array.from({ length: size }, (_, i) => fieldsOrSelf(expected[samplePosition(i, size, expected.length)]));
   const first = rows[0];
   if (!isRecord(first) || isMatcher(first) || ArrayBuffer.isView(first)) return undefined;
 
-  let best: { readonly key: string; readonly cost: number } | undefined;
+  let best: { readonly field: DistinctField; readonly cost: number } | undefined;
   for (const key of Object.keys(first).slice(0, MAX_KEYS_TRIED)) {
     const values = rows.map((row) => read(row, key));
     if (scope.property(key).ignored || values.some(isObject) || new Set(values).size < size) continue;
-    const cost = values.reduce<number>((sum, value) => sum + (typeof value === 'string' ? value.length : 1), 0);
-    if (best === undefined || cost < best.cost) best = { key, cost };
+    const texts = values.filter((value) => typeof value === 'string');
+    const field = { key, head: sharedLength(texts, (n) => n), tail: sharedLength(texts, (n) => -1 - n) };
+    const cost = texts.reduce((sum, text) => sum + text.length - field.head - field.tail, 0);
+    if (best === undefined || cost < best.cost) best = { field, cost };
   }
-  return best?.key;
+  return best?.field;
 }
 
-export function hashField(row: unknown, key: string): number {
-  return hashPrimitive(read(row, key));
+export function hashField(row: unknown, { key, head, tail }: DistinctField): number {
+  const value = read(row, key);
+  return typeof value === 'string' ? hashRange(value, head, value.length - tail) : hashPrimitive(value);
 }
 
-export function rowOf(expected: unknown): unknown {
-  return containedFields(expected) ?? expected;
+/** Spread over the list, but unevenly: at even steps, numbered ids would all seem to end in the same digits. */
+function samplePosition(index: number, size: number, length: number): number {
+  const stride = Math.floor(length / size);
+  return index * stride + ((index * 7919) % stride);
+}
+
+function sharedLength(texts: readonly string[], position: (nth: number) => number): number {
+  let length = 0;
+  const isShared = (at: number): boolean =>
+    texts.every((text) => length < text.length && text.at(at) === texts[0]!.at(at));
+  while (texts.length > 1 && isShared(position(length))) length++;
+  return length;
 }

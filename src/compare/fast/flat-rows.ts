@@ -1,40 +1,72 @@
+// Flat object literals are the commonest items there are, and the one place where fast-deep-equal is known to be right.
+// Elsewhere it is wrong about Sets, symbol keys, `-0`, `undefined` and other realms, and throws on some keys.
 import fastDeepEqual from 'fast-deep-equal';
-import type { Properties } from '../../kinds';
+import { isObject, type Properties } from '../../kinds';
 import { MAX_DEPTH } from '../../limits';
 import type { Comparison } from '../comparison';
 import type { Scope } from '../scope';
 
+export type Same = (actual: unknown, expected: unknown) => boolean;
+
 /** Wider rows take the plain path, which remembers them in case they are shared. */
 const MAX_KEYS = 64;
 
-/**
- * fast-deep-equal's verdict on two flat object literals, the commonest items there are, or `undefined` for any other
- * values. It is wrong about Sets, symbol keys, `-0`, `undefined` and other realms, and throws on some keys.
- */
+/** The verdict on two flat rows, or `undefined` for any other values. */
 export function equalFlatRows(
   actual: Properties,
   expected: Properties,
   scope: Scope,
-  { rules, runner, visits }: Comparison,
+  comparison: Comparison,
 ): boolean | undefined {
-  if (!scope.settled || rules.partial || runner.testers.length > 0 || visits.depth >= MAX_DEPTH) return undefined;
-  try {
-    return isFlatRow(expected) && isFlatRow(actual) ? fastDeepEqual(actual, expected) : undefined;
-  } catch {
-    // A getter threw. The plain path knows what that means.
-    return undefined;
+  if (!isPlainQuestion(scope, comparison) || !isFlatRow(expected) || !isFlatRow(actual)) return undefined;
+  return hasSymbolKeys(expected) || hasSymbolKeys(actual) ? undefined : fastDeepEqual(actual, expected);
+}
+
+/** A quicker `equal` for two lists of nothing but flat rows, which spares looking them over pair by pair. */
+export function flatRowsEquality(
+  actual: readonly unknown[],
+  expected: readonly unknown[],
+  scope: Scope,
+  comparison: Comparison,
+): Same | undefined {
+  return isPlainQuestion(scope, comparison) && areFlatRows(expected) && areFlatRows(actual) ? fastDeepEqual : undefined;
+}
+
+function isPlainQuestion(scope: Scope, { rules, runner, visits }: Comparison): boolean {
+  return scope.settled && !scope.ignored && !rules.partial && runner.testers.length === 0 && visits.depth < MAX_DEPTH;
+}
+
+function areFlatRows(items: readonly unknown[]): boolean {
+  // Asking each row for its symbols costs more than comparing it. Copying the rows onto one object and asking that is cheap.
+  const merged = {};
+  for (let i = 0; i < items.length; i++) {
+    const item = items[i];
+    if (!isObject(item) || !isFlatRow(item)) return false;
+    try {
+      Object.assign(merged, item);
+    } catch {
+      return false;
+    }
   }
+  return !hasSymbolKeys(merged);
+}
+
+function hasSymbolKeys(row: object): boolean {
+  return Object.getOwnPropertySymbols(row).length > 0;
 }
 
 function isFlatRow(row: Properties): boolean {
-  if (Object.getPrototypeOf(row) !== Object.prototype || row.constructor !== Object) return false;
-  if (row.valueOf !== Object.prototype.valueOf || row.toString !== Object.prototype.toString) return false;
-  let keys = 0;
-  for (const key in row) {
-    if (++keys > MAX_KEYS || !isSafePrimitive(row[key])) return false;
+  try {
+    if (row.constructor !== Object || Object.getPrototypeOf(row) !== Object.prototype) return false;
+    if (row.valueOf !== Object.prototype.valueOf || row.toString !== Object.prototype.toString) return false;
+    let keys = 0;
+    for (const key in row) if (++keys > MAX_KEYS || !isSafePrimitive(row[key])) return false;
+    // A hidden property could stand in for a listed one, since fast-deep-equal only asks whether it is there.
+    return Object.getOwnPropertyNames(row).length === keys;
+  } catch {
+    // A getter threw. The plain path knows what that means.
+    return false;
   }
-  // A hidden property could stand in for a listed one, since fast-deep-equal only asks whether it is there.
-  return Reflect.ownKeys(row).length === keys;
 }
 
 function isSafePrimitive(value: unknown): boolean {

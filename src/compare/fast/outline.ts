@@ -3,11 +3,10 @@ import type { Comparison } from '../comparison';
 import { contentOf, Entry, type ListContent } from '../content';
 import type { Fingerprinter } from '../fingerprint';
 import { mix } from '../hash';
-import { containedFields, isMatcher } from '../matcher';
+import { containedFields, fieldsOrSelf, isMatcher } from '../matcher';
 import { type Part, partsOf } from '../parts';
 import { read } from '../properties';
 import type { Scope } from '../scope';
-import { rowOf } from './distinct-field';
 
 /**
  * Where an expectation is literal. Anything that fits the expectation hashes as it does in those places.
@@ -94,7 +93,7 @@ export function hashOutlined(
   if (outline.kind === 'whole') return prints.of(value, outline.scope);
   let hash = 0;
   if (outline.kind === 'fields') {
-    const row = (side === 'expected' ? rowOf(value) : value) as Properties;
+    const row = (side === 'expected' ? fieldsOrSelf(value) : value) as Properties;
     for (const [key, inner] of outline.fields) hash = mix(hash, hashOutlined(read(row, key), inner, side, prints));
     return hash;
   }

@@ -1,0 +1,70 @@
+// Chooses what to hash, from the cheapest that might do to one that must.
+import { MAX_DEPTH } from '../../limits';
+import type { Comparison } from '../comparison';
+import { type Detail, Fingerprinter } from '../fingerprint';
+import { fieldsOrSelf } from '../matcher';
+import type { Pairing } from '../pairing';
+import type { Scope } from '../scope';
+import { type DistinctField, distinctField, hashField } from './distinct-field';
+import { flatRowsEquality } from './flat-rows';
+import { type HashedLists, pairByHash } from './pair-by-hash';
+
+interface Task {
+  readonly actual: readonly unknown[];
+  readonly expected: readonly unknown[];
+  readonly scope: Scope;
+  readonly comparison: Comparison;
+  readonly pairing: Pairing;
+}
+
+type Hashes = Pick<HashedLists, 'hashActual' | 'hashExpected'>;
+
+const QUICK: Detail = { depth: 6 };
+const DEEP: Detail = { depth: 48, symbols: true };
+const WHOLE: Detail = { depth: MAX_DEPTH, symbols: true };
+
+/** Pairs what a cheap hash can: that of one field or, if there is none or the sample misled, a shallow fingerprint. */
+export function pairByFirstGuess(task: Task): void {
+  const { actual, expected, scope, comparison } = task;
+  const same = flatRowsEquality(actual, expected, scope, comparison);
+  const field = distinctField(expected, scope);
+  if (field && pairWith(task, byField(field), patience(expected.length / 8), same)) return;
+  if (!comparison.rules.partial) pairWith(task, byFingerprint(QUICK, scope), patience(expected.length), same);
+}
+
+/** Pairs the rest. Under true equality, whatever is still left has no counterpart. */
+export function pairByFingerprints(task: Task): void {
+  const { scope, comparison } = task;
+  if ([QUICK, DEEP].some((detail) => pairWith(task, byFingerprint(detail, scope), patience(task.expected.length))))
+    return;
+  pairWith(task, byFingerprint(WHOLE, scope), () => {
+    comparison.spend(1);
+    return true;
+  });
+}
+
+function pairWith(task: Task, hashes: Hashes, onMiss: () => boolean, quicker?: HashedLists['same']): boolean {
+  const { actual, expected, scope, comparison, pairing } = task;
+  const same = quicker ?? ((item: unknown, wanted: unknown): boolean => comparison.equal(item, wanted, scope));
+  comparison.visits.steps += expected.length;
+  return pairByHash(pairing, { actual, expected, ...hashes, same, onMiss });
+}
+
+function byField(field: DistinctField): Hashes {
+  return {
+    hashActual: (row) => hashField(row, field),
+    hashExpected: (row) => hashField(fieldsOrSelf(row), field),
+  };
+}
+
+function byFingerprint(detail: Detail, scope: Scope): Hashes {
+  const fingerprints = new Fingerprinter(detail);
+  const hash = (item: unknown): number => fingerprints.of(item, scope);
+  return { hashActual: hash, hashExpected: hash };
+}
+
+/** Allows so many misses, which keeps a poor hash linear. */
+function patience(misses: number): () => boolean {
+  let left = Math.ceil(misses);
+  return () => left-- > 0;
+}
