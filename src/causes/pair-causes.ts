@@ -1,4 +1,5 @@
-import { emptyPairing, everyIndex, maximize, type Pairing, type Pool } from '../compare/pairing';
+import { maximize } from '../compare/maximize';
+import { emptyPairing, everyIndex, type Pairing, type Pool } from '../compare/pairing';
 import { isRegExp } from '../kinds';
 import { checkPairs } from '../limits';
 import { literalPath } from '../paths/parse-pattern';

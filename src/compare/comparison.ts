@@ -1,6 +1,7 @@
 import { isIterable, isList, isObject } from '../kinds';
 import { checkPairs } from '../limits';
 import { equal } from './equal';
+import { type Detail, Fingerprinter } from './fingerprint';
 import { MatcherSearch } from './matcher-search';
 import { DEFAULT_RULES, type Rules } from './rules';
 import type { Scope } from './scope';
@@ -22,6 +23,7 @@ export class Comparison {
   static readonly idle: Comparison = new Comparison(DEFAULT_RULES, NO_RUNNER);
   readonly visits = new Visits();
   readonly matchers = new MatcherSearch('any');
+  private readonly fingerprinters = new Map<Detail, Fingerprinter>();
   private pairsTried = 0;
   private plainTwin: Comparison | undefined;
   private matcherTesters: readonly Tester[] | undefined;
@@ -47,6 +49,12 @@ export class Comparison {
           : undefined,
     ];
     return this.matcherTesters;
+  }
+
+  /** One for each detail, so that nested lists do not hash the same shared values afresh. */
+  fingerprinter(detail: Detail): Fingerprinter {
+    if (!this.fingerprinters.has(detail)) this.fingerprinters.set(detail, new Fingerprinter(detail));
+    return this.fingerprinters.get(detail)!;
   }
 
   equal(actual: unknown, expected: unknown, scope: Scope): boolean {

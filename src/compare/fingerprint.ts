@@ -1,4 +1,5 @@
 import { classNameOf, isObject, type Properties } from '../kinds';
+import { MAX_DEPTH } from '../limits';
 import { type Content, contentOf, HOLE, itemScope, type ListContent } from './content';
 import { hashBytes, hashPrimitive, hashText, mix } from './hash';
 import { isMatcher, matcherName } from './matcher';
@@ -18,6 +19,10 @@ export interface Detail {
   /** Values that collide under one seed are unlikely to under another. */
   readonly seed?: number;
 }
+
+export const QUICK: Detail = { depth: 6 };
+export const DEEP: Detail = { depth: 48, symbols: true };
+export const WHOLE: Detail = { depth: MAX_DEPTH, symbols: true };
 
 /** Hashes values so that equal ones hash alike, whatever the order of their lists and keys. */
 export class Fingerprinter {

@@ -28,16 +28,16 @@ export function isBunMatcher(value: unknown): boolean {
 
 const runsInBun = 'Bun' in globalThis;
 
-/** The name of a Jest or Vitest matcher, such as `ObjectContaining`. */
-export function runnerMatcherName(value: unknown): string | undefined {
-  return isObject(value) && value.$$typeof === RUNNER_MARK ? value.toString() : undefined;
+/** A Jest or Vitest matcher. They keep what they were given as `sample`. */
+export function isRunnerMatcher(value: unknown): value is Properties {
+  return isObject(value) && value.$$typeof === RUNNER_MARK && 'sample' in value;
 }
 
 /** The fields that an `expect.objectContaining` asks for. */
 export function containedFields(value: unknown): Properties | undefined {
-  if (!isObject(value) || value.$$typeof !== RUNNER_MARK || value.inverse || !isRecord(value.sample)) return undefined;
+  if (!isRunnerMatcher(value) || value.inverse || !isRecord(value.sample)) return undefined;
   // The runners build a matcher's name anew each time, which costs more than comparing a row.
-  if (value.toString !== objectContainingToString && runnerMatcherName(value) !== 'ObjectContaining') return undefined;
+  if (value.toString !== objectContainingToString && matcherName(value) !== 'ObjectContaining') return undefined;
   objectContainingToString = value.toString;
   return value.sample;
 }
@@ -50,7 +50,7 @@ export function fieldsOrSelf(expected: unknown): unknown {
 
 /** A runner's own matcher, which runs no user code but for matchers in its `sample`. */
 export function isStockMatcher(value: unknown): boolean {
-  return NEVER_THROWS.test(runnerMatcherName(value) ?? '');
+  return isRunnerMatcher(value) && NEVER_THROWS.test(matcherName(value));
 }
 
 /** What a predicate returned, as yes or no. A promise is truthy, so taking it for an answer would pass anything. */

@@ -1,10 +1,12 @@
 // Pairs the items of two lists, expected on the left. Any quick way to find pairs is safe, because each pair is
 // confirmed by `equal`. Leftovers are final only under true equality; otherwise `maximize` has the last word.
+
 import { checkPairs } from '../limits';
 import type { Comparison } from './comparison';
 import { candidatePools } from './fast/candidate-pools';
 import { pairByFingerprints, pairByFirstGuess } from './fast/quick-pairing';
-import { emptyPairing, everyIndex, type Fits, maximize, type Pairing, type Pool, UNPAIRED, unpaired } from './pairing';
+import { maximize } from './maximize';
+import { emptyPairing, everyIndex, type Fits, type Pairing, type Pool, UNPAIRED, unpaired } from './pairing';
 import type { Scope } from './scope';
 
 /** Up to here a plain scan beats building an index. It also lets a bit mask hold which items are taken. */

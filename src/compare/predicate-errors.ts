@@ -5,7 +5,7 @@ import type { Comparison } from './comparison';
 import { type Content, contentOf, itemScope, type ListContent } from './content';
 import { comparableContents, hasProperty } from './equal';
 import { candidatePools } from './fast/candidate-pools';
-import { isMatcher } from './matcher';
+import { containedFields, isMatcher } from './matcher';
 import { MatcherSearch } from './matcher-search';
 import { partsOf } from './parts';
 import { keysOf, read } from './properties';
@@ -78,7 +78,13 @@ export function rethrowPredicateError(
 }
 
 /** Of several errors, the one that comes through is chosen by its text. */
-export function askAll(matcher: unknown, values: readonly unknown[], comparison: Comparison): void {
+function askAll(matcher: unknown, values: readonly unknown[], comparison: Comparison): void {
+  const { plain } = comparison;
+  const fields = containedFields(matcher) ?? {};
+  for (const key of keysOf(fields)) {
+    const found = values.filter(isObject).map((value) => read(value, key));
+    rethrowPredicateError(found, [read(fields, key)], plain.rules.root, plain);
+  }
   let first: { readonly error: unknown; readonly text: string } | undefined;
   for (const value of values) {
     try {

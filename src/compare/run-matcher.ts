@@ -1,7 +1,7 @@
 import { UsageError } from '../errors';
 import { isList, isObject, isPlain, isRecord, isRegExp, type Properties } from '../kinds';
 import type { Comparison } from './comparison';
-import { containedFields, isBunMatcher, runnerMatcherName, toAnswer } from './matcher';
+import { containedFields, isBunMatcher, isRunnerMatcher, toAnswer } from './matcher';
 import { keysOf, read } from './properties';
 
 /** A matcher's answer, where a throw is "no match". `rethrowPredicateError` brings the error back if it mattered. */
@@ -22,7 +22,7 @@ export function runMatcher(matcher: unknown, actual: unknown, comparison: Compar
   const fields = containedFields(matcher);
   const verdict = fields && judgeFields(actual, fields, plain);
   if (verdict !== undefined) return verdict;
-  if (runnerMatcherName(matcher) !== undefined) rewind(matcher, 0);
+  if (isRunnerMatcher(matcher)) rewind(matcher, 0);
   const { asymmetricMatch } = matcher as { asymmetricMatch(actual: unknown, testers: unknown): unknown };
   return toAnswer(asymmetricMatch.call(matcher, actual, plain.testersForMatchers));
 }
@@ -44,7 +44,7 @@ function judgeFields(actual: unknown, fields: Properties, plain: Comparison): bo
 /** `expect.stringMatching(/a/g)` carries `lastIndex` from one candidate to the next, in its own copy of the RegExp. */
 function rewind(value: unknown, depth: number): void {
   if (!isObject(value) || depth > 6) return;
-  if (runnerMatcherName(value) !== undefined) {
+  if (isRunnerMatcher(value)) {
     if (!isRegExp(value.sample)) rewind(value.sample, depth + 1);
     else if (value.sample.lastIndex !== 0) value.sample.lastIndex = 0;
   } else if (isList(value) || isPlain(value)) {

@@ -1,7 +1,7 @@
 import { holdsCredentials, statusOf } from '../causes/http';
 import { CanonicalOrder } from '../compare/canonical-order';
 import { type Content, contentOf, itemScope, type ListContent, withHoles } from '../compare/content';
-import { isMatcher, matcherName, runnerMatcherName } from '../compare/matcher';
+import { isMatcher, isRunnerMatcher, matcherName } from '../compare/matcher';
 import { keysOf, read, Unreadable } from '../compare/properties';
 import { DEFAULT_RULES, type Rules } from '../compare/rules';
 import type { Scope } from '../compare/scope';
@@ -120,7 +120,7 @@ export class Printer {
   private printMatcher(matcher: Properties, width: number): string {
     const name = visible(matcherName(matcher));
     const { sample, toAsymmetricMatcher } = matcher;
-    if (runnerMatcherName(matcher) !== undefined && sample !== undefined) {
+    if (isRunnerMatcher(matcher) && sample !== undefined) {
       // The sample is a class for `expect.any`, and the arguments for a matcher from `expect.extend`.
       const samples = isList(sample) && !/^Array(?:Not)?Containing$/.test(name) ? sample : [sample];
       const shown = [...samples, ...('precision' in matcher ? [matcher.precision] : [])].map((one) =>

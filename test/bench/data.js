@@ -1,8 +1,7 @@
 import { random, shuffle } from '../support/random.js';
+import { times } from '../support/values.js';
 
 const REASONS = ['FieldValueInvalid', 'FieldValueRequired', 'FieldValueDuplicate', 'FieldValueNotSupported'];
-
-export const times = (size, make) => Array.from({ length: size }, (_, index) => make(index));
 
 /** A flat object of three strings, where `field` is its id. */
 export const cause = (i) => ({

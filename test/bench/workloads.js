@@ -6,7 +6,8 @@ import fastDeepEqual from 'fast-deep-equal';
 import jestExtended from 'jest-extended';
 import { assertUnorderedEqual, hasExactCauses, MismatchError, unorderedEqual } from 'orderless';
 import { matchers } from 'orderless/matchers';
-import { cause, cell, fresh, nested, shuffled, times } from './data.js';
+import { times } from '../support/values.js';
+import { cause, cell, fresh, nested, shuffled } from './data.js';
 
 chai.use(deepEqualInAnyOrder);
 expect.extend({ ...matchers, toIncludeSameMembers: jestExtended.toIncludeSameMembers });

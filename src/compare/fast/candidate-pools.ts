@@ -1,6 +1,6 @@
 import { checkPairs } from '../../limits';
 import type { Comparison } from '../comparison';
-import { Fingerprinter } from '../fingerprint';
+import { DEEP, QUICK } from '../fingerprint';
 import { everyIndex, type Pool } from '../pairing';
 import type { Scope } from '../scope';
 import { hashOutlined, type Outline, outlineOf } from './outline';
@@ -16,7 +16,7 @@ export function candidatePools(
   // An equality tester may call any two values equal.
   if (comparison.runner.testers.length > 0) return pools;
 
-  const prints = new Fingerprinter({ depth: scope.followsPath ? 6 : 48, symbols: true });
+  const prints = comparison.fingerprinter(scope.followsPath ? QUICK : DEEP);
   const groups = new Map<string, { readonly outline: Outline; readonly byHash: Map<number, number[]> }>();
   for (let left = 0; left < expected.length; left++) {
     const outline = outlineOf(expected[left], scope, comparison);

@@ -1,7 +1,6 @@
 // Chooses what to hash, from the cheapest that might do to one that must.
-import { MAX_DEPTH } from '../../limits';
 import type { Comparison } from '../comparison';
-import { type Detail, Fingerprinter } from '../fingerprint';
+import { DEEP, type Detail, QUICK, WHOLE } from '../fingerprint';
 import { fieldsOrSelf } from '../matcher';
 import type { Pairing } from '../pairing';
 import type { Scope } from '../scope';
@@ -19,26 +18,21 @@ interface Task {
 
 type Hashes = Pick<HashedLists, 'hashActual' | 'hashExpected'>;
 
-const QUICK: Detail = { depth: 6 };
-const DEEP: Detail = { depth: 48, symbols: true };
-const WHOLE: Detail = { depth: MAX_DEPTH, symbols: true };
-
 /** Pairs what a cheap hash can: that of one field or, if there is none or the sample misled, a shallow fingerprint. */
 export function pairByFirstGuess(task: Task): void {
   const { actual, expected, scope, comparison } = task;
   const same = flatRowsEquality(actual, expected, scope, comparison);
   const field = distinctField(expected, scope);
   if (field && pairWith(task, byField(field), patience(expected.length / 8), same)) return;
-  if (!comparison.rules.partial) pairWith(task, byFingerprint(QUICK, scope), patience(expected.length), same);
+  if (!comparison.rules.partial) pairWith(task, byFingerprint(QUICK, task), patience(expected.length), same);
 }
 
 /** Pairs the rest. Under true equality, whatever is still left has no counterpart. */
 export function pairByFingerprints(task: Task): void {
-  const { scope, comparison } = task;
-  if ([QUICK, DEEP].some((detail) => pairWith(task, byFingerprint(detail, scope), patience(task.expected.length))))
+  if ([QUICK, DEEP].some((detail) => pairWith(task, byFingerprint(detail, task), patience(task.expected.length))))
     return;
-  pairWith(task, byFingerprint(WHOLE, scope), () => {
-    comparison.spend(1);
+  pairWith(task, byFingerprint(WHOLE, task), () => {
+    task.comparison.spend(1);
     return true;
   });
 }
@@ -57,8 +51,8 @@ function byField(field: DistinctField): Hashes {
   };
 }
 
-function byFingerprint(detail: Detail, scope: Scope): Hashes {
-  const fingerprints = new Fingerprinter(detail);
+function byFingerprint(detail: Detail, { scope, comparison }: Task): Hashes {
+  const fingerprints = comparison.fingerprinter(detail);
   const hash = (item: unknown): number => fingerprints.of(item, scope);
   return { hashActual: hash, hashExpected: hash };
 }

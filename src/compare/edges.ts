@@ -1,0 +1,57 @@
+import type { Fits, Pool } from './pairing';
+
+const MAX_BITS = 2 ** 28;
+
+/**
+ * Which lefts fit which rights, found out as needed. Once a left with a large pool has missed, it keeps one bit for each
+ * right that may still fit, so that no miss is asked about twice and 32 can be passed over at a time.
+ */
+export class Edges {
+  private readonly possible: (Int32Array | undefined)[];
+  private room = MAX_BITS;
+
+  constructor(
+    private readonly pools: readonly Pool[],
+    private readonly rights: number,
+    private readonly ask: Fits,
+  ) {
+    this.possible = pools.map(() => undefined);
+  }
+
+  /** A set of rights, as bits. Shifts count modulo 32, so `1 << right` is a right's bit in word `right >> 5`. */
+  emptySet(): Int32Array {
+    return new Int32Array((this.rights >> 5) + 1);
+  }
+
+  fits(left: number, right: number): boolean {
+    const known = this.possible[left];
+    if (known && !(known[right >> 5]! & (1 << right))) return false;
+    if (this.ask(left, right)) return true;
+    const row = known ?? this.startRow(left);
+    if (row) row[right >> 5]! &= ~(1 << right);
+    return false;
+  }
+
+  /** Visits the rights that `left` fits, other than those in `except`. False, having done nothing, if it keeps no bits. */
+  visitDense(left: number, except: Int32Array, visit: (right: number) => void): boolean {
+    const row = this.possible[left];
+    if (row === undefined) return false;
+    for (let word = 0; word < row.length; word++) {
+      for (let bits = row[word]! & ~except[word]!; bits !== 0; bits &= bits - 1) {
+        const right = word * 32 + 31 - Math.clz32(bits & -bits);
+        if (this.fits(left, right)) visit(right);
+      }
+    }
+    return true;
+  }
+
+  private startRow(left: number): Int32Array | undefined {
+    const pool = this.pools[left]!;
+    if (this.rights > this.room || pool.length * 32 < this.rights) return undefined;
+    this.room -= this.rights;
+    const row = this.emptySet();
+    for (const right of pool) row[right >> 5]! |= 1 << right;
+    this.possible[left] = row;
+    return row;
+  }
+}
