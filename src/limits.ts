@@ -5,7 +5,7 @@ export const MAX_DEPTH = 500;
 export const MAX_ITEMS = 10_000_000;
 const MAX_PAIRS = 100_000_000;
 export const MAX_PATHS = 1_000_000;
-const MAX_NESTED_ERRORS = 1_000_000;
+export const MAX_REPEATED_ERRORS = 20_000;
 
 export function checkDepth(depth: number): void {
   if (depth <= MAX_DEPTH) return;
@@ -17,12 +17,5 @@ export function checkPairs(pairs: number): void {
   throw new UsageError(
     `This is past the limit of ${count(MAX_PAIRS)} pairs that only a predicate can decide. ` +
       'Give each expected item a literal field, such as its id, or split the list.',
-  );
-}
-
-export function checkNestedErrors(errors: number): void {
-  if (errors <= MAX_NESTED_ERRORS) return;
-  throw new UsageError(
-    `The error holds more than the limit of ${count(MAX_NESTED_ERRORS)} nested errors. Pass one of them.`,
   );
 }

@@ -1,5 +1,6 @@
 import type { Cause } from '../causes/cause';
-import { readCauses, sortCauses } from '../causes/read-causes';
+import { readCauses } from '../causes/read-causes';
+import { sortCauses } from '../causes/sort-causes';
 import { blameCaller, claimWrongKind, UsageError } from '../errors';
 
 /**

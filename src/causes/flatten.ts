@@ -1,7 +1,7 @@
 import type { Properties } from '../kinds';
-import { checkDepth, checkNestedErrors } from '../limits';
 import type { Segment } from '../paths/segment';
 import type { Finding } from './format';
+import { Nesting } from './nesting';
 
 export interface Tree {
   /** What one entry says, given the path of the entry that holds it. */
@@ -17,20 +17,17 @@ export interface Tree {
 /** Flattens entries that hold further entries. */
 export function flatten(entries: readonly Properties[], tree: Tree): Finding[] {
   const found: Finding[] = [];
-  const open = new Set<Properties>();
-  let nested = 0;
+  const nesting = new Nesting();
 
   function visit(entry: Properties, parent: readonly Segment[], aside: boolean): void {
-    if (open.has(entry)) return;
+    if (nesting.isInside(entry)) return;
     for (const finding of tree.findings(entry, parent)) found.push(aside ? { ...finding, aside } : finding);
     const inner = tree.inner(entry);
     if (inner.length === 0) return;
-    checkDepth(open.add(entry).size);
-    nested += inner.length;
-    checkNestedErrors(nested);
     const base = tree.base?.(entry, parent) ?? [];
-    for (const one of inner) visit(one, base, aside || !tree.counts?.(entry));
-    open.delete(entry);
+    nesting.within(entry, () => {
+      for (const one of inner) visit(one, base, aside || !tree.counts?.(entry));
+    });
   }
 
   for (const entry of entries) visit(entry, [], false);

@@ -1,6 +1,4 @@
-import { CanonicalOrder } from '../compare/canonical-order';
 import { UsageError } from '../errors';
-import { comparePaths } from '../paths/segment';
 import { type Cause, toCause } from './cause';
 import type { Listing } from './format';
 import { unwrap } from './unwrap';
@@ -31,17 +29,4 @@ function unwrapOrExplain(error: unknown): Listing[] {
       'Cannot read causes from error: reading one of its properties threw. Pass the list of causes itself.';
     throw new UsageError(message, { cause });
   }
-}
-
-/** By path, code, message and value. Users keep this order in snapshots, so it must never change. */
-export function sortCauses(causes: readonly Cause[], lastKey: 'value' | 'raw' = 'value'): Cause[] {
-  const order = new CanonicalOrder();
-  return [...causes].sort(
-    (a, b) =>
-      (a.path && b.path ? comparePaths(a.path, b.path) : Number(Boolean(a.path)) - Number(Boolean(b.path))) ||
-      order.compare(a.code, b.code) ||
-      order.compare(a.message, b.message) ||
-      order.compare(a.value, b.value) ||
-      order.compare(a[lastKey], b[lastKey]),
-  );
 }

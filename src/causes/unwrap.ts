@@ -2,13 +2,13 @@
 import { drain } from '../drain';
 import { wrongKind } from '../errors';
 import { bytesOf, isError, isIterable, isList, isObject, isRecord, isThenable, type Properties, tagOf } from '../kinds';
-import { checkDepth, checkNestedErrors } from '../limits';
 import { isText, pathOf } from './entries';
 import type { Listing } from './format';
 import { FORMATS } from './formats';
 import { graphql } from './formats/graphql';
 import { type HttpBody, httpBodyOf, isFetchResponse, loneMessage } from './http';
 import { decodeUtf8, parseJson } from './json';
+import { Nesting } from './nesting';
 import { isSuccess } from './success';
 import { unreadable } from './unreadable';
 
@@ -17,8 +17,7 @@ interface Trail {
   readonly at: string;
   /** The status of the failed HTTP response that this is the body of. */
   readonly status?: number | undefined;
-  readonly open: Set<object>;
-  readonly tally: { visited: number };
+  readonly nesting: Nesting;
 }
 
 /** Collections that are no list of causes, however empty. */
@@ -26,7 +25,7 @@ const NOT_LISTS = ['Map', 'Headers', 'URLSearchParams', 'FormData', 'String'];
 
 /** The lists in `error`. None means a success. What cannot be read throws, and is never taken for a success. */
 export function unwrap(error: unknown): Listing[] {
-  const trail: Trail = { at: 'error', open: new Set(), tally: { visited: 0 } };
+  const trail: Trail = { at: 'error', nesting: new Nesting() };
   if (typeof error !== 'function') return demand(error, trail);
   // ajv keeps the errors of its last run on the validate function.
   if ('errors' in error) return demand(error.errors, step(trail, '.errors'));
@@ -82,14 +81,11 @@ function decoded(value: unknown, trail: Trail): unknown {
 function read(given: unknown, trail: Trail): Listing[] | undefined {
   const value = decoded(given, trail);
   if (value === undefined || value === null) return [];
-  if (!isObject(value) || trail.open.has(value) || NOT_LISTS.includes(tagOf(value))) return undefined;
+  if (!isObject(value) || trail.nesting.isInside(value) || NOT_LISTS.includes(tagOf(value))) return undefined;
   if (isThenable(value) || isFetchResponse(value)) throw unreadable(value, trail.at, undefined);
-  checkDepth(trail.open.add(value).size);
-  checkNestedErrors(++trail.tally.visited);
   const source = (isIterable(value) && !isError(value) ? drain(value) : value) as Properties;
-  const listings = isSuccess(source) ? [] : (readFormat(source, trail) ?? readWrapper(source, trail));
-  trail.open.delete(value);
-  return listings;
+  if (isSuccess(source)) return [];
+  return trail.nesting.within(value, () => readFormat(source, trail) ?? readWrapper(source, trail));
 }
 
 function readFormat(source: Properties, trail: Trail): Listing[] | undefined {
@@ -149,7 +145,7 @@ function readError(error: Error & Properties, trail: Trail): Listing[] {
 }
 
 function readMembers(members: readonly unknown[], trail: Trail): Listing[] {
-  const unvisited = Array.from(members).filter((member) => !trail.open.has(member as object));
+  const unvisited = Array.from(members).filter((member) => !trail.nesting.isInside(member));
   return unvisited.flatMap((member) => readThrown(isObject(member) ? member : String(member), trail));
 }
 

@@ -50,9 +50,8 @@ export const isSortedBy: Check = {
         if (descending) ranked.reverse();
         const listed = `the order ${ranked.slice(0, 10).join(', ')}${ranked.length > 10 ? ', …' : ''}`;
         const order = ranks ? listed : `${descending ? 'descending' : 'ascending'} order`;
-        const outcome =
-          backwards.length === 0 ? 'never goes backwards' : `goes backwards ${count(backwards.length, 'time')}`;
-        page.line(`In ${count(items.length, 'item')}, ${label} ${outcome} from ${order}.`);
+        const verb = `${items.length === 1 ? 'is' : 'are'}${backwards.length === 0 ? '' : ' not'}`;
+        page.line(`${count(items.length, 'item')} ${verb} sorted by ${label} in ${order}.`);
         page.some(backwards, 5, (at) => {
           page.gap();
           page.line(`${page.style.received(printer.print(keys[at]))} comes after ${printer.print(keys[at - 1])}:`);

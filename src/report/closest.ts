@@ -71,7 +71,7 @@ function byScore(a: Resemblance, b: Resemblance): number {
 
 /** The budget is split evenly among the parts of a value, so that order cannot decide which leaves are read. */
 function leafReader(root: Scope, budget: number): (item: unknown) => Leaves {
-  const prints = new Fingerprinter({ depth: 6, stable: true });
+  const prints = new Fingerprinter({ depth: 3, stable: true });
   const open: unknown[] = [];
 
   function collect(given: unknown, scope: Scope, path: number, share: number, level: number, leaves: Leaves): void {
