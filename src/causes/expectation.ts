@@ -1,17 +1,17 @@
-import { type AsymmetricMatcher, isMatcher } from '../compare/matcher';
+import { type AnyMatcher, isMatcher } from '../compare/matcher';
 import { UsageError } from '../errors';
 import { describeKind, isList, isPlain, isRecord, isRegExp, type Properties } from '../kinds';
 import { rejectUnknownKeys } from '../options';
 import { ownCopy, type ParsedPattern, parsePattern } from '../paths/parse-pattern';
 import type { Pattern } from '../paths/segment';
 
-type Text = string | RegExp | AsymmetricMatcher;
+type Text = string | RegExp | AnyMatcher;
 
 interface CauseKeys {
   /** Where the fault is. A matcher is given the printed path. */
-  readonly field: Pattern | AsymmetricMatcher;
+  readonly field: Pattern | AnyMatcher;
   /** Another name for `field`. */
-  readonly path: Pattern | AsymmetricMatcher;
+  readonly path: Pattern | AnyMatcher;
   /** The library's own code. */
   readonly code: Text | number;
   /** Another name for `code`. */
@@ -33,7 +33,7 @@ interface CauseKeys {
  * const expected: CauseExpectation[] = ['items[*].qty', { field: 'email', message: /required/ }];
  */
 export type CauseExpectation =
-  string | RegExp | { [Key in keyof CauseKeys]: Pick<CauseKeys, Key> & Partial<CauseKeys> }[keyof CauseKeys];
+  string | RegExp | { [Key in keyof CauseKeys]: Pick<CauseKeys, Key> & Partial<Omit<CauseKeys, Key>> }[keyof CauseKeys];
 
 export type Aspect = 'field' | 'code' | 'message' | 'value' | 'raw';
 

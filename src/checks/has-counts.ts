@@ -1,5 +1,5 @@
 import { Comparison, type Runner } from '../compare/comparison';
-import { type AsymmetricMatcher, isMatcher } from '../compare/matcher';
+import { type AnyMatcher, isMatcher } from '../compare/matcher';
 import { rethrowPredicateError } from '../compare/predicate-errors';
 import { keysOf } from '../compare/properties';
 import { DEFAULT_RULES } from '../compare/rules';
@@ -18,8 +18,7 @@ import { readBy } from './keys';
  * @example
  * const counts: Counts = { StandingBy: 2, Initializing: 0, Active: satisfying((n: number) => n > 0) };
  */
-export type Counts =
-  Readonly<Record<PropertyKey, number | AsymmetricMatcher>> | ReadonlyMap<unknown, number | AsymmetricMatcher>;
+export type Counts = Readonly<Record<PropertyKey, number | AnyMatcher>> | ReadonlyMap<unknown, number | AnyMatcher>;
 
 interface Tally {
   readonly key: unknown;

@@ -21,7 +21,12 @@ export class Entry {
  * What counts about an object. Equality, fingerprints and messages all go by this, so they cannot disagree.
  * Objects with different tags are never equal.
  */
-export type Content = { readonly tag: string; readonly properties?: Properties } & (
+export type Content = {
+  readonly tag: string;
+  readonly properties?: Properties;
+  /** Though it is no plain object, an object literal may describe it under `partial`. */
+  readonly hasFields?: true;
+} & (
   | { readonly kind: 'record'; readonly properties: Properties }
   | { readonly kind: 'list'; readonly items: readonly unknown[]; readonly ordered: boolean }
   | { readonly kind: 'entry'; readonly entry: Entry }
@@ -66,7 +71,7 @@ function builtInContent(value: Properties, scope: Scope): Content | undefined {
     case 'RegExp':
       return { kind: 'atom', tag, value: `/${value.source}/${value.flags}`, properties: value };
     case 'URL':
-      return { kind: 'atom', tag, value: value.href };
+      return { kind: 'atom', tag, value: value.href, hasFields: true };
     case 'URLSearchParams':
     case 'Headers':
       return {
@@ -84,16 +89,25 @@ function builtInContent(value: Properties, scope: Scope): Content | undefined {
   }
   if (BOXED.includes(tag)) return { kind: 'atom', tag, value: value.valueOf() };
   if (BY_IDENTITY.includes(tag)) return { kind: 'identity', tag };
-  if (isError(value)) return { kind: 'record', tag: 'Error', properties: errorProperties(value) };
+  if (isError(value)) return { kind: 'record', tag: 'Error', properties: errorProperties(value), hasFields: true };
   const bytes = bytesOf(value);
   return bytes && { kind: 'bytes', tag, bytes };
 }
 
 function instanceContent(value: Properties): Content {
-  if (keysOf(value).length === 0) {
-    if (typeof value.toJSON === 'function') return { kind: 'json', tag: 'toJSON', value: value.toJSON() };
+  const tag = tagOf(value);
+  if (typeof value.nodeType === 'number' && typeof value.isEqualNode === 'function') {
+    return { kind: 'atom', tag, value: value.outerHTML ?? value.textContent, hasFields: true };
+  }
+  // A platform's objects, such as a Blob or a key, are known by their tag. What they keep under symbols is not their content.
+  const isPlatforms = tag !== 'Object';
+  if ((isPlatforms ? Object.keys(value) : keysOf(value)).length === 0) {
+    if (typeof value.toJSON === 'function')
+      return { kind: 'json', tag: 'toJSON', value: value.toJSON(), hasFields: true };
     // Nothing says that an unknown collection may be reordered.
-    if (isIterable(value)) return { kind: 'list', tag: 'Iterable', items: drain(value), ordered: true };
+    if (isIterable(value))
+      return { kind: 'list', tag: 'Iterable', items: drain(value), ordered: true, hasFields: true };
+    if (isPlatforms) return { kind: 'identity', tag, hasFields: true };
   }
   return { kind: 'record', tag: 'Object', properties: value };
 }

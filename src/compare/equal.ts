@@ -10,9 +10,6 @@ import type { Rules } from './rules';
 import { matcherAccepts } from './run-matcher';
 import type { Scope } from './scope';
 
-/** Besides plain objects, what an object literal may describe in part. */
-const HAS_PROPERTIES = ['Error', 'URL', 'toJSON', 'Iterable'];
-
 export function equal(actual: unknown, expected: unknown, scope: Scope, comparison: Comparison): boolean {
   const { visits, runner } = comparison;
   visits.steps++;
@@ -50,7 +47,7 @@ export function comparableContents(
   if (strict && !sameClass(actual, expected)) return undefined;
   const received = contentOf(actual, scope);
   const wanted = contentOf(expected, scope);
-  if (partial && wanted.tag === 'Object' && HAS_PROPERTIES.includes(received.tag)) {
+  if (partial && wanted.tag === 'Object' && received.hasFields) {
     return [{ kind: 'record', tag: 'Object', properties: actual }, wanted];
   }
   if (received.tag !== wanted.tag || received.kind !== wanted.kind) return undefined;

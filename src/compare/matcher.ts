@@ -11,6 +11,9 @@ export interface AsymmetricMatcher {
   asymmetricMatch(actual: unknown, ...context: never[]): unknown;
 }
 
+/** What a parameter accepts as a matcher. Playwright types its own as records, with no `asymmetricMatch`. */
+export type AnyMatcher = Partial<AsymmetricMatcher>;
+
 /** How Jest and Vitest mark their matchers, and know to print them by description. */
 export const RUNNER_MARK = Symbol.for('jest.asymmetricMatcher');
 

@@ -74,7 +74,7 @@ export class Printer {
       case 'json':
         return this.open.length > MAX_LEVELS ? 'toJSON(…)' : `toJSON(${this.print(content.value, scope, width)})`;
       case 'identity':
-        return `[${content.tag}]`;
+        return `[${visible(content.tag)}]`;
     }
   }
 

@@ -51,7 +51,7 @@ function node24() {
 }
 
 test.each([3, 4, 5])('Vitest %i', (major) => {
-  const project = install([tarball, `vitest@${major}`, 'jest-extended@7', ...TYPESCRIPT], {
+  const project = install([tarball, `vitest@${major}`, 'jest-extended@7', 'typescript@5.9', '@types/node@24'], {
     type: 'module',
     node: major === 5 ? node24() : undefined,
   });
