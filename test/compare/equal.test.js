@@ -1,3 +1,4 @@
+import { createSecretKey } from 'node:crypto';
 import { runInNewContext } from 'node:vm';
 import { describe, expect, test } from 'vitest';
 import { unorderedEqual } from '../../src/index';
@@ -142,6 +143,9 @@ const DIFFERENT = {
   'the order of an unknown collection': [new Queue(1, 2), new Queue(2, 1)],
   functions: [() => {}, () => {}],
   promises: [[Promise.resolve()], [Promise.resolve()]],
+  blobs: [new Blob(['a']), new Blob(['b'])],
+  'secret keys': [createSecretKey('a'), createSecretKey('b')],
+  'number formats': [new Intl.NumberFormat('en'), new Intl.NumberFormat('de')],
   'weak collections': [new WeakSet(), new WeakSet()],
   cycles: [loop(1), loop(2)],
   'the parents of equal children': [family(200).children, family(200, 'other').children],

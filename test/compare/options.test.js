@@ -77,6 +77,7 @@ test.each([
   ],
   ['partial keeps lengths', false, { a: [1, 2] }, { a: [1] }, { partial: true }],
   ['partial reads getters', true, new Account(), { balance: 5 }, { partial: true }],
+  ['partial reads a platform object', true, new Blob(['ab']), { size: 2 }, { partial: true }],
   ['partial reads an error', true, new TypeError('x'), { message: 'x' }, { partial: true }],
   ['partial takes undefined at its word', false, { a: 1 }, { a: undefined }, { partial: true }],
   [
