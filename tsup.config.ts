@@ -16,4 +16,6 @@ export default defineConfig({
   splitting: true,
   // This makes Rollup write the CJS. tsup's default rewrites `?.` and `??` into slow helpers, and breaks generators.
   treeshake: true,
+  // In Jest's sandbox each look-up of a global is slow enough to dominate a comparison, so they are looked up once.
+  banner: { js: 'const { Array, Boolean, Map, Math, Number, Object, Set, String, Symbol } = globalThis;' },
 });

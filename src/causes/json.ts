@@ -1,14 +1,19 @@
-/** The value in JSON text, or `undefined` if it is not JSON. `trim` also takes off a byte-order mark. */
-export function parseJson(text: string): unknown {
+import { bytesOf, isObject } from '../kinds';
+
+/** Bytes as text, and JSON text as its value. What cannot be taken further stays as it is. */
+export function decode(value: unknown): unknown {
+  const bytes = isObject(value) ? bytesOf(value) : undefined;
+  const text = (bytes && decodeUtf8(bytes)) ?? value;
   try {
-    return JSON.parse(text.trim());
+    // `trim` also takes off a byte-order mark.
+    return typeof text === 'string' ? JSON.parse(text.trim()) : text;
   } catch {
-    return undefined;
+    return text;
   }
 }
 
-/** `undefined` if the bytes are not UTF-8. Jest's jsdom environment has no TextDecoder, so this does without. */
-export function decodeUtf8(bytes: Uint8Array): string | undefined {
+/** Jest's jsdom environment has no TextDecoder, so this does without. */
+function decodeUtf8(bytes: Uint8Array): string | undefined {
   let escaped = '';
   for (const byte of bytes) escaped += `${byte < 16 ? '%0' : '%'}${byte.toString(16)}`;
   try {

@@ -1,5 +1,5 @@
 import { type UsageError, wrongKind } from '../errors';
-import { describeKind, isRecord, isThenable } from '../kinds';
+import { bytesOf, describeKind, isRecord, isThenable } from '../kinds';
 import { isFetchResponse } from './http';
 
 const ANYTHING_READABLE =
@@ -18,6 +18,7 @@ function diagnose(value: unknown, status: number | undefined): [received: string
   if (typeof value === 'boolean') {
     return [String(value), 'If it came from ajv, pass the validate function or validate.errors.'];
   }
+  if (bytesOf(value)) return ['bytes that are not UTF-8', 'Decode them, and pass the text.'];
   const checkRequest = 'Check that the request reached the validator, and pass the JSON that it answers with.';
   if (typeof value === 'string' && /^\s*</.test(value)) return ['an HTML page, not JSON', checkRequest];
   if (status !== undefined && isEmptyBody(value)) return ['an empty body, or one that is not JSON', checkRequest];

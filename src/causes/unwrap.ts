@@ -7,7 +7,7 @@ import type { Listing } from './format';
 import { FORMATS } from './formats';
 import { graphql } from './formats/graphql';
 import { type HttpBody, httpBodyOf, isFetchResponse, loneMessage } from './http';
-import { decodeUtf8, parseJson } from './json';
+import { decode } from './json';
 import { Nesting } from './nesting';
 import { isSuccess } from './success';
 import { unreadable } from './unreadable';
@@ -46,14 +46,14 @@ function step(trail: Trail, at: string): Trail {
 
 function demand(value: unknown, trail: Trail): Listing[] {
   const listings = read(value, trail);
-  if (listings === undefined) throw unreadable(decoded(value, trail), trail.at, trail.status);
+  if (listings === undefined) throw unreadable(decode(value), trail.at, trail.status);
   return listings;
 }
 
 /** Reads what is known to be a failure, so that "no causes" would be a misreading. */
 function demandFailure(value: unknown, trail: Trail): Listing[] {
   const listings = read(value, trail);
-  if (!listings?.length) throw unreadable(decoded(value, trail), trail.at, trail.status);
+  if (!listings?.length) throw unreadable(decode(value), trail.at, trail.status);
   return listings;
 }
 
@@ -66,22 +66,12 @@ function readThrown(thrown: unknown, trail: Trail): Listing[] {
     : [{ format: 'Error', at: trail.at, findings: [{ message: thrown, raw: thrown }] }];
 }
 
-/** Bytes as text, and JSON text as its value. Anything else stays as it is. */
-function decoded(value: unknown, trail: Trail): unknown {
-  const bytes = isObject(value) ? bytesOf(value) : undefined;
-  const text = bytes ? decodeUtf8(bytes) : value;
-  if (bytes && text === undefined) {
-    throw wrongKind(`Cannot read causes from ${trail.at}: its bytes are not UTF-8. Decode them, and pass the text.`);
-  }
-  const parsed = isText(text) ? parseJson(text) : undefined;
-  return parsed === undefined ? text : parsed;
-}
-
 /** `undefined` for a value of no known shape. */
 function read(given: unknown, trail: Trail): Listing[] | undefined {
-  const value = decoded(given, trail);
+  const value = decode(given);
   if (value === undefined || value === null) return [];
-  if (!isObject(value) || trail.nesting.isInside(value) || NOT_LISTS.includes(tagOf(value))) return undefined;
+  if (!isObject(value) || trail.nesting.isInside(value) || NOT_LISTS.includes(tagOf(value)) || bytesOf(value))
+    return undefined;
   if (isThenable(value) || isFetchResponse(value)) throw unreadable(value, trail.at, undefined);
   const source = (isIterable(value) && !isError(value) ? drain(value) : value) as Properties;
   if (isSuccess(source)) return [];
@@ -120,9 +110,7 @@ function readBody({ body, status }: HttpBody, trail: Trail): Listing[] {
   if (status === undefined || status >= 300) return demandFailure(body, { ...trail, status });
   if (isFetchResponse(body) || isThenable(body)) throw unreadable(body, trail.at, status);
   // A success's body is the user's data, however much it looks like errors. Only GraphQL fails with a 200.
-  const bytes = bytesOf(body);
-  const text = bytes ? decodeUtf8(bytes) : body;
-  const data = isText(text) ? parseJson(text) : text;
+  const data = decode(body);
   const isResult = isRecord(data) && Object.keys(data).every((key) => ['data', 'errors', 'extensions'].includes(key));
   const listing = isResult ? graphql(data) : undefined;
   return listing ? [{ ...listing, at: trail.at + listing.at }] : [];

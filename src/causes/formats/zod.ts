@@ -2,7 +2,7 @@ import { isList, type Properties } from '../../kinds';
 import { atKeys, fullPath, isText, recordsIn } from '../entries';
 import { flatten } from '../flatten';
 import { type Format, listFormat } from '../format';
-import { parseJson } from '../json';
+import { decode } from '../json';
 
 const ERROR_NAME = /^\$?ZodError$/;
 const OWN_CODE = /^(?:invalid_(?:type|union|key|element|format)|too_(?:big|small)|unrecognized_keys)$/;
@@ -34,7 +34,7 @@ export const zod: Format = (source) => {
   const listing = issueList(source);
   if (listing || !isZodError(source) || !isText(source.message)) return listing;
   // After a JSON round trip, the issues of zod 4 are left only as JSON text in the message.
-  const parsed = issueList({ name: source.name, issues: parseJson(source.message) });
+  const parsed = issueList({ name: source.name, issues: decode(source.message) });
   return parsed && { ...parsed, at: '.message' };
 };
 
