@@ -7,6 +7,10 @@ export function rejectPromise(received: unknown): void {
   throw wrongKind('Received a promise. Await it, or use await expect(promise).resolves or .rejects.');
 }
 
+export function rejectExpectedPromise(expected: unknown): void {
+  if (isThenable(expected)) throw new UsageError('The expected value is a promise. Await it.');
+}
+
 export function receivedList(received: unknown): readonly unknown[] {
   rejectPromise(received);
   if (isIterable(received)) return drain(received);

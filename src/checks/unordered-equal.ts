@@ -3,10 +3,9 @@ import { rejectFixedIndexes } from '../compare/fixed-index';
 import { rethrowPredicateError } from '../compare/predicate-errors';
 import { readRules } from '../compare/rules';
 import { drain } from '../drain';
-import { UsageError } from '../errors';
-import { isIterable, isList, isThenable } from '../kinds';
+import { isIterable, isList } from '../kinds';
 import { Differences } from '../report/differences';
-import { rejectPromise } from './arguments';
+import { rejectExpectedPromise, rejectPromise } from './arguments';
 import type { Check } from './check';
 
 export const unorderedEqual: Check = {
@@ -14,7 +13,7 @@ export const unorderedEqual: Check = {
   parameters: ['expected', 'options'],
   run(runner, received, expected, options) {
     const rules = readRules(options);
-    if (isThenable(expected)) throw new UsageError('The expected value is a promise. Await it.');
+    rejectExpectedPromise(expected);
     rejectPromise(received);
     const actual = isList(expected) && isIterable(received) ? drain(received) : received;
     rejectFixedIndexes([actual, expected], rules);

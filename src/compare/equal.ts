@@ -132,7 +132,7 @@ export function firstDifference<T>(a: ArrayLike<T>, b: ArrayLike<T>): number | u
 }
 
 /** Each realm has its own `Object`, `Array` and so on, which are the same class for a test's purposes. */
-export function sameClass(a: object, b: object): boolean {
+function sameClass(a: object, b: object): boolean {
   if (Object.getPrototypeOf(a) === Object.getPrototypeOf(b)) return true;
   return classNameOf(a) === classNameOf(b) && isBuiltInClass(a) && isBuiltInClass(b);
 }

@@ -1,4 +1,4 @@
-import { holdsCredentials } from '../causes/http';
+import { holdsCredentials } from '../causes/credentials';
 import { MismatchError, UsageError } from '../errors';
 import { describeKind, isError, isThenable } from '../kinds';
 import { compose, NO_COLOUR, type Page } from '../report/page';

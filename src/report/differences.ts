@@ -1,38 +1,26 @@
-import { holdsCredentials } from '../causes/http';
+import { holdsCredentials, PUBLIC_KEYS } from '../causes/credentials';
 import type { Comparison } from '../compare/comparison';
 import { type Content, itemScope, type ListContent } from '../compare/content';
 import { askTesters, comparableContents, equalProperty, hasProperty, keysToCompare } from '../compare/equal';
 import { containedFields, isMatcher } from '../compare/matcher';
 import { pairsEvery } from '../compare/pair-items';
-import { everyIndex } from '../compare/pairing';
 import { hasOwn, keysOf, read } from '../compare/properties';
 import type { Scope } from '../compare/scope';
 import { isObject, isRecord, type Properties } from '../kinds';
 import { ANY_ONE } from '../paths/parse-pattern';
 import { appendStep } from '../paths/print-path';
 import { toSegment } from '../paths/segment';
-import { count } from '../text';
 import { ABSENT, type Change, labelOf, writeChange } from './change';
 import { compareKeys } from './id-like';
 import { findLeftovers, type Lists, type NearMiss } from './leftovers';
 import { writeListReport } from './list-report';
+import { writeOrderedReport } from './ordered-report';
 import type { Page } from './page';
 import { Printer } from './printer';
 
 const SHOWN = 10;
 /** Deeper than this, a list with one changed item becomes a `[*]` in the path instead of a further heading. */
 const MAX_INDENT = 10;
-/** What may be shown of an HTTP client's error or response. */
-const PUBLIC_KEYS: readonly PropertyKey[] = [
-  'name',
-  'code',
-  'status',
-  'statusCode',
-  'statusText',
-  'body',
-  'data',
-  'response',
-];
 
 /** Walks two unequal values down to the fields that differ, and writes those. */
 export class Differences {
@@ -128,34 +116,17 @@ export class Differences {
   }
 
   private writeItems(actual: ListContent, expected: ListContent, scope: Scope, path: string): void {
-    const { comparison, page } = this;
+    const { comparison, page, printer } = this;
     const lists = { actual: actual.items, expected: expected.items, scope: itemScope(expected, scope) };
-    const isSameLength = lists.actual.length === lists.expected.length;
-    const isSameItems = (): boolean =>
-      isSameLength && pairsEvery(lists.actual, lists.expected, lists.scope, comparison);
-    if (!expected.ordered) {
-      if (!expected.properties || !isSameItems()) this.writeList(lists, path);
+    if (expected.ordered) {
+      const writeItem = (change: Change): void => this.write(change);
+      writeOrderedReport({ page, printer, comparison, actual: actual.items, expected, scope, path, writeItem });
       return;
     }
-    const at = (items: readonly unknown[], index: number): unknown => (index < items.length ? items[index] : ABSENT);
-    const changeAt = (index: number): Change => ({
-      actual: at(lists.actual, index),
-      expected: at(lists.expected, index),
-      scope: itemScope(expected, scope, index),
-      path: appendStep(path, index),
-    });
-    const indexes = everyIndex(Math.max(lists.actual.length, lists.expected.length)).filter((index) => {
-      const one = changeAt(index);
-      return one.actual === ABSENT || one.expected === ABSENT || !comparison.equal(one.actual, one.expected, one.scope);
-    });
-    if (!isSameLength) {
-      page.line(
-        `${labelOf(path)}expected ${count(lists.expected.length, 'item')} in order, received ${count(lists.actual.length)}`,
-      );
-    } else if (indexes.length > 1 && isSameItems()) {
-      page.line(`${labelOf(path)}the same items in another order, and order counts here`);
-    }
-    page.some(indexes, SHOWN, (index) => this.write(changeAt(index)));
+    // A Set or a Map may differ in its properties alone.
+    const isSameSize = lists.actual.length === lists.expected.length;
+    if (expected.properties && isSameSize && pairsEvery(lists.actual, lists.expected, lists.scope, comparison)) return;
+    this.writeList(lists, path);
   }
 }
 

@@ -1,10 +1,10 @@
-import { holdsCredentials } from '../causes/http';
+import { holdsCredentials } from '../causes/credentials';
 import { contentOf, Entry } from '../compare/content';
 import { fieldsOrSelf, isMatcher } from '../compare/matcher';
 import { partsOf } from '../compare/parts';
 import { read } from '../compare/properties';
 import type { Scope } from '../compare/scope';
-import { isObject, isRecord } from '../kinds';
+import { isError, isObject, isRecord } from '../kinds';
 import { printPath } from '../paths/print-path';
 import { compareText, shorten } from '../text';
 import { idRank } from './id-like';
@@ -38,7 +38,7 @@ export function nameItem({ actual, expected, count }: NearMiss, lists: Lists, pr
 function fieldsOf(owner: unknown, scope: Scope, path: readonly PropertyKey[]): Field[] {
   if (!isRecord(owner) || holdsCredentials(owner) || path.length > 1) return [];
   return partsOf(contentOf(owner, scope), scope).flatMap(({ key, value, scope: inner }) => {
-    if (typeof key !== 'string') return [];
+    if (typeof key !== 'string' || (key === 'name' && isError(owner))) return [];
     if (isObject(value)) return fieldsOf(value, inner, [...path, key]);
     return ['string', 'number', 'bigint'].includes(typeof value) ? [{ path: [...path, key], value }] : [];
   });

@@ -1,4 +1,5 @@
-import { holdsCredentials, statusOf } from '../causes/http';
+import { holdsCredentials } from '../causes/credentials';
+import { statusOf } from '../causes/http';
 import { CanonicalOrder } from '../compare/canonical-order';
 import { type Content, contentOf, itemScope, type ListContent, withHoles } from '../compare/content';
 import { isMatcher, isRunnerMatcher, matcherName } from '../compare/matcher';

@@ -93,6 +93,12 @@ test('says when the only match was needed by another expectation', () => {
   );
 });
 
+test('an item inserted into an ordered list is all that is blamed', () => {
+  expect(explain({ args: ['a', 'new', 'b', 'c', 'd'] }, { args: ['a', 'b', 'c', 'd'] }, { ordered: ['args'] })).toBe(
+    `args: expected 4 items in order, received 5\n  …\n    "a"\n  + "new"\n    "b"${LEGEND}`,
+  );
+});
+
 test('what the options skip is not shown', () => {
   expect(explain({ a: 1, uid: 1, more: 1 }, { a: 2, uid: 2 }, { partial: true, ignore: ['uid'] })).toBe(
     `- a: 2\n+ a: 1${LEGEND}`,
