@@ -18,7 +18,8 @@ export function holdsCredentials(value: unknown): value is Properties {
   if (!isRecord(value)) return false;
   if (value.name === 'AxiosError' || ['Request', 'Response'].includes(tagOf(value))) return true;
   const holds = (keys: readonly string[]): boolean => keys.some((key) => isObject(value[key]));
-  if (isError(value)) return holds(['config', 'request', 'response', 'headers']);
+  if (isError(value))
+    return holds(['config', 'request', 'response', 'headers']) || ('method' in value && 'text' in value);
   return (
     statusOf(value) !== undefined && (holds(['req', 'raw']) || (holds(['config', 'request']) && holds(['headers'])))
   );

@@ -1,4 +1,4 @@
-import { isObject, type Properties } from '../kinds';
+import type { Properties } from '../kinds';
 import { isText } from './entries';
 import type { Listing } from './format';
 import { statusOf } from './http';
@@ -6,8 +6,6 @@ import { statusOf } from './http';
 /** A failure body with no list, only a message: Fastify's, or a problem's `detail`. */
 export function loneMessage(body: Properties, hasFailed: boolean): Listing | undefined {
   if (!hasFailed && (statusOf(body) ?? 0) < 400) return undefined;
-  // An `errors` that no reader knew is a list that went unread, not the absence of one.
-  if (isObject(body.errors) && Object.keys(body.errors).length > 0) return undefined;
   const message = [body.message, body.detail, body.title, body.error].find(isText);
   if (message === undefined) return undefined;
   const code = [body.code, body.status, body.type].find(isText);

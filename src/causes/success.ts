@@ -1,4 +1,5 @@
-import { isError, isList, type Properties } from '../kinds';
+import { isError, isList, isObject, type Properties } from '../kinds';
+import { readFormat } from './read-format';
 
 /** Each entry is a key that marks a success, then the only other keys that may stand beside it. */
 const SHAPES: readonly (readonly [string, ...string[]])[] = [
@@ -10,12 +11,13 @@ const SHAPES: readonly (readonly [string, ...string[]])[] = [
   ['details'],
   ['violations'],
 ];
-const FAULT_KEYS = ['error', 'errors', 'issues', 'causes', 'details', 'violations'];
 
-/** Whether `source` is a known way of saying that nothing is wrong. It never looks into the data. */
+/** The keys that errors are held under. */
+export const FAULT_KEYS = ['error', 'errors', 'issues', 'causes', 'details', 'violations'];
+
+/** Whether `source` is a known way of saying that nothing is wrong. */
 export function isSuccess(source: Properties): boolean {
-  // superstruct gives [undefined, value], which JSON turns into [null, value].
-  if (isList(source)) return source.length === 0 || (source.length === 2 && source[0] == null && !isError(source[1]));
+  if (isList(source)) return source.length === 0 || isSuperstructSuccess(source);
   if (isError(source)) return false;
   if (source.success === true || (source.kind === 'Status' && source.status === 'Success')) return true;
 
@@ -24,6 +26,18 @@ export function isSuccess(source: Properties): boolean {
   const others = keys.filter((key) => !FAULT_KEYS.includes(key));
   if (keys.length > 1 && others.length === 1 && (source.valid === true || source.ok === true)) return true;
   return SHAPES.some((shape) => keys.includes(shape[0]) && others.every((key) => shape.includes(key)));
+}
+
+/**
+ * superstruct gives [undefined, value], which JSON turns into [null, value]. Two answers from another validator look the
+ * same, so where the second could be a failure, this is not taken for a success.
+ */
+function isSuperstructSuccess(pair: readonly unknown[]): boolean {
+  const [error, value] = pair;
+  if (pair.length !== 2 || error != null || isError(value)) return false;
+  if (!isObject(value) || (error === undefined && !isList(value))) return true;
+  const listing = readFormat(value) ?? readFormat([value] as unknown as Properties);
+  return !listing?.findings.some(({ path }) => path !== undefined);
 }
 
 function isEmpty(value: unknown): boolean {

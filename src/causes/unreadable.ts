@@ -1,6 +1,6 @@
 import { type UsageError, wrongKind } from '../errors';
-import { bytesOf, describeKind, isRecord, isThenable } from '../kinds';
-import { isFetchResponse } from './http';
+import { bytesOf, describeKind, isThenable } from '../kinds';
+import { isEmptyObject, isFetchResponse } from './http';
 
 const ANYTHING_READABLE =
   "Pass a thrown error, a validator's result, an HTTP error or body, or a list of { field, code, message }.";
@@ -28,5 +28,5 @@ function diagnose(value: unknown, status: number | undefined): [received: string
 
 function isEmptyBody(body: unknown): boolean {
   if (typeof body === 'string') return body.trim() === '';
-  return body === undefined || body === null || (isRecord(body) && Object.keys(body).length === 0);
+  return body === undefined || body === null || isEmptyObject(body);
 }

@@ -1,16 +1,16 @@
 // Follows known wrappers, and only those, from whatever the user holds to the lists inside.
 import { drain } from '../drain';
 import { wrongKind } from '../errors';
-import { bytesOf, isError, isIterable, isList, isObject, isRecord, isThenable, type Properties, tagOf } from '../kinds';
-import { isText, pathOf } from './entries';
+import { bytesOf, isError, isIterable, isList, isObject, isThenable, type Properties, tagOf } from '../kinds';
+import { isText, pathOf, recordAt, recordsIn } from './entries';
 import type { Listing } from './format';
-import { FORMATS } from './formats';
-import { graphql } from './formats/graphql';
+import { graphqlFailureIn } from './formats/graphql';
 import { type HttpBody, httpBodyOf, isFetchResponse } from './http';
 import { decode } from './json';
 import { loneMessage } from './lone-message';
 import { Nesting } from './nesting';
-import { isSuccess } from './success';
+import { isAggregate, readFormat } from './read-format';
+import { FAULT_KEYS, isSuccess } from './success';
 import { unreadable } from './unreadable';
 
 interface Trail {
@@ -28,6 +28,11 @@ const NOT_LISTS = ['Map', 'Headers', 'URLSearchParams', 'FormData', 'String'];
 export function unwrap(error: unknown): Listing[] {
   const trail: Trail = { at: 'error', nesting: new Nesting() };
   if (typeof error !== 'function') return demand(error, trail);
+  if ('$async' in error || '~standard' in error) {
+    throw wrongKind(
+      'Cannot read causes from a schema, or from an asynchronous validate function. Pass what it gives or throws.',
+    );
+  }
   // ajv keeps the errors of its last run on the validate function.
   if ('errors' in error) return demand(error.errors, step(trail, '.errors'));
   let result: unknown;
@@ -76,60 +81,63 @@ function read(given: unknown, trail: Trail): Listing[] | undefined {
   if (isThenable(value) || isFetchResponse(value)) throw unreadable(value, trail.at, undefined);
   const source = (isIterable(value) && !isError(value) ? drain(value) : value) as Properties;
   if (isSuccess(source)) return [];
-  return trail.nesting.within(value, () => readFormat(source, trail) ?? readWrapper(source, trail));
+  return trail.nesting.within(value, () => readFailure(source, trail));
 }
 
-function readFormat(source: Properties, trail: Trail): Listing[] | undefined {
-  if (isAggregate(source)) return undefined;
-  for (const format of FORMATS) {
-    const listing = format(source);
-    if (listing?.findings.some((finding) => !finding.aside)) return [{ ...listing, at: trail.at + listing.at }];
-  }
-  return undefined;
-}
-
-function readWrapper(source: Properties, trail: Trail): Listing[] | undefined {
+function readFailure(source: Properties, trail: Trail): Listing[] | undefined {
+  const listing = readFormat(source);
+  if (listing) return [placed(listing, trail)];
   if (isList(source)) {
-    // superstruct gives [error, undefined].
-    if (source.length === 2 && isError(source[0]) && source[1] == null)
-      return demandFailure(source[0], step(trail, '[0]'));
-    return source.some(isError) ? readMembers(source, step(trail, '[*]')) : undefined;
+    // An empty place is a success among failures, or the second half of superstruct's [error, undefined].
+    const members = source.filter((member) => member !== undefined && member !== null);
+    return members.some(isError) ? readMembers(members, step(trail, '[*]')) : undefined;
   }
   const http = httpBodyOf(source);
   const body = http && readBody(http, step(trail, http.at));
   if (isError(source)) return body?.length ? body : readError(source, trail);
   if (body) return body;
 
-  const key = ['error', 'errors', 'issues'].find((name) => isObject(source[name]));
-  const inner = key === undefined ? undefined : read(source[key], step(trail, `.${key}`));
-  if (inner?.length) return inner;
+  const inner = readHeld(source, trail);
+  if (inner.length > 0) return inner;
   const lone = loneMessage(source, trail.status !== undefined);
-  return lone && [{ ...lone, at: trail.at }];
+  return lone && [placed(lone, trail)];
+}
+
+function placed(listing: Listing, trail: Trail): Listing {
+  return { ...listing, at: trail.at + listing.at };
 }
 
 function readBody({ body, status }: HttpBody, trail: Trail): Listing[] {
   if (status === undefined || status >= 300) return demandFailure(body, { ...trail, status });
   if (isFetchResponse(body) || isThenable(body)) throw unreadable(body, trail.at, status);
   // A success's body is the user's data, however much it looks like errors. Only GraphQL fails with a 200.
-  const data = decode(body);
-  const isResult = isRecord(data) && Object.keys(data).every((key) => ['data', 'errors', 'extensions'].includes(key));
-  const listing = isResult ? graphql(data) : undefined;
-  return listing ? [{ ...listing, at: trail.at + listing.at }] : [];
+  const listing = graphqlFailureIn(decode(body));
+  return listing ? [placed(listing, trail)] : [];
+}
+
+/** What is under the first of the keys that hold errors. A list there that no reader knows must not go unnoticed. */
+function readHeld(source: Properties, trail: Trail): Listing[] {
+  for (const key of FAULT_KEYS) {
+    const held = source[key];
+    if (!isObject(held) || trail.nesting.isInside(held)) continue;
+    const listings = read(held, step(trail, `.${key}`));
+    if (listings?.length) return listings;
+    if (listings === undefined && isUnreadList(source, key)) throw unreadable(held, `${trail.at}.${key}`, trail.status);
+  }
+  return [];
 }
 
 function readError(error: Error & Properties, trail: Trail): Listing[] {
   if (error.arkErrors !== undefined) return demandFailure(error.arkErrors, step(trail, '.arkErrors'));
   const { errors, cause } = error;
-  const holdsMembers = isList(errors) && (isAggregate(error) || errors.some(isError));
-  const inner = holdsMembers ? readMembers(errors, step(trail, '.errors[*]')) : [];
-  const unread = ['errors', 'issues', 'violations'].find((key) => !holdsMembers && hasEntries(error[key]));
-  if (unread) throw unreadable(error[unread], `${trail.at}.${unread}`, trail.status);
-
+  const held =
+    isAggregate(error) && isList(errors) ? readMembers(errors, step(trail, '.errors[*]')) : readHeld(error, trail);
   const causeTrail = step(trail, '.cause');
-  const chain = isText(cause) ? readThrown(cause, causeTrail) : (read(cause, causeTrail) ?? []);
-  const leaves = [...inner, ...chain];
-  const path = isText(error.field) ? pathOf(error.field) : undefined;
-  const own = { path, code: error.code, message: error.message, raw: error, aside: leaves.length > 0 };
+  const leaves = [...held, ...(isText(cause) ? readThrown(cause, causeTrail) : (read(cause, causeTrail) ?? []))];
+  // A `path` that is text names a file or a URL.
+  const path = pathOf(isList(error.path) ? error.path : error.field);
+  const code = error.code ?? recordAt(error, 'extensions').code;
+  const own = { path, code, message: error.message, raw: error, aside: leaves.length > 0 };
   return [{ format: 'Error', at: trail.at, findings: [own] }, ...leaves];
 }
 
@@ -138,11 +146,10 @@ function readMembers(members: readonly unknown[], trail: Trail): Listing[] {
   return unvisited.flatMap((member) => readThrown(isObject(member) ? member : String(member), trail));
 }
 
-/** Its members are whole errors, each with a format of its own. */
-function isAggregate(source: Properties): boolean {
-  return isError(source) && (source.name === 'AggregateError' || source instanceof AggregateError);
-}
-
-function hasEntries(list: unknown): boolean {
-  return isObject(list) && Object.keys(list).length > 0;
+/** `error` and an Error's `details` often hold other data, and google.rpc's `details` hold several kinds. */
+function isUnreadList(source: Properties, key: string): boolean {
+  const held = source[key] as Properties;
+  if (key === 'error' || (key === 'details' && (isError(source) || recordsIn(held).some((one) => '@type' in one))))
+    return false;
+  return isIterable(held) || Object.keys(held).length > 0;
 }

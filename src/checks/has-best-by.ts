@@ -86,5 +86,7 @@ function explain(page: Page, contest: Contest, best: readonly Ranked[], pass: bo
   }
   page.gap();
   page.line('No other item fits it either.');
-  if (best.length === 1) page.indented(() => differences.write({ actual: best[0]!.item, expected, scope, path: '' }));
+  if (best.length > 1) page.line(`Of those with the ${superlative}, one differs in this:`);
+  const [actual] = printer.order.sort(itemsOf(best), scope);
+  page.indented(() => differences.write({ actual, expected, scope, path: '' }));
 }

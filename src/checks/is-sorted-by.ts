@@ -1,8 +1,9 @@
 import { everyIndex } from '../compare/pairing';
-import { DEFAULT_RULES } from '../compare/rules';
+import { DEFAULT_RULES, IN_ORDER_RULES } from '../compare/rules';
 import { UsageError } from '../errors';
 import { describeKind, isList, isObject } from '../kinds';
 import { readFlag, readOptions } from '../options';
+import { contrast } from '../report/diff-lines';
 import { writeReceived } from '../report/item-list';
 import type { Page } from '../report/page';
 import { Printer } from '../report/printer';
@@ -25,6 +26,14 @@ export interface SortOptions {
   readonly ranks?: readonly unknown[] | undefined;
 }
 
+interface Sorting {
+  readonly label: string;
+  readonly items: readonly unknown[];
+  readonly keys: readonly unknown[];
+  readonly ranks: ReadonlyMap<unknown, number> | undefined;
+  readonly descending: boolean;
+}
+
 export const isSortedBy: Check = {
   name: 'isSortedBy',
   parameters: ['by', 'options'],
@@ -42,25 +51,8 @@ export const isSortedBy: Check = {
     const backwards = everyIndex(keys.length).filter(
       (at) => at > 0 && (descending ? places[at]! > places[at - 1]! : places[at]! < places[at - 1]!),
     );
-    return {
-      pass: backwards.length === 0,
-      explain(page) {
-        const printer = new Printer();
-        const ranked = [...(ranks?.keys() ?? [])].map((key) => printer.print(key, undefined, 40));
-        if (descending) ranked.reverse();
-        const listed = `the order ${ranked.slice(0, 10).join(', ')}${ranked.length > 10 ? ', …' : ''}`;
-        const order = ranks ? listed : `${descending ? 'descending' : 'ascending'} order`;
-        const verb = `${items.length === 1 ? 'is' : 'are'}${backwards.length === 0 ? '' : ' not'}`;
-        page.line(`${count(items.length, 'item')} ${verb} sorted by ${label} in ${order}.`);
-        page.some(backwards, 5, (at) => {
-          page.gap();
-          page.line(`${page.style.received(printer.print(keys[at]))} comes after ${printer.print(keys[at - 1])}:`);
-          page.indented(() => {
-            for (const index of [at - 1, at]) page.line(`[${index}] ${printer.print(items[index])}`);
-          });
-        });
-      },
-    };
+    const sorting = { label, items, keys, ranks, descending };
+    return { pass: backwards.length === 0, explain: (page) => explain(page, sorting, backwards) };
   },
 };
 
@@ -77,6 +69,25 @@ function readRanks(ranks: unknown): Map<unknown, number> | undefined {
     );
   }
   return places;
+}
+
+function explain(page: Page, { label, items, keys, ranks, descending }: Sorting, backwards: readonly number[]): void {
+  const printer = new Printer(IN_ORDER_RULES);
+  const ranked = [...(ranks?.keys() ?? [])].map((key) => printer.print(key, undefined, 40));
+  if (descending) ranked.reverse();
+  const listed = `the order ${ranked.slice(0, 10).join(', ')}${ranked.length > 10 ? ', …' : ''}`;
+  const order = ranks ? listed : `${descending ? 'descending' : 'ascending'} order`;
+  const verb = `${items.length === 1 ? 'is' : 'are'}${backwards.length === 0 ? '' : ' not'}`;
+  page.line(`${count(items.length, 'item')} ${verb} sorted by ${label} in ${order}.`);
+  const inFull = (at: number): string => printer.print(keys[at], undefined, Number.POSITIVE_INFINITY);
+  page.some(backwards, 5, (at) => {
+    const [late, early] = contrast(inFull(at), inFull(at - 1));
+    page.gap();
+    page.line(`${page.style.received(late)} comes after ${early}:`);
+    page.indented(() => {
+      for (const index of [at - 1, at]) page.line(`[${index}] ${printer.print(items[index])}`);
+    });
+  });
 }
 
 function explainUnranked(page: Page, label: string, unranked: readonly unknown[]): void {

@@ -58,15 +58,23 @@ export function pairItems(
   return maximize(pairing, pools, countedFits(actual, expected, scope, comparison));
 }
 
-/** For each expected item, the index of some counterpart, which others may share. */
-export function findCounterparts(
+/** The indexes of the actual items that fit any expected one. An index may come more than once. */
+export function* counterparts(
   actual: readonly unknown[],
   expected: readonly unknown[],
   scope: Scope,
   comparison: Comparison,
-): (number | undefined)[] {
+): Generator<number> {
   const fits = countedFits(actual, expected, scope, comparison);
-  return poolsFor(actual, expected, scope, comparison).map((pool, left) => pool.find((right) => fits(left, right)));
+  const unfitted = new Map<Pool, Pool>();
+  for (const [left, pool] of poolsFor(actual, expected, scope, comparison).entries()) {
+    const rest: number[] = [];
+    for (const right of unfitted.get(pool) ?? pool) {
+      if (fits(left, right)) yield right;
+      else rest.push(right);
+    }
+    unfitted.set(pool, rest);
+  }
 }
 
 /** For each expected item in turn, the first counterpart after the one before. It stops at an item that has none. */

@@ -34,6 +34,9 @@ export interface Rules {
 export const DEFAULT_RULES: Rules = { root: Scope.root([], true), partial: false, strict: false, namesAnIndex: false };
 export const PARTIAL_RULES: Rules = { ...DEFAULT_RULES, partial: true };
 
+/** For showing items as they are, where a position in a tuple may be the very thing that is checked. */
+export const IN_ORDER_RULES: Rules = readRules({ ordered: ['**'] });
+
 export function readRules(given: unknown): Rules {
   if (given === undefined) return DEFAULT_RULES;
   const options = readOptions(given, ['ordered', 'ignore', 'partial', 'deep', 'strict']);

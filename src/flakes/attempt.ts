@@ -1,6 +1,6 @@
 import { holdsCredentials } from '../causes/credentials';
 import { MismatchError, UsageError } from '../errors';
-import { describeKind, isError, isThenable } from '../kinds';
+import { describeKind, isError, isList, isThenable, type Properties } from '../kinds';
 import { compose, NO_COLOUR, type Page } from '../report/page';
 import { Printer } from '../report/printer';
 import { shorten, visible } from '../text';
@@ -45,11 +45,18 @@ export function writeFailure(page: Page, heading: string, failure: Failure): voi
 
 function describeFailure({ threw, error }: Failure): string {
   if (!threw) return 'The check returned false.';
-  if (!isError(error)) return `The check threw ${new Printer().print(error)}`;
+  return isError(error) ? describeError(error, 0) : `The check threw ${new Printer().print(error)}`;
+}
+
+/** With the errors inside it, since "fetch failed" or an AggregateError says little by itself. */
+function describeError(error: Error & Properties, depth: number): string {
   const message = String(error.message);
-  // The Kubernetes client puts the response's headers on the later lines.
-  const shown = holdsCredentials(error) ? message.split('\n', 1)[0]! : message;
-  return /^(?:Mismatch|Assertion)?Error$/.test(error.name) && shown !== '' ? shown : `${error.name}: ${shown}`;
+  // The Kubernetes client puts the response's headers on the later lines, and superagent gives the whole URL.
+  const shown = holdsCredentials(error) ? message.split('\n', 1)[0]!.replace(/\?\S+/g, '?…') : message;
+  const own = /^(?:Mismatch|Assertion)?Error$/.test(error.name) && shown !== '' ? shown : `${error.name}: ${shown}`;
+  if (depth === 2 || error.name === 'MismatchError') return own;
+  const inner = [...(isList(error.errors) ? error.errors.slice(0, 3) : []), error.cause].filter(isError);
+  return [own, ...inner.map((one) => `Caused by: ${describeError(one, depth + 1)}`)].join('\n');
 }
 
 /**

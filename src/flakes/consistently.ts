@@ -30,6 +30,7 @@ export async function consistently(check: () => unknown, options?: ConsistentlyO
   const grace = Math.max(watch.span, LEAST_GRACE);
   try {
     for (let attempts = 1; ; attempts++) {
+      const isLast = watch.isOver;
       const outcome = await watch.until(attempt(check), grace);
       if (!outcome?.passed) {
         throw mismatch('consistently(check)', origin, outcome, (page) => {
@@ -38,8 +39,8 @@ export async function consistently(check: () => unknown, options?: ConsistentlyO
           if (outcome) writeFailure(page, 'Failure:', outcome);
         });
       }
-      if (watch.isOver) return;
-      await watch.pause();
+      if (isLast) return;
+      if (!watch.isOver) await watch.pause();
     }
   } finally {
     watch.close();

@@ -26,6 +26,7 @@ export async function eventually<T>(check: () => T, options?: EventuallyOptions)
   const watch = new Watch(check, options, 'timeout', 3000);
   let attempts = 0;
   let last: Failure | undefined;
+  let lastThrown: Failure | undefined;
   let isHung = false;
   try {
     while (!watch.isOver) {
@@ -34,12 +35,13 @@ export async function eventually<T>(check: () => T, options?: EventuallyOptions)
       if (outcome?.passed) return outcome.value as Exclude<Awaited<T>, false>;
       isHung = outcome === undefined;
       last = outcome ?? last;
+      if (outcome?.threw) lastThrown = outcome;
       if (!watch.isOver) await watch.pause();
     }
   } finally {
     watch.close();
   }
-  throw mismatch('eventually(check)', origin, last, (page) => {
+  throw mismatch('eventually(check)', origin, lastThrown, (page) => {
     const hung = isHung ? ' The last attempt had not finished.' : '';
     page.line(`Timed out after ${count(watch.span)} ms and ${count(attempts, 'attempt')}.${hung}`);
     if (last) writeFailure(page, 'Last failure:', last);

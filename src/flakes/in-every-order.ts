@@ -1,4 +1,5 @@
 import { receivedList } from '../checks/arguments';
+import { IN_ORDER_RULES } from '../compare/rules';
 import { blameCaller, UsageError } from '../errors';
 import { describeKind, isThenable, type Properties } from '../kinds';
 import { readOptions } from '../options';
@@ -83,14 +84,15 @@ function explain(page: Page, items: readonly unknown[], { tried, failed, shown, 
 }
 
 function writeSwap(page: Page, items: readonly unknown[], { passing, failing, positions }: OneSwap): void {
-  const printer = new Printer();
+  const printer = new Printer(IN_ORDER_RULES);
+  const print = (index: number): string => printer.print(items[index], undefined, 200);
   const shown = items.length <= 8 ? [...items.keys()] : positions;
   const write = (heading: string, order: Order): void =>
     page.section(heading, shown, shown.length, (position) => {
-      page.line(
-        `${positions.includes(position) ? '>' : ' '} [${position}] ${printer.print(items[order[position]!], undefined, 200)}`,
-      );
+      page.line(`${positions.includes(position) ? '>' : ' '} [${position}] ${print(order[position]!)}`);
     });
   write(shown === positions ? 'It passes in an order with:' : 'It passes in this order:', passing);
   write('It fails with those two swapped:', failing);
+  const [a, b] = positions.map((position) => passing[position]!);
+  if (print(a!) === print(b!)) page.line(`Those two print alike. They are items[${a}] and items[${b}].`);
 }

@@ -30,6 +30,7 @@ export function writeCauseReport(page: Page, question: CauseQuestion, pass: bool
   const candidates = isExact ? causes : [...causes, ...asides];
   const pairing = pairCauses(candidates, wanted, judge);
   const missing = unpaired(pairing.rightOf);
+  const showCause = causeShower(wanted);
 
   page.line(`${summarize(wanted.length - missing.length, wanted.length)} ${describeSource(reading)}`);
   if (pass) {
@@ -38,7 +39,7 @@ export function writeCauseReport(page: Page, question: CauseQuestion, pass: bool
     return;
   }
   page.some(missing, EXPECTATIONS_SHOWN, (left) => writeMissing(page, question, left, candidates, pairing));
-  writeCauses(page, causes, new Set(isExact ? unpaired(pairing.leftOf).map((right) => causes[right]!) : []));
+  writeCauses(page, showCause, causes, new Set(isExact ? unpaired(pairing.leftOf).map((right) => causes[right]!) : []));
   page.section('Wrappers and union branches, which are not counted:', asides, 5, (cause) =>
     page.line(showCause(cause)),
   );
@@ -69,6 +70,7 @@ function writeMissing(
   { pools, leftOf }: CausePairing,
 ): void {
   const one = wanted[left]!;
+  const showCause = causeShower(wanted);
   const taken = pools[left]!.filter((right) => judge.fits(causes[right]!, one));
   page.gap();
   page.line(`Missing ${page.style.expected(showExpectation(one))}`);
@@ -89,7 +91,7 @@ function writeMissing(
   });
 }
 
-function writeCauses(page: Page, causes: readonly Cause[], unexpected: ReadonlySet<Cause>): void {
+function writeCauses(page: Page, showCause: ShowCause, causes: readonly Cause[], unexpected: ReadonlySet<Cause>): void {
   if (unexpected.size === 0) {
     page.section('Causes:', causes, CAUSES_SHOWN, (cause) => page.line(showCause(cause)));
     return;
@@ -101,10 +103,17 @@ function writeCauses(page: Page, causes: readonly Cause[], unexpected: ReadonlyS
   );
 }
 
-function showCause({ path, code, message }: Cause): string {
-  const texts = [code, message].filter((text) => text !== undefined && text !== '');
-  const shown = texts.map((text) => shorten(visible(shorten(String(text), 160)), 160));
-  return [path ? showPath(path) : '(no field)', ...shown].join('  ');
+type ShowCause = (cause: Cause) => string;
+
+/** A cause on one line. Its value is users' data, and so is shown only if the test asked about values. */
+function causeShower(wanted: readonly Wanted[]): ShowCause {
+  const printer = wanted.some(({ given }) => 'value' in given) ? new Printer() : undefined;
+  return ({ path, code, message, value }) => {
+    const texts = [code, message].filter((text) => text !== undefined && text !== '');
+    const shown = texts.map((text) => shorten(visible(shorten(String(text), 160)), 160));
+    if (printer) shown.push(`value: ${printer.print(value, undefined, 60)}`);
+    return [path ? showPath(path) : '(no field)', ...shown].join('  ');
+  };
 }
 
 function showExpectation({ given }: Wanted): string {

@@ -22,6 +22,11 @@ const server = express()
   .get('/invalid', (_, response) => response.status(422).json(BODY))
   .get('/data', (_, response) => response.json(BODY))
   .get('/graphql', (_, response) => response.json({ data: null, errors: [{ message: 'm', path: ['user'] }] }))
+  .get('/graphql-request', (_, response) => response.json({ errors: [{ message: 'Unknown operation' }] }))
+  .get('/graphql-batch', (_, response) =>
+    response.json([{ data: {} }, { data: null, errors: [{ message: 'm', code: 'C' }] }]),
+  )
+  .get('/as-text', (_, response) => response.status(400).type('text').send(JSON.stringify(BODY)))
   .get('/html', (_, response) => response.status(502).send(`<html>${TOKEN}</html>`))
   .get('/empty', (_, response) => response.status(500).end())
   .get('/no-list', (_, response) => response.status(500).json({ errors: [] }))
@@ -61,6 +66,8 @@ test.each(CLIENTS)('reads the body of %s, and takes neither its code nor its URL
 test.each(CLIENTS)("does not search a success's data in %s, but reads GraphQL's errors", async (_, get) => {
   expect(causesOf(await get('/data'))).toEqual([]);
   expect(hasExactCauses(await get('/graphql'), ['user'])).toBe(true);
+  expect(hasExactCauses(await get('/graphql-request'), [{ message: 'Unknown operation' }])).toBe(true);
+  expect(hasExactCauses(await get('/graphql-batch'), [{ code: 'C' }])).toBe(true);
 });
 
 test.each(CLIENTS)('never takes a failure that it cannot read in %s for a success', async (_, get) => {
@@ -71,7 +78,7 @@ test.each(CLIENTS)('never takes a failure that it cannot read in %s for a succes
 });
 
 test.each(CLIENTS)('prints no token from %s', async (_, get) => {
-  const [invalid, html] = [await get('/invalid'), await get('/html')];
+  const [invalid, html] = [await get(`/invalid?key=${TOKEN}`), await get('/html')];
   const messages = [
     () => assertContainsCause(invalid, { field: 'other', raw: { x: 1 } }),
     () => assertContainsCause(html, 'name'),
@@ -82,6 +89,10 @@ test.each(CLIENTS)('prints no token from %s', async (_, get) => {
   ].map((run) => thrownBy(run).message);
   messages.push(await eventually(() => Promise.reject(invalid), { timeout: 0 }).catch((error) => error.message));
   expect(messages.filter((message) => message.includes('s3cret'))).toEqual([]);
+});
+
+test('reads JSON that supertest was sent as plain text', async () => {
+  expect(hasExactCauses(await viaSupertest('/as-text'), ['name'])).toBe(true);
 });
 
 test('says what an HTML page and an empty body are', async () => {

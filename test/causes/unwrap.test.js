@@ -86,6 +86,18 @@ test.each([
     Object.assign(new Error('x'), { errors: [{ what: 1 }] }),
     'from error.errors',
   ],
+  [
+    'a body whose details are of no known shape',
+    { status: 400, message: 'Invalid', details: { a: ['m'] } },
+    'from error.details',
+  ],
+  [
+    'an error with a Map of errors',
+    Object.assign(new Error('x'), { errors: new Map([['a', 'm']]) }),
+    'from error.errors',
+  ],
+  ['a success and a cause', [null, { field: 'a', message: 'm' }], 'an array'],
+  ['a success and a list of issues', [undefined, invalid.issues], 'an array'],
   ['a function that throws undefined', throwing(undefined), 'it is undefined'],
   [
     'a getter that throws',

@@ -2,9 +2,11 @@ import { ValidationPipe } from '@nestjs/common';
 import { Type } from '@sinclair/typebox';
 import { Value as OldValue } from '@sinclair/typebox/value';
 import Ajv from 'ajv';
+import JtdAjv from 'ajv/dist/jtd.js';
 import { type as ark3 } from 'arktype';
 import { type as ark2 } from 'arktype2';
 import * as ev from 'express-validator';
+import { GraphQLError } from 'graphql';
 import Joi from 'joi';
 import mongoose from 'mongoose';
 import * as ss from 'superstruct';
@@ -134,6 +136,7 @@ test('arktype 2 gives each fault of an intersection', () => {
 test('the value is the rejected one, never its parent', async () => {
   const valuesOf = (error) => causesOf(error).map((cause) => cause.value);
   expect(valuesOf(ark2({ a: 'string', '+': 'reject' })({ b: 5 }))).toEqual([undefined, 5]);
+  expect(valuesOf(zod4.strictObject({}).safeParse({ b: 5 }, { reportInput: true }))).toEqual([5]);
   expect(valuesOf(ark3({ a: 'string', '+': 'reject' })({ b: 5 }))).toEqual([undefined, 5]);
   expect(valuesOf(await caught(() => yup.object({ n: yup.number().min(9) }).validate({ n: 5 })))).toEqual([5]);
 });
@@ -176,4 +179,48 @@ test('NestJS gives messages, and asking it for a field is a misuse', async () =>
 
 test("superstruct's error is unreadable after JSON, which loses its failures", () => {
   expect(misuse(() => causesOf(viaJson(ss.validate(1, ss.string()))))).toContain('Cannot read causes');
+});
+
+const TWO_FAULTS = {
+  zod: zod4.object({ a: zod4.string(), b: zod4.string() }).safeParse({}).error,
+  joi: Joi.object({ a: Joi.required(), b: Joi.required() }).validate({}, { abortEarly: false }).error,
+  yup: await caught(() =>
+    yup.object({ a: yup.string().required(), b: yup.string().required() }).validate({}, { abortEarly: false }),
+  ),
+  superstruct: ss.validate({}, ss.object({ a: ss.string(), b: ss.string() }))[0],
+};
+
+test.each(Object.entries(TWO_FAULTS))('a whole %s error keeps its causes wherever it is held', (_, error) => {
+  const wrap = (fields) => Object.assign(new Error('x'), fields);
+  const holders = [
+    [error],
+    [undefined, error],
+    [error, undefined],
+    { errors: [error] },
+    wrap({ error }),
+    wrap({ causes: [error] }),
+    wrap({ errors: new Set([error]) }),
+  ];
+  expect(holders.map(fieldsOf)).toEqual(holders.map(() => ['a', 'b']));
+});
+
+test.each([
+  ["arktype 3's list on an error", Object.assign(new Error('x'), { errors: ark3({ a: 'string' })({}) })],
+  ["TypeBox 0.34's Decode", await caught(() => OldValue.Decode(Type.Object({ a: Type.String() }), { a: 1 }))],
+  ['a lone GraphQLError', new GraphQLError('m', { path: ['a'] })],
+  ["ajv's JSON Type Definition", ((ajv) => ajv.validate({ properties: {} }, { a: 1 }) || ajv.errors)(new JtdAjv())],
+])('the field is read from %s', (_, error) => {
+  expect(fieldsOf(error)).toEqual(['a']);
+});
+
+test("mongoose's invalidate takes any error", async () => {
+  const note = new (mongoose.model('Note', new mongoose.Schema({ a: Number })))();
+  note.invalidate('a', new Error('custom'));
+  expect(hasExactCauses(await caught(() => note.validate()), [{ field: 'a', message: 'custom' }])).toBe(true);
+});
+
+test('a schema is not taken for a function that does not throw', () => {
+  for (const schema of [ark3('string'), ark2('string'), new Ajv().compile({ $async: true, type: 'string' })]) {
+    expect(misuse(() => causesOf(schema))).toContain('Pass what it gives or throws');
+  }
 });

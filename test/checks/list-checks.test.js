@@ -24,8 +24,8 @@ test('with the root ordered, containsAll wants the items in their order, with an
 
 test('containsNone fails on any one counterpart, and names it', () => {
   expect(containsNone(['a', 'b'], ['y', 'z'])).toBe(true);
-  expect(mismatch(() => assertContainsNone(['a', 'b'], ['b', 'z']))).toBe(
-    '1 of 2 unwanted items was found among 2.\n\nUnexpected (1):\n  "b"',
+  expect(mismatch(() => assertContainsNone(['a', 'b', 'b'], ['b', 'z']))).toBe(
+    '2 of 3 received items matched an unwanted one.\n\nUnexpected (2):\n  "b"  (2 times)',
   );
 });
 

@@ -92,6 +92,22 @@ describe('isSortedBy', () => {
     );
   });
 
+  test('shows tuples as they are, and where long keys differ', () => {
+    expect(
+      mismatch(() =>
+        assertIsSortedBy(
+          [
+            [9, 1],
+            [2, 5],
+          ],
+          '0',
+        ),
+      ),
+    ).toContain('[0] [9, 1]');
+    const long = (middle) => `${'x'.repeat(500)}${middle}${'y'.repeat(500)}`;
+    expect(mismatch(() => assertIsSortedBy([long('B'), long('A')], self))).toMatch(/xAy+… comes after …x+By/);
+  });
+
   test('names the keys that have no rank', () => {
     expect(mismatch(() => assertIsSortedBy(servers, 'status.state', { ranks: ['Initializing'] }))).toBe(
       '"ranks" does not list the status.state of 2 items.\n\nUnexpected (2):\n  "StandingBy"  (2 times)',

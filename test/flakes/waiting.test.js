@@ -36,6 +36,18 @@ Last failure:
     expect(error.stack.split('\n').find((line) => line.startsWith('    at '))).toContain('waiting.test.js');
   });
 
+  test('shows the errors inside the last one, and keeps the last that was thrown as its cause', async () => {
+    const fault = new TypeError('fetch failed', { cause: new AggregateError([new Error('refused')]) });
+    await expect(eventually(() => Promise.reject(fault), { timeout: 0 })).rejects.toThrow(
+      /fetch failed[\s\S]*Caused by: refused/,
+    );
+    let attempts = 0;
+    const error = await failureOf(
+      eventually(() => (attempts++ ? false : Promise.reject(fault)), { timeout: 50, interval: 1 }),
+    );
+    expect(error.cause).toBe(fault);
+  });
+
   test('times out on an attempt that hangs', async () => {
     await expect(eventually(never, { timeout: 10 })).rejects.toThrow('The last attempt had not finished.');
   });
@@ -46,6 +58,12 @@ describe('consistently', () => {
     let attempts = 0;
     await consistently(() => ++attempts, { duration: 10, interval: 60_000 });
     expect(attempts).toBe(2);
+  });
+
+  test('looks again after a slow attempt that began before the end', async () => {
+    let attempts = 0;
+    const slow = () => new Promise((resolve) => setTimeout(resolve, 30, ++attempts === 1));
+    await expect(consistently(slow, { duration: 1 })).rejects.toThrow('Attempt 2 failed');
   });
 
   test('rejects at the first failure', async () => {

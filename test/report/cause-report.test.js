@@ -35,7 +35,7 @@ test('says which of code, message and value differs', () => {
   expect(
     mismatch(() => assertContainsCause(causes, { field: 'a', code: 'y', message: 'short', value: { n: 2 } })),
   ).toContain(`
-  closest: a  x  is too short
+  closest: a  x  is too short  value: { n: 1 }
   code differs: "x", expected "y"
   message differs: "is too short", expected "short". A string must be the whole of it: use a RegExp for a part
   value differs:

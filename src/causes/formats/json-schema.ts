@@ -23,7 +23,9 @@ export const jsonSchema: Format = listFormat({
     const unions = new Set(errors.filter(({ keyword }) => keyword === 'anyOf' || keyword === 'oneOf').map(keywordPath));
     const findings = errors.flatMap((raw) => {
       const params = recordAt(raw, 'params');
-      const keys = raw.propertyName ?? KEY_PARAMS.map((name) => params[name]).find((value) => value !== undefined);
+      // In JSON Type Definition, the path of an unknown key already ends at the key.
+      const names = params.error === 'additional' ? [] : KEY_PARAMS;
+      const keys = raw.propertyName ?? names.map((name) => params[name]).find((value) => value !== undefined);
       const finding = { path: pathOf(raw.instancePath), code: raw.keyword, message: raw.message, raw };
       return atKeys(
         { ...finding, value: keys === undefined ? raw.data : undefined, aside: isBranch(raw, unions) },

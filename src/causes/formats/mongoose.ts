@@ -2,21 +2,21 @@ import { isList } from '../../kinds';
 import { isRecordList, pathOf, recordAt } from '../entries';
 import type { Format } from '../format';
 
-const NAMES: readonly unknown[] = [
-  'ValidatorError',
-  'CastError',
-  'ValidationError',
-  'StrictModeError',
-  'ObjectExpectedError',
-];
+const NAMES: readonly unknown[] = ['ValidatorError', 'CastError'];
 
 export const mongoose: Format = (source) => {
   if (isList(source)) return undefined;
   const isBare = !('errors' in source);
   const byPath = isBare ? source : recordAt(source, 'errors');
   const errors: unknown = Object.values(byPath);
-  if (!isRecordList(errors) || !errors.every((error) => NAMES.includes(error.name))) return undefined;
-  if (!errors.some((error) => 'kind' in error) && source.name !== 'ValidationError') return undefined;
+  // `invalidate` can put any error among those of mongoose's own error.
+  const isOwnError = source.name === 'ValidationError' && '_message' in source;
+  if (
+    !isRecordList(errors) ||
+    !(isOwnError || errors.every((error) => NAMES.includes(error.name) && 'kind' in error))
+  ) {
+    return undefined;
+  }
   const findings = Object.keys(byPath).map((path, index) => {
     const raw = errors[index]!;
     // A subdocument's own error repeats those of its paths.

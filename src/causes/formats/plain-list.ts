@@ -25,7 +25,7 @@ export const plainList: Format = (source) => {
 function toFinding(raw: unknown): Finding | undefined {
   if (isText(raw)) return { message: raw, raw };
   // An Error's `path` is a file or a URL, and it may wrap further errors.
-  if (!isRecord(raw) || (isError(raw) && !isText(raw.field) && !isList(raw.path))) return undefined;
+  if (!isRecord(raw) || (isError(raw) && !isText(raw.field))) return undefined;
   const path = isList(raw.path) ? pathOf(raw.path) : (pathOf(raw.field) ?? pathOf(raw.path));
   const code = raw.code ?? raw.reason ?? raw.type;
   const isCause = isText(raw.message) || (isText(raw.field) ? isText(code) : isText(raw.code ?? raw.reason) && path);

@@ -1,5 +1,5 @@
 import { drain } from '../../drain';
-import { isIterable, isList, type Properties } from '../../kinds';
+import { isIterable, isList, isRecord, type Properties } from '../../kinds';
 import { isText, pathOf, recordsIn } from '../entries';
 import { flatten } from '../flatten';
 import { type Format, listFormat } from '../format';
@@ -21,7 +21,17 @@ const errorList = listFormat({
 const thrownErrors = new WeakMap<Properties, unknown>();
 
 export const sinclairTypeBox: Format = (source) => {
-  if (typeof source.Errors !== 'function' || !('error' in source)) return errorList(source);
+  if (!isRecord(source.error)) return errorList(source);
+  if (typeof source.Errors !== 'function') {
+    const first = errorList({ errors: [source.error] });
+    return (
+      first && {
+        ...first,
+        at: '.error',
+        stoppedEarly: 'This error keeps only the first fault. Value.Errors gives them all.',
+      }
+    );
+  }
   if (!thrownErrors.has(source)) thrownErrors.set(source, drain(source.Errors()));
   const listing = errorList({ errors: thrownErrors.get(source) });
   return listing && { ...listing, at: '.Errors()' };

@@ -1,4 +1,4 @@
-import { isList } from '../../kinds';
+import { isError, isList } from '../../kinds';
 import { isText, pathOf } from '../entries';
 import { type Format, listFormat } from '../format';
 
@@ -6,7 +6,7 @@ export const standardSchema: Format = listFormat({
   name: 'Standard Schema',
   under: ['issues'],
   claims: (issues, source) =>
-    issues.every((issue) => isText(issue.message) && !('field' in issue) && !isText(issue.path)) &&
+    issues.every((issue) => isText(issue.message) && !isError(issue) && !('field' in issue) && !isText(issue.path)) &&
     (!isList(source) || issues.some((issue) => isList(issue.path))),
   read: (issues) =>
     issues.map((raw) => ({

@@ -6,7 +6,8 @@ const innerList = listFormat({
   name: 'yup',
   under: ['inner', 'errors', 'issues', 'details'],
   claims: (errors) => errors.every(isYupError),
-  read: (errors) => errors.map(toFinding),
+  read: (errors) =>
+    errors.flatMap((error) => (recordsIn(error.inner).length > 0 ? recordsIn(error.inner) : [error])).map(toFinding),
 });
 
 export const yup: Format = (source) => {

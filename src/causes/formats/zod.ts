@@ -1,5 +1,5 @@
 import { isList, type Properties } from '../../kinds';
-import { atKeys, fullPath, isText, recordsIn } from '../entries';
+import { atKeys, fullPath, isText, recordAt, recordsIn } from '../entries';
 import { flatten } from '../flatten';
 import { type Format, listFormat } from '../format';
 import { decode } from '../json';
@@ -15,11 +15,14 @@ const issueList = listFormat({
     (isZodError(source) || issues.some((issue) => OWN_CODE.test(issue.code as string))),
   read: (issues) =>
     flatten(issues, {
-      findings: (raw, parent) =>
-        atKeys(
-          { path: fullPath(raw, parent), code: raw.code, message: raw.message, value: raw.input, raw },
-          raw.code === 'unrecognized_keys' && raw.keys,
-        ),
+      findings(raw, parent) {
+        const finding = { path: fullPath(raw, parent), code: raw.code, message: raw.message, value: raw.input, raw };
+        if (raw.code !== 'unrecognized_keys') return [finding];
+        return atKeys(finding, raw.keys).map((one) => ({
+          ...one,
+          value: recordAt(raw, 'input')[one.path?.at(-1) ?? ''],
+        }));
+      },
       inner: (issue) => [
         ...(isList(issue.errors) ? issue.errors.flatMap(recordsIn) : []),
         ...recordsIn(issue.issues),
