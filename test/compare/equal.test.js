@@ -208,3 +208,17 @@ test('a sample that makes a field look distinct does not change the verdict', ()
   expect(unorderedEqual(rows().reverse(), rows())).toBe(true);
   expect(unorderedEqual(rows().with(5, { id: 5, tag: 'second' }), rows())).toBe(false);
 });
+
+test('what was equal only on an assumption that then failed is not remembered as equal', () => {
+  const child = (name) => {
+    const parent = { child: { padding: new Uint8Array(1000) }, name };
+    parent.child.parent = parent;
+    return parent.child;
+  };
+  const [a, b, otherA, otherB] = [child('a'), child('b'), child('a'), child('b')];
+  const parents = (...children) => children.map(({ parent }) => parent);
+  // Pairing the parents tries a's against otherB's, during which the two children seem equal.
+  expect(unorderedEqual({ first: parents(a, b), second: a }, { first: parents(otherB, otherA), second: otherB })).toBe(
+    false,
+  );
+});

@@ -85,12 +85,16 @@ function equalNodes(a, b) {
 }
 
 test('cycles of any shape compare as their endless unrollings do, in short lists and long', () => {
-  holds([graphs, graphs, fc.nat(3), fc.constantFrom(1, 10)], 3000, (table, other, swapped, copies) => {
-    const second = table.map((node, index) => (index === swapped ? other[index] : node));
-    const roots = times(3 * copies, (index) => index % 3);
-    const verdict = everyHasCounterpart(roots, roots, equalNodes(table, second));
-    const listOf = (nodes) => times(copies, () => buildGraph(nodes)).flat();
-    expect(unorderedEqual(listOf(table).reverse(), listOf(second))).toBe(verdict);
-    return verdict;
-  });
+  holds(
+    [graphs, graphs, fc.nat(3), fc.constantFrom(1, 10), fc.constantFrom(0, 300)],
+    3000,
+    (table, other, swapped, copies, padding) => {
+      const second = table.map((node, index) => (index === swapped ? other[index] : node));
+      const roots = times(3 * copies, (index) => index % 3);
+      const verdict = everyHasCounterpart(roots, roots, equalNodes(table, second));
+      const listOf = (nodes) => times(copies, () => buildGraph(nodes, padding)).flat();
+      expect(unorderedEqual(listOf(table).reverse(), listOf(second))).toBe(verdict);
+      return verdict;
+    },
+  );
 });

@@ -130,10 +130,12 @@ export const graphs = fc.array(fc.record({ label: fc.nat(1), links: fc.array(fc.
   maxLength: 3,
 });
 
-export function buildGraph(table) {
-  const nodes = table.map(({ label }) => ({ label }));
-  table.forEach(({ links }, index) => {
-    nodes[index].links = links.map((link) => nodes[link]);
+/** With padding, each node is costly enough for its result to be remembered. */
+export function buildGraph(table, padding) {
+  const nodes = table.map(() => ({ padding: new Uint8Array(padding) }));
+  // The label comes last, so that a difference is found only after the links have been assumed equal.
+  table.forEach(({ links, label }, index) => {
+    Object.assign(nodes[index], { links: links.map((link) => nodes[link]), label });
   });
   return nodes;
 }
