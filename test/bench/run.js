@@ -49,8 +49,8 @@ function ratio(work, [a, b], bound, target) {
 }
 
 console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0].model}\n`);
-const small = race(1000, 11, ['flat rows', 'jest-extended', 'deep-equal-in-any-order']);
-const medium = race(10_000, 21, [
+const small = race(1000, 21, ['flat rows', 'jest-extended', 'deep-equal-in-any-order']);
+const medium = race(10_000, 31, [
   'floor',
   'flat rows',
   'matcher',

@@ -13,6 +13,7 @@ export interface DistinctField {
 
 const SAMPLE_SIZE = 24;
 const MAX_KEYS_TRIED = 16;
+const MAX_SHARED = 200;
 
 /** The cheapest field to hash among those that tell a sample of the expected rows apart, as an id would. */
 export function distinctField(expected: readonly unknown[], scope: Scope): DistinctField | undefined {
@@ -26,14 +27,14 @@ export function distinctField(expected: readonly unknown[], scope: Scope): Disti
     const values = rows.map((row) => read(row, key));
     if (scope.property(key).ignored || values.some(isObject) || new Set(values).size < size) continue;
     const texts = values.filter((value) => typeof value === 'string');
-    const field = { key, head: sharedLength(texts, (n) => n), tail: sharedLength(texts, (n) => -1 - n) };
+    const field = { key, head: sharedLength(texts, 'head'), tail: sharedLength(texts, 'tail') };
     const cost = texts.reduce((sum, text) => sum + text.length - field.head - field.tail, 0);
     if (best === undefined || cost < best.cost) best = { field, cost };
   }
   return best?.field;
 }
 
-export function hashField(row: unknown, { key, head, tail }: DistinctField): number {
+export function hashField(row: unknown, key: string, head: number, tail: number): number {
   const value = read(row, key);
   return typeof value === 'string' ? hashRange(value, head, value.length - tail) : hashPrimitive(value);
 }
@@ -44,10 +45,14 @@ function samplePosition(index: number, size: number, length: number): number {
   return index * stride + ((index * 7919) % stride);
 }
 
-function sharedLength(texts: readonly string[], position: (nth: number) => number): number {
-  let length = 0;
-  const isShared = (at: number): boolean =>
-    texts.every((text) => length < text.length && text.at(at) === texts[0]!.at(at));
-  while (texts.length > 1 && isShared(position(length))) length++;
+/** How many characters all the texts start with, or end with. */
+function sharedLength(texts: readonly string[], end: 'head' | 'tail'): number {
+  const [first = ''] = texts;
+  let length = texts.length > 1 ? Math.min(first.length, MAX_SHARED) : 0;
+  const part = (text: string): string => (end === 'head' ? text.slice(0, length) : text.slice(text.length - length));
+  for (const text of texts) {
+    length = Math.min(length, text.length);
+    while (part(text) !== part(first)) length--;
+  }
   return length;
 }

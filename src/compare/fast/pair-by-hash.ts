@@ -1,5 +1,5 @@
 import { mix } from '../hash';
-import { link, type Pairing, UNPAIRED } from '../pairing';
+import { type Pairing, UNPAIRED } from '../pairing';
 
 export interface HashedLists {
   readonly actual: readonly unknown[];
@@ -18,16 +18,29 @@ const VACANT = -2;
  * Gives each unpaired expected item the first unpaired item that has its hash and is the same. False if it gave up.
  * The table is a flat array, which is several times as fast as a Map: a slot is a hash, then the head of its chain.
  */
-export function pairByHash(pairing: Pairing, lists: HashedLists): boolean {
+export function pairByHash({ rightOf, leftOf }: Pairing, lists: HashedLists): boolean {
   const { actual, expected, same, onMiss } = lists;
-  const actualHashes = hashUnpaired(actual, pairing.leftOf, lists.hashActual);
-  const expectedHashes = hashUnpaired(expected, pairing.rightOf, lists.hashExpected);
   const slots = new Int32Array(2 * 2 ** Math.ceil(Math.log2(actual.length * 1.5 + 2))).fill(VACANT);
-  const following = buildChains(slots, actualHashes, pairing.leftOf);
+  const following = buildChains(slots, hashUnpaired(actual, leftOf, lists.hashActual), leftOf);
+  const hashes = hashUnpaired(expected, rightOf, lists.hashExpected);
+  return walkChains(actual, expected, hashes, slots, following, rightOf, leftOf, same, onMiss);
+}
 
+/** Takes arrays and no short-lived objects, whose collection would have V8 discard the optimised loop. */
+function walkChains(
+  actual: readonly unknown[],
+  expected: readonly unknown[],
+  hashes: Int32Array,
+  slots: Int32Array,
+  following: Int32Array,
+  rightOf: Int32Array,
+  leftOf: Int32Array,
+  same: HashedLists['same'],
+  onMiss: HashedLists['onMiss'],
+): boolean {
   for (let left = 0; left < expected.length; left++) {
-    if (pairing.rightOf[left] !== UNPAIRED) continue;
-    const head = headOf(slots, expectedHashes[left]!);
+    if (rightOf[left] !== UNPAIRED) continue;
+    const head = headOf(slots, hashes[left]!);
     let previous = END;
     let right = slots[head]!;
     while (right >= 0 && !same(actual[right], expected[left])) {
@@ -36,7 +49,8 @@ export function pairByHash(pairing: Pairing, lists: HashedLists): boolean {
       right = following[right]!;
     }
     if (right < 0) continue;
-    link(pairing, left, right);
+    rightOf[left] = right;
+    leftOf[right] = left;
     if (previous === END) slots[head] = following[right]!;
     else following[previous] = following[right]!;
   }

@@ -44,10 +44,10 @@ function pairWith(task: Task, hashes: Hashes, onMiss: () => boolean, quicker?: H
   return pairByHash(pairing, { actual, expected, ...hashes, same, onMiss });
 }
 
-function byField(field: DistinctField): Hashes {
+function byField({ key, head, tail }: DistinctField): Hashes {
   return {
-    hashActual: (row) => hashField(row, field),
-    hashExpected: (row) => hashField(fieldsOrSelf(row), field),
+    hashActual: (row) => hashField(row, key, head, tail),
+    hashExpected: (row) => hashField(fieldsOrSelf(row), key, head, tail),
   };
 }
 
