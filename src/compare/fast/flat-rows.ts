@@ -18,7 +18,7 @@ export function equalFlatRows(
   scope: Scope,
   comparison: Comparison,
 ): boolean | undefined {
-  if (!isPlainQuestion(scope, comparison) || !isFlatRow(expected, true) || !isFlatRow(actual, false)) return undefined;
+  if (!isPlainQuestion(scope, comparison) || !isFlatRow(expected) || !isFlatRow(actual)) return undefined;
   return hasSymbolKeys(expected) || hasSymbolKeys(actual) ? undefined : fastDeepEqual(actual, expected);
 }
 
@@ -29,21 +29,19 @@ export function flatRowsEquality(
   scope: Scope,
   comparison: Comparison,
 ): Same | undefined {
-  return isPlainQuestion(scope, comparison) && areFlatRows(expected, true) && areFlatRows(actual, false)
-    ? fastDeepEqual
-    : undefined;
+  return isPlainQuestion(scope, comparison) && areFlatRows(expected) && areFlatRows(actual) ? fastDeepEqual : undefined;
 }
 
 function isPlainQuestion(scope: Scope, { rules, runner, visits }: Comparison): boolean {
   return scope.settled && !scope.ignored && !rules.partial && runner.testers.length === 0 && visits.depth < MAX_DEPTH;
 }
 
-function areFlatRows(items: readonly unknown[], isExpected: boolean): boolean {
+function areFlatRows(items: readonly unknown[]): boolean {
   // Asking each row for its symbols costs more than comparing it. Copying the rows onto one object and asking that is cheap.
   const merged = {};
   for (let i = 0; i < items.length; i++) {
     const item = items[i];
-    if (!isObject(item) || !isFlatRow(item, isExpected)) return false;
+    if (!isObject(item) || !isFlatRow(item)) return false;
     try {
       Object.assign(merged, item);
     } catch {
@@ -57,15 +55,17 @@ function hasSymbolKeys(row: object): boolean {
   return Object.getOwnPropertySymbols(row).length > 0;
 }
 
-function isFlatRow(row: Properties, isExpected: boolean): boolean {
+/** Reads no property by name, which would have V8 discard the optimised code at each new shape of row. */
+function isFlatRow(row: Properties): boolean {
   try {
-    if (row.constructor !== Object || Object.getPrototypeOf(row) !== Object.prototype) return false;
-    if (row.valueOf !== Object.prototype.valueOf || row.toString !== Object.prototype.toString) return false;
+    if (Object.getPrototypeOf(row) !== Object.prototype) return false;
     let keys = 0;
-    for (const key in row) if (++keys > MAX_KEYS || !isSafePrimitive(row[key])) return false;
-    // A hidden property could stand in for a listed one, since fast-deep-equal only asks its second value
-    // whether a key is there.
-    return !isExpected || Object.getOwnPropertyNames(row).length === keys;
+    for (const key in row) {
+      if (key === 'constructor' || key === 'valueOf' || key === 'toString') return false;
+      if (++keys > MAX_KEYS || !isSafePrimitive(row[key])) return false;
+    }
+    // A hidden property could be one of those, or stand in for a listed one.
+    return Object.getOwnPropertyNames(row).length === keys;
   } catch {
     // A getter threw. The plain path knows what that means.
     return false;

@@ -1,7 +1,7 @@
 // Chooses what to hash, from the cheapest that might do to one that must.
 import type { Comparison } from '../comparison';
 import { DEEP, type Detail, QUICK, WHOLE } from '../fingerprint';
-import { fieldsOrSelf } from '../matcher';
+import { fieldsOrSelf, isMatcher } from '../matcher';
 import type { Pairing } from '../pairing';
 import type { Scope } from '../scope';
 import { type DistinctField, distinctField, hashField } from './distinct-field';
@@ -23,7 +23,7 @@ export function pairByFirstGuess(task: Task): void {
   const { actual, expected, scope, comparison } = task;
   const same = flatRowsEquality(actual, expected, scope, comparison);
   const field = distinctField(expected, scope);
-  if (field && pairWith(task, byField(field), patience(expected.length / 8), same)) return;
+  if (field && pairWith(task, byField(field, expected), patience(expected.length / 8), same)) return;
   if (!comparison.rules.partial) pairWith(task, byFingerprint(QUICK, task), patience(expected.length), same);
 }
 
@@ -44,11 +44,10 @@ function pairWith(task: Task, hashes: Hashes, onMiss: () => boolean, quicker?: H
   return pairByHash(pairing, { actual, expected, ...hashes, same, onMiss });
 }
 
-function byField({ key, head, tail }: DistinctField): Hashes {
-  return {
-    hashActual: (row) => hashField(row, key, head, tail),
-    hashExpected: (row) => hashField(fieldsOrSelf(row), key, head, tail),
-  };
+function byField({ key, head, tail }: DistinctField, expected: readonly unknown[]): Hashes {
+  const hash = (row: unknown): number => hashField(row, key, head, tail);
+  // The first item speaks for the list. Where it misleads, the later steps pair what this one misses.
+  return { hashActual: hash, hashExpected: isMatcher(expected[0]) ? (row) => hash(fieldsOrSelf(row)) : hash };
 }
 
 function byFingerprint(detail: Detail, { scope, comparison }: Task): Hashes {
