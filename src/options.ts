@@ -1,5 +1,5 @@
 import { UsageError } from './errors';
-import { describeKind, isPlain, type Properties } from './kinds';
+import { describeKind, isObject, isPlain, type Properties } from './kinds';
 import { quote, shorten } from './text';
 
 /** Checks that `options` is absent or an object with only `known` keys. */
@@ -27,6 +27,32 @@ export function readFlag(options: Properties, name: string, otherwise: boolean):
   if (value === undefined) return otherwise;
   if (typeof value === 'boolean') return value;
   throw new UsageError(`The option "${name}" must be true or false. Received ${describeKind(value)}.`);
+}
+
+export function readInteger(options: Properties, name: string, otherwise: number, least?: number): number {
+  const value = options[name] === undefined ? otherwise : options[name];
+  if (Number.isSafeInteger(value) && (least === undefined || (value as number) >= least)) return value as number;
+  const range = least === undefined ? '' : ` from ${least} up`;
+  throw new UsageError(`The option "${name}" must be a whole number${range}. Received ${describeKind(value)}.`);
+}
+
+/** The most that a timer takes. */
+const LONGEST = 2 ** 31 - 1;
+
+export function readMilliseconds(options: Properties, name: string, otherwise: number): number {
+  const value = options[name] === undefined ? otherwise : options[name];
+  if (typeof value === 'number' && value >= 0 && value <= LONGEST) return value;
+  throw new UsageError(
+    `The option "${name}" must be milliseconds, from 0 to ${LONGEST}. Received ${describeKind(value)}.`,
+  );
+}
+
+export function readSignal({ signal }: Properties): AbortSignal | undefined {
+  if (signal === undefined) return undefined;
+  if (isObject(signal) && typeof signal.addEventListener === 'function') return signal as unknown as AbortSignal;
+  throw new UsageError(
+    `The option "signal" must be an AbortSignal, such as controller.signal. Received ${describeKind(signal)}.`,
+  );
 }
 
 function editDistance(a: string, b: string): number {

@@ -24,6 +24,11 @@ export function shorten(text: string, width: number): string {
   return `${start}…${text.slice(-tail).replace(/^[\udc00-\udfff]/, '')}`;
 }
 
+/** `visible`, within `width`. It is cut first so that a huge text is not escaped whole, and again since escapes add length. */
+export function oneLine(text: string, width: number): string {
+  return shorten(visible(shorten(text, width)), width);
+}
+
 /** `count(1200, 'item')` is "1,200 items". */
 export function count(amount: number, noun?: string): string {
   const digits = amount.toLocaleString('en-US');

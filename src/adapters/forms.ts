@@ -41,9 +41,12 @@ export function matcherForm(check: Check, name: string): (...args: unknown[]) =>
     const context = this ?? {};
     const runner = { testers: context.customTesters ?? [], equals: context.equals };
     const { pass, explain } = runCheck(check, { entry, name, runner, args, isAsymmetric: name === check.name });
-    const chain = [context.promise, context.isNot && 'not', name].filter(Boolean).join('.');
-    const title = `expect(received).${chain}(${usedParameters(check, args).join(', ')})`;
-    return { pass, message: () => compose(title, styleOf(context), explain) };
+    const { promise, isNot } = context;
+    function message(): string {
+      const chain = [promise, isNot && 'not', name].filter(Boolean).join('.');
+      return compose(`expect(received).${chain}(${usedParameters(check, args).join(', ')})`, styleOf(context), explain);
+    }
+    return { pass, message };
   };
 }
 

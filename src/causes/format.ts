@@ -37,8 +37,8 @@ export interface ListFormat {
   /** Whether these entries, of which there is at least one, are in this format. */
   claims(entries: readonly Properties[], source: Properties): boolean;
   read(entries: readonly Properties[]): Finding[];
-  /** What only some lists in this format have. */
-  readonly optional?: readonly Facet[];
+  /** Whether only some lists in this format have codes. */
+  readonly codesAreOptional?: true;
   stoppedEarly?(entries: readonly Properties[]): string | undefined;
 }
 
@@ -48,7 +48,8 @@ export function listFormat(format: ListFormat): Format {
     for (const [at, list] of listsIn(source, format.under)) {
       if (!isRecordList(list) || !format.claims(list, source)) continue;
       const findings = format.read(list);
-      const lacks = format.optional?.filter((facet) => findings.every((one) => !has(one, facet)));
+      const hasNoCodes = format.codesAreOptional && findings.every(({ code }) => code === undefined || code === null);
+      const lacks: Facet[] = hasNoCodes ? ['code'] : [];
       return { format: format.name, at, findings, lacks, stoppedEarly: format.stoppedEarly?.(list) };
     }
     return undefined;
@@ -59,6 +60,7 @@ export function listsIn(source: Properties, keys: readonly string[]): [at: strin
   return isList(source) ? [['', source]] : keys.map((key) => [`.${key}`, source[key]]);
 }
 
-export function has(finding: Finding, facet: Facet): boolean {
-  return (facet === 'field' ? finding.path : (finding.code ?? undefined)) !== undefined;
+/** Whether a listing has any cause that is counted. */
+export function hasCauses({ findings }: Listing): boolean {
+  return findings.some((finding) => !finding.aside);
 }

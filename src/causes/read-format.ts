@@ -1,5 +1,5 @@
 import { isError, type Properties } from '../kinds';
-import type { Listing } from './format';
+import { hasCauses, type Listing } from './format';
 import { FORMATS } from './formats';
 
 /** What the first format to claim `source` makes of it. */
@@ -7,7 +7,7 @@ export function readFormat(source: Properties): Listing | undefined {
   if (isAggregate(source)) return undefined;
   for (const format of FORMATS) {
     const listing = format(source);
-    if (listing?.findings.some((finding) => !finding.aside)) return listing;
+    if (listing && hasCauses(listing)) return listing;
   }
   return undefined;
 }

@@ -6,21 +6,21 @@ import { compareText } from '../text';
 import type { Cause } from './cause';
 
 /**
- * By path, code, message and value. Users keep this order in snapshots, so it must never change. `lastKey` settles what
- * is still tied.
+ * By path, code, message and value. Users keep this order in snapshots, so it must never change. `thenByRaw` settles
+ * what is still tied.
  */
-export function sortCauses(causes: readonly Cause[], lastKey: 'value' | 'raw' = 'value'): Cause[] {
+export function sortCauses(causes: readonly Cause[], thenByRaw = false): Cause[] {
   const order = new CanonicalOrder();
-  const byValue = (a: unknown, b: unknown): number =>
-    isObject(a) && isObject(b) && a !== b ? compareText(spell(a, 1000), spell(b, 1000)) : order.compare(a, b);
+  const bySpelling = (a: unknown, b: unknown): number =>
+    isObject(a) && isObject(b) && a !== b ? compareText(spell(a, 1000), spell(b, 1000)) : 0;
   return [...causes].sort(
     (a, b) =>
       (a.path && b.path ? comparePaths(a.path, b.path) : Number(Boolean(a.path)) - Number(Boolean(b.path))) ||
       order.compare(a.code, b.code) ||
       order.compare(a.message, b.message) ||
-      byValue(a.value, b.value) ||
+      bySpelling(a.value, b.value) ||
       order.compare(a.value, b.value) ||
-      order.compare(a[lastKey], b[lastKey]),
+      (thenByRaw ? order.compare(a.raw, b.raw) : 0),
   );
 }
 

@@ -1,5 +1,6 @@
 import { CauseJudge } from '../causes/cause-judge';
 import { readExpectation, type Wanted } from '../causes/expectation';
+import { hasCauses } from '../causes/format';
 import { pairCauses } from '../causes/pair-causes';
 import { type Reading, readCauses } from '../causes/read-causes';
 import type { Runner } from '../compare/comparison';
@@ -32,7 +33,7 @@ export function causeVerdict(
 
 /** Asking a list for what it never holds could only fail, and so under `.not` could only pass. */
 function rejectUnanswerable({ listings }: Reading, wanted: readonly Wanted[]): void {
-  const lists = listings.filter(({ findings }) => findings.some((finding) => !finding.aside));
+  const lists = listings.filter(hasCauses);
   for (const facet of ['field', 'code'] as const) {
     const isLacking = lists.length > 0 && lists.every(({ lacks }) => lacks?.includes(facet));
     if (!isLacking || !wanted.some(({ given }) => facet in given)) continue;

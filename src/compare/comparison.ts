@@ -24,7 +24,7 @@ export class Comparison {
   readonly visits = new Visits();
   readonly matchers = new MatcherSearch('any');
   private readonly fingerprinters = new Map<Detail, Fingerprinter>();
-  private pairsTried = 0;
+  private misses = 0;
   private plainTwin: Comparison | undefined;
   private matcherTesters: readonly Tester[] | undefined;
 
@@ -66,13 +66,16 @@ export class Comparison {
    * safe. Matchers, `partial`, testers and the assumptions that end a cycle each break this.
    */
   isTrueEquality(expected: unknown): boolean {
-    if (this.rules.partial || this.runner.testers.length > 0 || this.visits.metCycle) return false;
-    return !this.matchers.finds(expected);
+    return !this.visits.metCycle && this.isLiteral(expected);
   }
 
-  /** Counts pairs that no index could rule out, to end a search that would otherwise run for hours. */
-  spend(pairs: number): void {
-    this.pairsTried += pairs;
-    checkPairs(this.pairsTried);
+  /** Whether `expected` stands for one value, with no matcher, tester or `partial` to widen it. */
+  isLiteral(expected: unknown): boolean {
+    return !this.rules.partial && this.runner.testers.length === 0 && !this.matchers.finds(expected);
+  }
+
+  /** Counts a miss that no index could rule out, to end a search that would otherwise run for hours. */
+  countMiss(): void {
+    checkPairs(++this.misses);
   }
 }

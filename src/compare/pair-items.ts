@@ -109,7 +109,7 @@ function countedFits(
 ): Fits {
   return (left, right) => {
     if (comparison.equal(actual[right], expected[left], scope)) return true;
-    comparison.spend(1);
+    comparison.countMiss();
     return false;
   };
 }

@@ -3,7 +3,7 @@ import { MismatchError, UsageError } from '../errors';
 import { describeKind, isError, isList, isThenable, type Properties } from '../kinds';
 import { compose, NO_COLOUR, type Page } from '../report/page';
 import { Printer } from '../report/printer';
-import { shorten, visible } from '../text';
+import { oneLine } from '../text';
 
 export interface Failure {
   readonly passed: false;
@@ -40,7 +40,7 @@ export function writeFailure(page: Page, heading: string, failure: Failure): voi
   page.gap();
   page.line(heading);
   const lines = describeFailure(failure).replace(COLOUR, '').trimEnd().split('\n');
-  page.indented(() => page.some(lines, 60, (line) => page.line(shorten(visible(shorten(line, 400)), 400))));
+  page.indented(() => page.some(lines, 60, (line) => page.line(oneLine(line, 400))));
 }
 
 function describeFailure({ threw, error }: Failure): string {

@@ -1,8 +1,8 @@
 import { receivedList } from '../checks/arguments';
 import { IN_ORDER_RULES } from '../compare/rules';
-import { blameCaller, UsageError } from '../errors';
-import { describeKind, isThenable, type Properties } from '../kinds';
-import { readOptions } from '../options';
+import { blameCaller } from '../errors';
+import { isThenable } from '../kinds';
+import { readInteger, readOptions } from '../options';
 import type { Page } from '../report/page';
 import { Printer } from '../report/printer';
 import { count } from '../text';
@@ -63,13 +63,6 @@ export function inEveryOrder(
   }
 
   return proceed(trial.next());
-}
-
-function readInteger(options: Properties, name: string, otherwise: number, least?: number): number {
-  const value = options[name] === undefined ? otherwise : options[name];
-  if (Number.isSafeInteger(value) && (least === undefined || (value as number) >= least)) return value as number;
-  const range = least === undefined ? '' : ` from ${least} up`;
-  throw new UsageError(`The option "${name}" must be a whole number${range}. Received ${describeKind(value)}.`);
 }
 
 function explain(page: Page, items: readonly unknown[], { tried, failed, shown, swap }: Trial, sample: string): void {

@@ -1,7 +1,5 @@
 import { UsageError } from '../errors';
-import { describeKind, isObject, type Properties } from '../kinds';
-
-const LONGEST = 2 ** 31 - 1;
+import type { Properties } from '../kinds';
 
 // Taken at import, before a test can fake them. They are looked up again if a runner had faked them even by then.
 const loaded = { setTimeout: globalThis.setTimeout, clearTimeout: globalThis.clearTimeout };
@@ -30,20 +28,4 @@ export function startTimer(milliseconds: number): Timer {
     handle = set(() => resolve(undefined), milliseconds);
   });
   return { done, cancel: () => clear(handle) };
-}
-
-export function readMilliseconds(options: Properties, name: string, otherwise: number): number {
-  const value = options[name] === undefined ? otherwise : options[name];
-  if (typeof value === 'number' && value >= 0 && value <= LONGEST) return value;
-  throw new UsageError(
-    `The option "${name}" must be milliseconds, from 0 to ${LONGEST}. Received ${describeKind(value)}.`,
-  );
-}
-
-export function readSignal({ signal }: Properties): AbortSignal | undefined {
-  if (signal === undefined) return undefined;
-  if (isObject(signal) && typeof signal.addEventListener === 'function') return signal as unknown as AbortSignal;
-  throw new UsageError(
-    `The option "signal" must be an AbortSignal, such as controller.signal. Received ${describeKind(signal)}.`,
-  );
 }

@@ -1,6 +1,6 @@
-import { readOptions } from '../options';
+import { readMilliseconds, readOptions, readSignal } from '../options';
 import { requireCheck } from './attempt';
-import { readMilliseconds, readSignal, startTimer } from './timer';
+import { startTimer } from './timer';
 
 /** What `eventually` and `consistently` share. */
 export interface WaitOptions {

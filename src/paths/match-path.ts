@@ -5,7 +5,6 @@ import { isSegment, type Segment, sameSegment } from './segment';
 
 /** Where a path and a pattern part ways. `undefined` on either side is its end. */
 export interface Divergence {
-  readonly depth: number;
   readonly found: Segment | undefined;
   readonly wanted: Step | undefined;
 }
@@ -32,7 +31,7 @@ export function diverge(path: readonly Segment[], steps: readonly Step[]): Diver
       const isFurther = at > furthestAt || (at === furthestAt && depth < path.length && at === retryAt);
       if (isFurther) [furthestDepth, furthestAt] = [depth, at];
       if (retryAt === -1 || retryDepth >= path.length) {
-        return { depth: furthestDepth, found: path[furthestDepth], wanted: steps[furthestAt] };
+        return { found: path[furthestDepth], wanted: steps[furthestAt] };
       }
       [depth, at] = [++retryDepth, retryAt];
     }

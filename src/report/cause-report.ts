@@ -1,11 +1,12 @@
 import type { Cause } from '../causes/cause';
 import type { CauseJudge } from '../causes/cause-judge';
 import { ASPECTS, type Wanted } from '../causes/expectation';
+import { hasCauses } from '../causes/format';
 import { type CausePairing, pairCauses } from '../causes/pair-causes';
 import type { Reading } from '../causes/read-causes';
 import { sortCauses } from '../causes/sort-causes';
 import { UNPAIRED, unpaired } from '../compare/pairing';
-import { count, shorten, visible } from '../text';
+import { count, oneLine, shorten } from '../text';
 import { closestCause, writeDisagreements } from './closest-cause';
 import type { Page } from './page';
 import { showPath } from './path-report';
@@ -25,8 +26,8 @@ const CAUSES_SHOWN = 25;
 export function writeCauseReport(page: Page, question: CauseQuestion, pass: boolean): void {
   const { reading, wanted, judge, isExact } = question;
   // Paired afresh from sorted causes, so that the order they came in cannot decide what is left over.
-  const lastKey = wanted.some(({ given }) => 'raw' in given) ? 'raw' : 'value';
-  const [causes, asides] = [sortCauses(reading.causes, lastKey), sortCauses(reading.asides, lastKey)];
+  const asksForRaw = wanted.some(({ given }) => 'raw' in given);
+  const [causes, asides] = [sortCauses(reading.causes, asksForRaw), sortCauses(reading.asides, asksForRaw)];
   const candidates = isExact ? causes : [...causes, ...asides];
   const pairing = pairCauses(candidates, wanted, judge);
   const missing = unpaired(pairing.rightOf);
@@ -56,7 +57,7 @@ function summarize(matched: number, expected: number): string {
 
 function describeSource({ listings, causes }: Reading): string {
   if (causes.length === 0) return 'Read no causes: the value is a success, or nothing was thrown.';
-  const counted = listings.filter(({ findings }) => findings.some((finding) => !finding.aside));
+  const counted = listings.filter(hasCauses);
   const sources = distinct(counted.map(({ format, at }) => `(${format}) from ${shorten(at, 100)}`));
   const more = sources.length > 3 ? ` and ${count(sources.length - 3, 'more place')}` : '';
   return `Read ${count(causes.length, 'cause')} ${sources.slice(0, 3).join(', ')}${more}.`;
@@ -110,7 +111,7 @@ function causeShower(wanted: readonly Wanted[]): ShowCause {
   const printer = wanted.some(({ given }) => 'value' in given) ? new Printer() : undefined;
   return ({ path, code, message, value }) => {
     const texts = [code, message].filter((text) => text !== undefined && text !== '');
-    const shown = texts.map((text) => shorten(visible(shorten(String(text), 160)), 160));
+    const shown = texts.map((text) => oneLine(String(text), 160));
     if (printer) shown.push(`value: ${printer.print(value, undefined, 60)}`);
     return [path ? showPath(path) : '(no field)', ...shown].join('  ');
   };

@@ -1,5 +1,5 @@
 import type { Cause } from '../causes/cause';
-import { type CauseJudge, isTextual } from '../causes/cause-judge';
+import type { CauseJudge } from '../causes/cause-judge';
 import { ASPECTS, type Aspect, type Wanted } from '../causes/expectation';
 import { DEFAULT_RULES } from '../compare/rules';
 import { isList } from '../kinds';
@@ -53,15 +53,15 @@ export function writeDisagreements(page: Page, cause: Cause, wanted: Wanted, jud
     } else if (aspect === 'field' && cause.path && wanted.pattern) {
       page.line(`field ${describeDivergence(cause.path, wanted.pattern)}`);
     } else {
-      page.line(`${aspect} differs: ${describeText(actual, expected, aspect)}`);
+      page.line(`${aspect} differs: ${describeText(actual, expected)}`);
     }
   }
 }
 
-function describeText(actual: unknown, expected: unknown, aspect: Aspect): string {
+function describeText(actual: unknown, expected: unknown): string {
   const printer = new Printer();
   if (actual === undefined) return `the cause has none, expected ${printer.print(expected)}`;
-  if (typeof actual !== 'string' || typeof expected !== 'string' || !isTextual(expected, aspect)) {
+  if (typeof actual !== 'string' || typeof expected !== 'string') {
     return `${printer.print(actual)}, expected ${printer.print(expected)}`;
   }
   const [received, wanted] = contrast(quote(actual), quote(expected));

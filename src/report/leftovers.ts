@@ -42,8 +42,7 @@ const LOOKALIKES_TRIED = 50;
 
 export function findLeftovers(lists: Lists, comparison: Comparison, printer: Printer): Leftovers {
   const { expected, scope } = lists;
-  const { rules, runner } = comparison;
-  const isByCount = !rules.partial && runner.testers.length === 0 && !comparison.matchers.finds(expected);
+  const isByCount = comparison.isLiteral(expected);
   // Where expectations overlap, which items are left over depends on the order they come in.
   const actual = isByCount ? lists.actual : printer.order.sort(lists.actual, scope);
   const { rightOf, leftOf } = pairItems(actual, expected, scope, comparison);
@@ -65,7 +64,7 @@ export function findLeftovers(lists: Lists, comparison: Comparison, printer: Pri
 
   const most = Math.max(10, Math.floor(SEARCH_BUDGET / (isByCount ? unexpected.length : actual.length)));
   const searched = missing.slice(0, most).filter(({ value }) => isByCount || takenMatches(value).length === 0);
-  const nearMisses = takeNearMisses(unexpected, searched, scope, rules.partial, printer);
+  const nearMisses = takeNearMisses(unexpected, searched, scope, comparison.rules.partial, printer);
   return {
     matched: expected.length - lost.length,
     nearMisses,

@@ -20,5 +20,5 @@ export const expressValidator: Format = listFormat({
         })),
       inner: ({ nestedErrors }) => (isList(nestedErrors) ? recordsIn(nestedErrors.flat()) : []),
     }),
-  optional: ['code'],
+  codesAreOptional: true,
 });

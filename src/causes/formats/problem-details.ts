@@ -12,7 +12,7 @@ export const rfc9457: Format = listFormat({
       message: raw.detail ?? raw.message,
       raw,
     })),
-  optional: ['code'],
+  codesAreOptional: true,
 });
 
 export const rfc7807: Format = listFormat({
@@ -20,5 +20,5 @@ export const rfc7807: Format = listFormat({
   under: ['invalid-params', 'invalid_params', 'invalidParams'],
   claims: (params) => params.every((param) => isText(param.name) && isText(param.reason) && !('message' in param)),
   read: (params) => params.map((raw) => ({ path: pathOf(raw.name), code: raw.code, message: raw.reason, raw })),
-  optional: ['code'],
+  codesAreOptional: true,
 });

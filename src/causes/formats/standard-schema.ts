@@ -16,5 +16,5 @@ export const standardSchema: Format = listFormat({
       value: raw.value,
       raw,
     })),
-  optional: ['code'],
+  codesAreOptional: true,
 });

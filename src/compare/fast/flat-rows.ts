@@ -5,8 +5,7 @@ import { isObject, type Properties } from '../../kinds';
 import { MAX_DEPTH } from '../../limits';
 import type { Comparison } from '../comparison';
 import type { Scope } from '../scope';
-
-export type Same = (actual: unknown, expected: unknown) => boolean;
+import type { HashedLists } from './pair-by-hash';
 
 /** Wider rows take the plain path, which remembers them in case they are shared. */
 const MAX_KEYS = 64;
@@ -28,7 +27,7 @@ export function flatRowsEquality(
   expected: readonly unknown[],
   scope: Scope,
   comparison: Comparison,
-): Same | undefined {
+): HashedLists['same'] | undefined {
   return isPlainQuestion(scope, comparison) && areFlatRows(expected) && areFlatRows(actual) ? fastDeepEqual : undefined;
 }
 

@@ -32,7 +32,7 @@ export function pairByFingerprints(task: Task): void {
   if ([QUICK, DEEP].some((detail) => pairWith(task, byFingerprint(detail, task), patience(task.expected.length))))
     return;
   pairWith(task, byFingerprint(WHOLE, task), () => {
-    task.comparison.spend(1);
+    task.comparison.countMiss();
     return true;
   });
 }
