@@ -1,18 +1,18 @@
 import { defineConfig } from 'vitest/config';
 
-const SLOW = { kubernetes: 'test/kubernetes/**/*.test.js', consumers: 'test/consumers/*.test.js' };
+/** The suites that `npm test` leaves out. Each has a script, and `.ci/run` runs them all. */
+const SLOW = {
+  properties: 'test/**/*.property.test.ts',
+  built: 'test/**/*.built.test.ts',
+  kubernetes: 'test/kubernetes/*.test.ts',
+  consumers: 'test/consumers/*.test.ts',
+};
 
 export default defineConfig({
   test: {
+    coverage: { include: ['src'], reporter: ['text'] },
     projects: [
-      {
-        test: {
-          name: 'unit',
-          include: ['test/**/*.test.js'],
-          exclude: ['test/kubernetes', 'test/consumers'],
-          testTimeout: 120_000,
-        },
-      },
+      { test: { name: 'unit', include: ['test/**/*.test.ts'], exclude: Object.values(SLOW), testTimeout: 120_000 } },
       ...Object.entries(SLOW).map(([name, files]) => ({
         test: { name, include: [files], testTimeout: 600_000, hookTimeout: 600_000 },
       })),

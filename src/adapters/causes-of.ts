@@ -1,6 +1,6 @@
 import type { Cause } from '../causes/cause';
-import { readCauses } from '../causes/read-causes';
-import { sortCauses } from '../causes/sort-causes';
+import { readCauses } from '../causes/read';
+import { sortCauses } from '../causes/sort';
 import { blameCaller, claimWrongKind, UsageError } from '../errors';
 
 /**

@@ -1,6 +1,5 @@
 import { printPath } from '../paths/print-path';
 import type { Segment } from '../paths/segment';
-import type { Finding } from './format';
 
 /**
  * One thing that is wrong, in the same shape whichever library reported it.
@@ -22,7 +21,37 @@ export interface Cause {
   readonly raw: unknown;
 }
 
-export function toCause({ path, code, message, value, raw }: Finding): Cause {
+/** A cause as a reader finds it. */
+export interface RawCause {
+  readonly path?: readonly Segment[] | undefined;
+  readonly code?: unknown;
+  readonly message?: unknown;
+  readonly value?: unknown;
+  readonly raw: unknown;
+  /** A wrapper, or a branch of a union: it can be found, but is not counted. */
+  readonly aside?: boolean | undefined;
+}
+
+export type Facet = 'field' | 'code';
+
+export interface CauseList {
+  /** The format, as a failure message names it. */
+  readonly format: string;
+  /** Where the list is, from the value that was read: `.details.causes`. */
+  readonly at: string;
+  readonly findings: readonly RawCause[];
+  /** What this list cannot say. Asking for it is a misuse, since no cause could ever fit. */
+  readonly lacks?: readonly Facet[] | undefined;
+  /** A hint for when the validator seems to have stopped before it found everything. */
+  readonly stoppedEarly?: string | undefined;
+}
+
+/** Whether a listing has any cause that is counted. */
+export function hasCauses({ findings }: CauseList): boolean {
+  return findings.some((finding) => !finding.aside);
+}
+
+export function toCause({ path, code, message, value, raw }: RawCause): Cause {
   const cause = {
     field: path && printPath(path),
     path,

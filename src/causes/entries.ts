@@ -2,7 +2,7 @@
 import { isList, isRecord, type Properties } from '../kinds';
 import { parsePath } from '../paths/parse-path';
 import { isSegment, type Segment, toSegment } from '../paths/segment';
-import type { Finding } from './format';
+import type { RawCause } from './cause';
 
 export function isRecordList(list: unknown): list is readonly Properties[] {
   return isList(list) && list.length > 0 && list.findIndex((entry) => !isRecord(entry)) === -1;
@@ -30,7 +30,7 @@ export function pathOf(path: unknown): Segment[] | undefined {
 }
 
 /** One finding for each key named, or the finding as it is if none is. */
-export function atKeys(finding: Finding, keys: unknown): Finding[] {
+export function atKeys(finding: RawCause, keys: unknown): RawCause[] {
   const named = (isList(keys) ? Array.from(keys) : [keys]).filter(isSegment);
   if (named.length === 0) return [finding];
   return named.map((key) => ({ ...finding, path: [...(finding.path ?? []), toSegment(key)] }));

@@ -38,7 +38,7 @@ export type CauseExpectation =
 export type Aspect = 'field' | 'code' | 'message' | 'value' | 'raw';
 
 /** An expectation, checked and with its keys under their first names. */
-export interface Wanted {
+export interface ExpectedCause {
   readonly given: Readonly<Partial<Record<Aspect, unknown>>>;
   /** `field`, unless that is absent or a matcher. */
   readonly pattern: ParsedPattern | undefined;
@@ -59,7 +59,7 @@ const ASPECT_OF: Readonly<Record<string, Aspect>> = {
 const KEYS = Object.keys(ASPECT_OF);
 const EXAMPLE = "a field pattern such as 'items[*].qty', or an object such as { field, code, message }";
 
-export function readExpectation(expectation: unknown): Wanted {
+export function readExpectation(expectation: unknown): ExpectedCause {
   const isPattern = typeof expectation === 'string' || isRegExp(expectation);
   const given = isPattern ? { field: expectation } : readAspects(expectation);
   const hasPattern = given.field !== undefined && !isMatcher(given.field);

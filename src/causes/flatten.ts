@@ -1,11 +1,11 @@
 import type { Properties } from '../kinds';
 import type { Segment } from '../paths/segment';
-import type { Finding } from './format';
+import type { RawCause } from './cause';
 import { Nesting } from './nesting';
 
 export interface Tree {
   /** What one entry says, given the path of the entry that holds it. */
-  findings(entry: Properties, parent: readonly Segment[]): Finding[];
+  findings(entry: Properties, parent: readonly Segment[]): RawCause[];
   /** The entries inside an entry. */
   inner(entry: Properties): readonly Properties[];
   /** Whether those are faults in their own right. Otherwise they are the branches of a union. */
@@ -15,8 +15,8 @@ export interface Tree {
 }
 
 /** Flattens entries that hold further entries. */
-export function flatten(entries: readonly Properties[], tree: Tree): Finding[] {
-  const found: Finding[] = [];
+export function flatten(entries: readonly Properties[], tree: Tree): RawCause[] {
+  const found: RawCause[] = [];
   const nesting = new Nesting();
 
   function visit(entry: Properties, parent: readonly Segment[], aside: boolean): void {

@@ -1,34 +1,9 @@
 import { isList, type Properties } from '../kinds';
-import type { Segment } from '../paths/segment';
+import type { CauseList, Facet, RawCause } from './cause';
 import { isRecordList } from './entries';
 
-/** A cause as a reader finds it. */
-export interface Finding {
-  readonly path?: readonly Segment[] | undefined;
-  readonly code?: unknown;
-  readonly message?: unknown;
-  readonly value?: unknown;
-  readonly raw: unknown;
-  /** A wrapper, or a branch of a union: it can be found, but is not counted. */
-  readonly aside?: boolean | undefined;
-}
-
-export type Facet = 'field' | 'code';
-
-export interface Listing {
-  /** The format, as a failure message names it. */
-  readonly format: string;
-  /** Where the list is, from the value that was read: `.details.causes`. */
-  readonly at: string;
-  readonly findings: readonly Finding[];
-  /** What this list cannot say. Asking for it is a misuse, since no cause could ever fit. */
-  readonly lacks?: readonly Facet[] | undefined;
-  /** A hint for when the validator seems to have stopped before it found everything. */
-  readonly stoppedEarly?: string | undefined;
-}
-
 /** Reads `source` if it is a failure in this format. `source` is an object or an array, never a wrapper to follow. */
-export type Format = (source: Properties) => Listing | undefined;
+export type Format = (source: Properties) => CauseList | undefined;
 
 export interface ListFormat {
   readonly name: string;
@@ -36,7 +11,7 @@ export interface ListFormat {
   readonly under: readonly string[];
   /** Whether these entries, of which there is at least one, are in this format. */
   claims(entries: readonly Properties[], source: Properties): boolean;
-  read(entries: readonly Properties[]): Finding[];
+  read(entries: readonly Properties[]): RawCause[];
   /** Whether only some lists in this format have codes. */
   readonly codesAreOptional?: true;
   stoppedEarly?(entries: readonly Properties[]): string | undefined;
@@ -58,9 +33,4 @@ export function listFormat(format: ListFormat): Format {
 
 export function listsIn(source: Properties, keys: readonly string[]): [at: string, list: unknown][] {
   return isList(source) ? [['', source]] : keys.map((key) => [`.${key}`, source[key]]);
-}
-
-/** Whether a listing has any cause that is counted. */
-export function hasCauses({ findings }: Listing): boolean {
-  return findings.some((finding) => !finding.aside);
 }

@@ -1,15 +1,11 @@
 import { isError, isObject, isPlain, isRecord, type Properties } from '../kinds';
+import { statusOf } from '../values/http-status';
 import { recordAt } from './entries';
 
 export interface HttpBody {
   readonly at: string;
   readonly body: unknown;
   readonly status: number | undefined;
-}
-
-export function statusOf(source: Properties): number | undefined {
-  const codes = [source.status, source.statusCode, source.code];
-  return codes.find((code): code is number => typeof code === 'number' && code >= 100 && code <= 599);
 }
 
 /** The body that an HTTP client's error or response carries. */

@@ -1,10 +1,10 @@
 import type { Properties } from '../kinds';
+import { statusOf } from '../values/http-status';
+import type { CauseList } from './cause';
 import { isText } from './entries';
-import type { Listing } from './format';
-import { statusOf } from './http';
 
 /** A failure body with no list, only a message: Fastify's, or a problem's `detail`. */
-export function loneMessage(body: Properties, hasFailed: boolean): Listing | undefined {
+export function loneMessage(body: Properties, hasFailed: boolean): CauseList | undefined {
   if (!hasFailed && (statusOf(body) ?? 0) < 400) return undefined;
   const message = [body.message, body.detail, body.title, body.error].find(isText);
   if (message === undefined) return undefined;

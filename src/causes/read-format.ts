@@ -1,9 +1,9 @@
 import { isError, type Properties } from '../kinds';
-import { hasCauses, type Listing } from './format';
+import { type CauseList, hasCauses } from './cause';
 import { FORMATS } from './formats';
 
 /** What the first format to claim `source` makes of it. */
-export function readFormat(source: Properties): Listing | undefined {
+export function readFormat(source: Properties): CauseList | undefined {
   if (isAggregate(source)) return undefined;
   for (const format of FORMATS) {
     const listing = format(source);

@@ -2,8 +2,8 @@
 import { drain } from '../drain';
 import { wrongKind } from '../errors';
 import { bytesOf, isError, isIterable, isList, isObject, isThenable, type Properties, tagOf } from '../kinds';
+import type { CauseList } from './cause';
 import { isText, pathOf, recordAt, recordsIn } from './entries';
-import type { Listing } from './format';
 import { graphqlFailureIn } from './formats/graphql';
 import { type HttpBody, httpBodyOf, isFetchResponse } from './http';
 import { decode } from './json';
@@ -25,7 +25,7 @@ interface Trail {
 const NOT_LISTS = ['Map', 'Headers', 'URLSearchParams', 'FormData', 'String'];
 
 /** The lists in `error`. None means a success. What cannot be read throws, and is never taken for a success. */
-export function unwrap(error: unknown): Listing[] {
+export function unwrap(error: unknown): CauseList[] {
   const trail: Trail = { at: 'error', nesting: new Nesting() };
   if (typeof error !== 'function') return demand(error, trail);
   if ('$async' in error || '~standard' in error) {
@@ -50,21 +50,21 @@ function step(trail: Trail, at: string): Trail {
   return { ...trail, at: trail.at + at };
 }
 
-function demand(value: unknown, trail: Trail): Listing[] {
+function demand(value: unknown, trail: Trail): CauseList[] {
   const listings = read(value, trail);
   if (listings === undefined) throw unreadable(decode(value), trail.at, trail.status);
   return listings;
 }
 
 /** Reads what is known to be a failure, so that "no causes" would be a misreading. */
-function demandFailure(value: unknown, trail: Trail): Listing[] {
+function demandFailure(value: unknown, trail: Trail): CauseList[] {
   const listings = read(value, trail);
   if (!listings?.length) throw unreadable(decode(value), trail.at, trail.status);
   return listings;
 }
 
 /** Anything can be thrown, and a string that was is its own message. */
-function readThrown(thrown: unknown, trail: Trail): Listing[] {
+function readThrown(thrown: unknown, trail: Trail): CauseList[] {
   if (!isText(thrown)) return demandFailure(thrown, trail);
   const listings = read(thrown, trail);
   return listings?.length
@@ -73,7 +73,7 @@ function readThrown(thrown: unknown, trail: Trail): Listing[] {
 }
 
 /** `undefined` for a value of no known shape. */
-function read(given: unknown, trail: Trail): Listing[] | undefined {
+function read(given: unknown, trail: Trail): CauseList[] | undefined {
   const value = decode(given);
   if (value === undefined || value === null) return [];
   if (!isObject(value) || trail.nesting.isInside(value) || NOT_LISTS.includes(tagOf(value)) || bytesOf(value))
@@ -84,7 +84,7 @@ function read(given: unknown, trail: Trail): Listing[] | undefined {
   return trail.nesting.within(value, () => readFailure(source, trail));
 }
 
-function readFailure(source: Properties, trail: Trail): Listing[] | undefined {
+function readFailure(source: Properties, trail: Trail): CauseList[] | undefined {
   const listing = readFormat(source);
   if (listing) return [placed(listing, trail)];
   if (isList(source)) {
@@ -103,11 +103,11 @@ function readFailure(source: Properties, trail: Trail): Listing[] | undefined {
   return lone && [placed(lone, trail)];
 }
 
-function placed(listing: Listing, trail: Trail): Listing {
+function placed(listing: CauseList, trail: Trail): CauseList {
   return { ...listing, at: trail.at + listing.at };
 }
 
-function readBody({ body, status }: HttpBody, trail: Trail): Listing[] {
+function readBody({ body, status }: HttpBody, trail: Trail): CauseList[] {
   if (status === undefined || status >= 300) return demandFailure(body, { ...trail, status });
   if (isFetchResponse(body) || isThenable(body)) throw unreadable(body, trail.at, status);
   // A success's body is the user's data, however much it looks like errors. Only GraphQL fails with a 200.
@@ -116,7 +116,7 @@ function readBody({ body, status }: HttpBody, trail: Trail): Listing[] {
 }
 
 /** What is under the first of the keys that hold errors. A list there that no reader knows must not go unnoticed. */
-function readHeld(source: Properties, trail: Trail): Listing[] {
+function readHeld(source: Properties, trail: Trail): CauseList[] {
   for (const key of FAULT_KEYS) {
     const held = source[key];
     if (!isObject(held) || trail.nesting.isInside(held)) continue;
@@ -127,7 +127,7 @@ function readHeld(source: Properties, trail: Trail): Listing[] {
   return [];
 }
 
-function readError(error: Error & Properties, trail: Trail): Listing[] {
+function readError(error: Error & Properties, trail: Trail): CauseList[] {
   if (error.arkErrors !== undefined) return demandFailure(error.arkErrors, step(trail, '.arkErrors'));
   const { errors, cause } = error;
   const held =
@@ -141,7 +141,7 @@ function readError(error: Error & Properties, trail: Trail): Listing[] {
   return [{ format: 'Error', at: trail.at, findings: [own] }, ...leaves];
 }
 
-function readMembers(members: readonly unknown[], trail: Trail): Listing[] {
+function readMembers(members: readonly unknown[], trail: Trail): CauseList[] {
   const unvisited = Array.from(members).filter((member) => !trail.nesting.isInside(member));
   return unvisited.flatMap((member) => readThrown(isObject(member) ? member : String(member), trail));
 }

@@ -10,7 +10,7 @@ import { WORTH_REMEMBERING } from './visits';
 export interface Detail {
   /** How many levels are read. A fixed cut is what gives equal cycles of different lengths one fingerprint. */
   readonly depth: number;
-  /** Whether symbol keys are read. Listing them is slow, and they seldom tell rows apart. */
+  /** Whether symbol keys are read. CauseList them is slow, and they seldom tell rows apart. */
   readonly symbols?: boolean;
   /** Functions, symbols and promises go by name instead of identity, so that the order they are met in cannot show. */
   readonly stable?: boolean;

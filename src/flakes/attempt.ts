@@ -1,9 +1,9 @@
-import { holdsCredentials } from '../causes/credentials';
 import { MismatchError, UsageError } from '../errors';
 import { describeKind, isError, isList, isThenable, type Properties } from '../kinds';
 import { compose, NO_COLOUR, type Page } from '../report/page';
 import { Printer } from '../report/printer';
 import { oneLine } from '../text';
+import { holdsCredentials } from '../values/credentials';
 
 export interface Failure {
   readonly passed: false;

@@ -1,10 +1,10 @@
 import type { Cause } from '../causes/cause';
-import type { CauseJudge } from '../causes/cause-judge';
-import { ASPECTS, type Wanted } from '../causes/expectation';
-import { hasCauses } from '../causes/format';
-import { type CausePairing, pairCauses } from '../causes/pair-causes';
-import type { Reading } from '../causes/read-causes';
-import { sortCauses } from '../causes/sort-causes';
+import { hasCauses } from '../causes/cause';
+import { ASPECTS, type ExpectedCause } from '../causes/expectation';
+import type { CauseJudge } from '../causes/match';
+import { type CausePairing, pairCauses } from '../causes/pair';
+import type { ErrorCauses } from '../causes/read';
+import { sortCauses } from '../causes/sort';
 import { UNPAIRED, unpaired } from '../compare/pairing';
 import { count, oneLine, shorten } from '../text';
 import { closestCause, writeDisagreements } from './closest-cause';
@@ -13,8 +13,8 @@ import { showPath } from './path-report';
 import { Printer } from './printer';
 
 export interface CauseQuestion {
-  readonly reading: Reading;
-  readonly wanted: readonly Wanted[];
+  readonly reading: ErrorCauses;
+  readonly wanted: readonly ExpectedCause[];
   readonly judge: CauseJudge;
   /** Whether a cause left over is a fault, and so wrappers and branches do not take part. */
   readonly isExact: boolean;
@@ -27,8 +27,8 @@ export function writeCauseReport(page: Page, question: CauseQuestion, pass: bool
   const { reading, wanted, judge, isExact } = question;
   // Paired afresh from sorted causes, so that the order they came in cannot decide what is left over.
   const asksForRaw = wanted.some(({ given }) => 'raw' in given);
-  const [causes, asides] = [sortCauses(reading.causes, asksForRaw), sortCauses(reading.asides, asksForRaw)];
-  const candidates = isExact ? causes : [...causes, ...asides];
+  const [causes, uncounted] = [sortCauses(reading.causes, asksForRaw), sortCauses(reading.uncounted, asksForRaw)];
+  const candidates = isExact ? causes : [...causes, ...uncounted];
   const pairing = pairCauses(candidates, wanted, judge);
   const missing = unpaired(pairing.rightOf);
   const showCause = causeShower(wanted);
@@ -41,11 +41,11 @@ export function writeCauseReport(page: Page, question: CauseQuestion, pass: bool
   }
   page.some(missing, EXPECTATIONS_SHOWN, (left) => writeMissing(page, question, left, candidates, pairing));
   writeCauses(page, showCause, causes, new Set(isExact ? unpaired(pairing.leftOf).map((right) => causes[right]!) : []));
-  page.section('Wrappers and union branches, which are not counted:', asides, 5, (cause) =>
+  page.section('Wrappers and union branches, which are not counted:', uncounted, 5, (cause) =>
     page.line(showCause(cause)),
   );
   if (missing.length === 0) return;
-  for (const hint of distinct(reading.listings.flatMap(({ stoppedEarly }) => stoppedEarly ?? []))) {
+  for (const hint of distinct(reading.lists.flatMap(({ stoppedEarly }) => stoppedEarly ?? []))) {
     page.gap();
     page.line(`Hint: ${hint}`);
   }
@@ -55,9 +55,9 @@ function summarize(matched: number, expected: number): string {
   return expected === 0 ? 'Expected no causes.' : `${count(matched)} of ${count(expected, 'expected cause')} matched.`;
 }
 
-function describeSource({ listings, causes }: Reading): string {
+function describeSource({ lists, causes }: ErrorCauses): string {
   if (causes.length === 0) return 'Read no causes: the value is a success, or nothing was thrown.';
-  const counted = listings.filter(hasCauses);
+  const counted = lists.filter(hasCauses);
   const sources = distinct(counted.map(({ format, at }) => `(${format}) from ${shorten(at, 100)}`));
   const more = sources.length > 3 ? ` and ${count(sources.length - 3, 'more place')}` : '';
   return `Read ${count(causes.length, 'cause')} ${sources.slice(0, 3).join(', ')}${more}.`;
@@ -107,7 +107,7 @@ function writeCauses(page: Page, showCause: ShowCause, causes: readonly Cause[],
 type ShowCause = (cause: Cause) => string;
 
 /** A cause on one line. Its value is users' data, and so is shown only if the test asked about values. */
-function causeShower(wanted: readonly Wanted[]): ShowCause {
+function causeShower(wanted: readonly ExpectedCause[]): ShowCause {
   const printer = wanted.some(({ given }) => 'value' in given) ? new Printer() : undefined;
   return ({ path, code, message, value }) => {
     const texts = [code, message].filter((text) => text !== undefined && text !== '');
@@ -117,7 +117,7 @@ function causeShower(wanted: readonly Wanted[]): ShowCause {
   };
 }
 
-function showExpectation({ given }: Wanted): string {
+function showExpectation({ given }: ExpectedCause): string {
   const printer = new Printer();
   const asked = ASPECTS.filter((aspect) => aspect in given);
   const show = (aspect: (typeof asked)[number]): string =>

@@ -1,6 +1,6 @@
 import type { Cause } from '../causes/cause';
-import type { CauseJudge } from '../causes/cause-judge';
-import { ASPECTS, type Aspect, type Wanted } from '../causes/expectation';
+import { ASPECTS, type Aspect, type ExpectedCause } from '../causes/expectation';
+import type { CauseJudge } from '../causes/match';
 import { DEFAULT_RULES } from '../compare/rules';
 import { isList } from '../kinds';
 import { quote } from '../text';
@@ -15,7 +15,7 @@ const WEIGHTS: Readonly<Record<Aspect, number>> = { field: 3, code: 1, message: 
 /** The first of the causes that agree most with `wanted`, where one that is still free wins a tie. */
 export function closestCause(
   causes: readonly Cause[],
-  wanted: Wanted,
+  wanted: ExpectedCause,
   judge: CauseJudge,
   isFree: (index: number) => boolean,
 ): Cause | undefined {
@@ -31,7 +31,7 @@ export function closestCause(
 }
 
 /** From 0 to 1: the share of segments, or of words, that the two have in common. */
-function likeness({ path, message }: Cause, { given, pattern }: Wanted, aspect: Aspect): number {
+function likeness({ path, message }: Cause, { given, pattern }: ExpectedCause, aspect: Aspect): number {
   if (aspect === 'field' && path && isList(pattern)) return overlap(path, pattern);
   if (aspect !== 'message' || message === undefined || typeof given.message !== 'string') return 0;
   return overlap(message.split(' ', 50), given.message.split(' ', 50));
@@ -43,7 +43,7 @@ function overlap(a: readonly unknown[], b: readonly unknown[]): number {
 }
 
 /** Says how each of field, code, message, value and raw differs, where it does. */
-export function writeDisagreements(page: Page, cause: Cause, wanted: Wanted, judge: CauseJudge): void {
+export function writeDisagreements(page: Page, cause: Cause, wanted: ExpectedCause, judge: CauseJudge): void {
   for (const aspect of ASPECTS.filter((one) => !judge.agrees(cause, wanted, one))) {
     const [actual, expected] = [cause[aspect], wanted.given[aspect]];
     if (aspect === 'value' || aspect === 'raw') {

@@ -1,4 +1,3 @@
-import { holdsCredentials, PUBLIC_KEYS } from '../causes/credentials';
 import type { Comparison } from '../compare/comparison';
 import { type Content, itemScope, type ListContent } from '../compare/content';
 import { askTesters, comparableContents, equalProperty, hasProperty, keysToCompare } from '../compare/equal';
@@ -10,6 +9,7 @@ import { isObject, isRecord, type Properties } from '../kinds';
 import { ANY_ONE } from '../paths/parse-pattern';
 import { appendStep } from '../paths/print-path';
 import { toSegment } from '../paths/segment';
+import { holdsCredentials, PUBLIC_KEYS } from '../values/credentials';
 import { ABSENT, type Change, labelOf, writeChange } from './change';
 import { compareKeys } from './id-like';
 import { findLeftovers, type Lists, type NearMiss } from './leftovers';

@@ -97,7 +97,7 @@ function takeNearMisses(
     take(unexpected[pair.actual]!, missing[pair.expected]!);
   }
 
-  // Listing two items that print alike would show no difference at all.
+  // CauseList two items that print alike would show no difference at all.
   const firstLeft = (groups: readonly Group[]): Group[] =>
     groups.filter(({ count }) => count > 0).slice(0, LOOKALIKES_TRIED);
   const look = ({ value }: Group): string => printer.print(value, scope).normalize('NFKC');

@@ -1,4 +1,3 @@
-import { holdsCredentials } from '../causes/credentials';
 import { contentOf, Entry } from '../compare/content';
 import { fieldsOrSelf, isMatcher } from '../compare/matcher';
 import { partsOf } from '../compare/parts';
@@ -7,6 +6,7 @@ import type { Scope } from '../compare/scope';
 import { isError, isObject, isRecord } from '../kinds';
 import { printPath } from '../paths/print-path';
 import { compareText, shorten } from '../text';
+import { holdsCredentials } from '../values/credentials';
 import { idRank } from './id-like';
 import type { Lists, NearMiss } from './leftovers';
 import type { Printer } from './printer';

@@ -1,5 +1,3 @@
-import { holdsCredentials } from '../causes/credentials';
-import { statusOf } from '../causes/http';
 import { CanonicalOrder } from '../compare/canonical-order';
 import { type Content, contentOf, itemScope, type ListContent, withHoles } from '../compare/content';
 import { isMatcher, isRunnerMatcher, matcherName } from '../compare/matcher';
@@ -8,6 +6,8 @@ import { DEFAULT_RULES, type Rules } from '../compare/rules';
 import type { Scope } from '../compare/scope';
 import { classNameOf, isError, isList, isObject, type Properties } from '../kinds';
 import { compareText, count, quote, shorten, visible } from '../text';
+import { holdsCredentials } from '../values/credentials';
+import { statusOf } from '../values/http-status';
 import { compareKeys } from './id-like';
 import { printAtom, printBytes, printPrimitive } from './print-leaf';
 

@@ -1,6 +1,7 @@
 import { isList, isRecord, type Properties } from '../../kinds';
+import type { CauseList, RawCause } from '../cause';
 import { isRecordList, isText, pathOf, recordAt } from '../entries';
-import { type Finding, type Format, type Listing, listFormat } from '../format';
+import { type Format, listFormat } from '../format';
 
 const RESULT_KEYS = ['data', 'errors', 'extensions', 'hasNext'];
 const ERROR_KEYS = ['message', 'locations', 'path', 'extensions'];
@@ -15,7 +16,7 @@ export const graphql: Format = listFormat({
 });
 
 /** The errors in the body of an HTTP success, if that is a GraphQL result or a batch of them. */
-export function graphqlFailureIn(body: unknown): Listing | undefined {
+export function graphqlFailureIn(body: unknown): CauseList | undefined {
   const results = isList(body) ? body : [body];
   const isResult = (result: unknown): result is Properties =>
     isRecord(result) && Object.keys(result).every((key) => RESULT_KEYS.includes(key));
@@ -33,7 +34,7 @@ function couldBeError(error: Properties): boolean {
   return isText(error.message) && !('field' in error) && !isText(error.path);
 }
 
-function toFinding(raw: Properties): Finding {
+function toFinding(raw: Properties): RawCause {
   return {
     path: pathOf(raw.path),
     code: recordAt(raw, 'extensions').code ?? raw.code ?? raw.type,

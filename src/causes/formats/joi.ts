@@ -1,7 +1,8 @@
 import { isList, isRecord, type Properties } from '../../kinds';
+import type { RawCause } from '../cause';
 import { isText, pathOf, recordAt, recordsIn } from '../entries';
 import { flatten } from '../flatten';
-import { type Finding, type Format, listFormat } from '../format';
+import { type Format, listFormat } from '../format';
 
 export const joi: Format = listFormat({
   name: 'joi',
@@ -13,7 +14,7 @@ export const joi: Format = listFormat({
     details.length === 1 ? 'joi stops at its first error unless it is given { abortEarly: false }.' : undefined,
 });
 
-function findings(raw: Properties): Finding[] {
+function findings(raw: Properties): RawCause[] {
   const { peer, missing, value } = recordAt(raw, 'context');
   const finding = { path: pathOf(raw.path) ?? [], code: raw.type, message: raw.message, raw };
   const peers = raw.type === 'object.with' ? [peer] : raw.type === 'object.and' && isList(missing) ? missing : [];

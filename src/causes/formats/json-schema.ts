@@ -1,7 +1,8 @@
 // ajv, and those that report as it does: TypeBox 1 and Fastify.
 import { isList, type Properties } from '../../kinds';
+import type { RawCause } from '../cause';
 import { atKeys, isText, pathOf, recordAt } from '../entries';
-import { type Finding, type Format, listFormat } from '../format';
+import { type Format, listFormat } from '../format';
 
 const KEY_PARAMS = [
   'missingProperty',
@@ -61,10 +62,10 @@ function isBranch({ schemaPath }: Properties, unions: ReadonlySet<unknown>): boo
 }
 
 /** TypeBox reports an unknown key twice: in its parent's list, and as "schema is false" at the key. */
-function setEchoesAside(findings: readonly Finding[]): Finding[] {
-  const namesUnknownKeys = ({ raw }: Finding): boolean =>
+function setEchoesAside(findings: readonly RawCause[]): RawCause[] {
+  const namesUnknownKeys = ({ raw }: RawCause): boolean =>
     isList(recordAt(raw as Properties, 'params').additionalProperties);
-  const place = ({ path }: Finding): string => JSON.stringify(path);
+  const place = ({ path }: RawCause): string => JSON.stringify(path);
   const unknownKeys = new Set(findings.filter(namesUnknownKeys).map(place));
   return findings.map((one) => (one.code === 'boolean' && unknownKeys.has(place(one)) ? { ...one, aside: true } : one));
 }

@@ -1,7 +1,8 @@
 // Anyone's own list, GitHub's among them.
 import { isError, isList, isRecord } from '../../kinds';
+import type { Facet, RawCause } from '../cause';
 import { isText, pathOf } from '../entries';
-import { type Facet, type Finding, type Format, listsIn } from '../format';
+import { type Format, listsIn } from '../format';
 
 const UNDER = ['errors', 'issues', 'causes', 'details', 'violations'];
 const KEYS_OF: Readonly<Record<Facet, readonly string[]>> = {
@@ -22,7 +23,7 @@ export const plainList: Format = (source) => {
   return undefined;
 };
 
-function toFinding(raw: unknown): Finding | undefined {
+function toFinding(raw: unknown): RawCause | undefined {
   if (isText(raw)) return { message: raw, raw };
   // An Error's `path` is a file or a URL, and it may wrap further errors.
   if (!isRecord(raw) || (isError(raw) && !isText(raw.field))) return undefined;

@@ -1,6 +1,7 @@
 import { isList, type Properties } from '../../kinds';
+import type { RawCause } from '../cause';
 import { pathOf, recordAt, recordsIn } from '../entries';
-import { type Finding, type Format, listFormat } from '../format';
+import { type Format, listFormat } from '../format';
 
 const innerList = listFormat({
   name: 'yup',
@@ -20,7 +21,7 @@ function isYupError(error: Properties): boolean {
   return error.name === 'ValidationError' && isList(error.inner) && isList(error.errors);
 }
 
-function toFinding(raw: Properties): Finding {
+function toFinding(raw: Properties): RawCause {
   // When yup stops early, `value` is the whole input and only `params` has the rejected part.
   const value = raw.params ? recordAt(raw, 'params').value : raw.value;
   return { path: pathOf(raw.path) ?? [], code: raw.type, message: raw.message, value, raw };

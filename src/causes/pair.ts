@@ -1,0 +1,93 @@
+import { maximize } from '../compare/maximize';
+import { emptyPairing, everyIndex, type Pairing, type Pool } from '../compare/pairing';
+import { isRegExp } from '../kinds';
+import { checkPairs } from '../limits';
+import { literalPath } from '../paths/parse-pattern';
+import { printPath } from '../paths/print-path';
+import type { Cause } from './cause';
+import { ASPECTS, type ExpectedCause } from './expectation';
+import { type CauseJudge, isTextual } from './match';
+
+const TEXT_ASPECTS = ['field', 'code', 'message'] as const;
+
+type TextAspect = (typeof TEXT_ASPECTS)[number];
+
+export interface CausePairing extends Pairing {
+  /** For each expectation, the causes that agree with its patterns, strings and RegExps. */
+  readonly pools: readonly Pool[];
+}
+
+/** A largest one-to-one pairing, expectations on the left. */
+export function pairCauses(
+  causes: readonly Cause[],
+  wanted: readonly ExpectedCause[],
+  judge: CauseJudge,
+): CausePairing {
+  const pools = textPools(causes, wanted, judge);
+  const needsMore = wanted.map(({ given }) =>
+    ASPECTS.some((aspect) => aspect in given && !isTextual(given[aspect], aspect)),
+  );
+  checkPairs(pools.reduce((sum, pool, left) => sum + (needsMore[left] ? pool.length : 0), 0));
+  const pairing = maximize(
+    emptyPairing(wanted.length, causes.length),
+    pools,
+    (left, right) => !needsMore[left] || judge.fits(causes[right]!, wanted[left]!),
+  );
+  return { ...pairing, pools };
+}
+
+function textPools(causes: readonly Cause[], wanted: readonly ExpectedCause[], judge: CauseJudge): Pool[] {
+  const lookUp = literalIndex(causes);
+  const filtered = new Map<string, Pool>();
+  let scanned = 0;
+  return wanted.map((one) => {
+    const asked = TEXT_ASPECTS.filter((aspect) => aspect in one.given && isTextual(one.given[aspect], aspect));
+    const literals = asked.filter((aspect) => isLiteral(one, aspect));
+    const pool = lookUp(literals, joined(literals.map((aspect) => spelling(one, aspect))));
+    if (literals.length === asked.length) return pool;
+
+    // Expectations that are spelled alike share a pool, so that many of them cost no more than one.
+    const key = joined(asked.map((aspect) => `${aspect} ${isRegExp(one.given[aspect])} ${spelling(one, aspect)}`));
+    if (!filtered.has(key)) {
+      scanned += pool.length;
+      checkPairs(scanned);
+      filtered.set(
+        key,
+        pool.filter((right) => asked.every((aspect) => judge.agrees(causes[right]!, one, aspect))),
+      );
+    }
+    return filtered.get(key)!;
+  });
+}
+
+/** Finds causes by the exact text of some of their aspects, building each index when it is first needed. */
+function literalIndex(causes: readonly Cause[]): (aspects: readonly TextAspect[], key: string) => Pool {
+  const indexes = new Map<string, Map<string, number[]>>();
+  return (aspects, key) => {
+    let index = indexes.get(aspects.join());
+    if (index === undefined) {
+      index = new Map();
+      indexes.set(aspects.join(), index);
+      for (const right of everyIndex(causes.length)) {
+        const texts = aspects.map((aspect) => causes[right]![aspect]);
+        if (texts.includes(undefined)) continue;
+        const own = joined(texts.map(String));
+        if (!index.get(own)?.push(right)) index.set(own, [right]);
+      }
+    }
+    return index.get(key) ?? [];
+  };
+}
+
+function isLiteral({ given, pattern }: ExpectedCause, aspect: TextAspect): boolean {
+  return aspect === 'field' ? literalPath(pattern!) !== undefined : !isRegExp(given[aspect]);
+}
+
+function spelling({ given, pattern }: ExpectedCause, aspect: TextAspect): string {
+  return aspect === 'field' && !isRegExp(pattern) ? printPath(pattern!) : String(given[aspect]);
+}
+
+/** Lengths keep the parts apart, whatever characters they hold. */
+function joined(texts: readonly string[]): string {
+  return texts.map((text) => `${text.length}:${text}`).join('');
+}

@@ -1,0 +1,44 @@
+import ts from 'typescript';
+import { expect, test } from 'vitest';
+import { matchers } from '../../src/adapters/matchers';
+import * as orderless from '../../src/index';
+import { ROOT } from '../support/project';
+
+const CHECKS =
+  'UnorderedEqual ContainsAll ContainsNone ContainsCause ContainsCauses HasExactCauses FieldPathMatch HasCounts IsSortedBy HasMaxBy HasMinBy'.split(
+    ' ',
+  );
+const OTHERS = 'causesOf satisfying inEveryOrder eventually consistently MismatchError UsageError'.split(' ');
+
+test('the main entry exports these and no more, since none can be taken back', () => {
+  const forms = CHECKS.flatMap((name) => [name[0].toLowerCase() + name.slice(1), `assert${name}`]);
+  expect(Object.keys(orderless).sort()).toEqual([...forms, ...OTHERS].sort());
+});
+
+test('a matcher builds its message only when asked, and returns nothing for a runner to diff', () => {
+  let described = 0;
+  const result = matchers.toEqualUnordered(
+    [1],
+    [{ asymmetricMatch: () => false, toString: () => `matcher ${++described}` }],
+  );
+  expect([Object.keys(result), described]).toEqual([['pass', 'message'], 0]);
+  expect(result.message()).toContain('matcher');
+});
+
+test('every export and matcher in the built declarations has JSDoc with an example', () => {
+  const entries = ['index', 'matchers'].map((name) => `${ROOT}dist/${name}.d.ts`);
+  const program = ts.createProgram(entries, { types: [], module: ts.ModuleKind.NodeNext });
+  const checker = program.getTypeChecker();
+  const symbols = entries
+    .flatMap((entry) => checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(entry))))
+    .map((symbol) => checker.getAliasedSymbol(symbol))
+    .flatMap((symbol) =>
+      symbol.name.startsWith('Orderless') ? checker.getDeclaredTypeOfSymbol(symbol).getProperties() : symbol,
+    );
+  expect(symbols.map(({ name }) => name)).toEqual(
+    expect.arrayContaining([...Object.keys(orderless), ...Object.keys(matchers)]),
+  );
+  expect(
+    symbols.filter((symbol) => !symbol.getJsDocTags().some((tag) => tag.name === 'example')).map(({ name }) => name),
+  ).toEqual([]);
+});

@@ -1,0 +1,105 @@
+// The built package under real Vitest and real Jest, configured by the README's own blocks.
+import { stripVTControlCharacters } from 'node:util';
+import ts from 'typescript';
+import { describe, expect, test } from 'vitest';
+import { codeBlocks, linkedProject, readmeConfig } from '../support/project';
+import { fixture, JEST_LIKE_TESTS, jestLikeSuite, PRELUDES } from '../support/suites';
+
+const compile = (source, module) =>
+  ts.transpileModule(source, { compilerOptions: { module, target: 'es2022' } }).outputText;
+
+const RUNNERS = [
+  {
+    name: 'Vitest',
+    command: ['vitest', 'run'],
+    config: readmeConfig('vitest.config.js'),
+    suite: compile(jestLikeSuite(PRELUDES.vitest), 'esnext'),
+    imports: `${PRELUDES.vitest} import { assertContainsAll } from 'orderless';`,
+  },
+  {
+    name: 'Jest',
+    command: ['jest', '--maxWorkers=2', '--no-cache'],
+    config: readmeConfig('jest.config.js'),
+    suite: compile(jestLikeSuite(PRELUDES.jest), 'commonjs'),
+    imports: "const { assertContainsAll } = require('orderless');",
+  },
+];
+
+describe.each(RUNNERS)('$name', ({ command, config, suite, imports }) => {
+  const failing = imports + fixture('failing.js');
+  // With two files, Jest sends failures back from worker processes.
+  const runFailing = (env) =>
+    linkedProject({
+      ...config,
+      'a.test.js': failing,
+      'b.test.js': `${imports} test('passes', () => expect([]).toEqualUnordered([]));`,
+    }).run(command, env);
+
+  test('runs every matcher', () => {
+    expect(linkedProject({ ...config, 'suite.test.js': suite }).succeed(command)).toMatch(`${JEST_LIKE_TESTS} passed`);
+  });
+
+  test("shows our message and no second diff, and frames the user's line", () => {
+    const { output } = runFailing({ NO_COLOR: '1' });
+    const unindented = (text) => text.replace(/^ +/gm, '');
+    expect(output).toMatch(/5 failed.{1,3}1 passed/);
+    expect(unindented(output)).toContain(unindented(codeBlocks('README.md', 'text')[0]));
+    expect(output).toContain('{ big: 1n, broken: [getter threw "Unexpected end of JSON input"], self: [Circular] }');
+    expect(unindented(output)).toContain(
+      '1 of 1 expected cause matched. Read 1 cause (plain list) from error.\n\nMatched:\nname  is required',
+    );
+    expect(output).not.toMatch(/- Expected|\+ Received/);
+    expect(output).toBe(stripVTControlCharacters(output));
+
+    const framed = [...output.matchAll(/^(?: +> +\d+ | +\d+)\|(.*)\n +\| +\^/gm)].map((match) => match[1]);
+    const assertions = failing.split('\n').filter((line) => /^ {2}(?:expect|assert)/.test(line));
+    // Vitest cuts long lines short.
+    const start = (line) => line.trim().slice(0, 60);
+    expect(framed.map(start)).toEqual(assertions.map(start));
+  });
+
+  test('colours the diff as the runner does, unless NO_COLOR is set', () => {
+    expect(runFailing({ FORCE_COLOR: '1' }).output).toContain('\u001b[32m- port: 8080\u001b[');
+    expect(runFailing({ FORCE_COLOR: '1', NO_COLOR: '1' }).output).toMatch(/ {8}- port: 8080/);
+  });
+});
+
+test("Vitest's expect.poll and expect.soft work", () => {
+  const source = `${PRELUDES.vitest}
+    test('polls', async () => {
+      const items = [];
+      await expect.poll(() => items.unshift(items.length) && items, { interval: 1 }).toEqualUnordered([0, 1, 2]);
+    });
+    test('goes on', () => {
+      expect.soft([1]).toContainAll(['first']);
+      expect.soft([1]).toContainAll(['second']);
+    });`;
+  const { output } = linkedProject({ ...readmeConfig('vitest.config.js'), 'a.test.js': source }).run(['vitest', 'run']);
+  expect(output).toContain('1 failed | 1 passed');
+  expect(output).toMatch(/"first"[\s\S]*"second"/);
+});
+
+test('Jest says what to do when the entry is loaded too early', () => {
+  const project = linkedProject({
+    'jest.config.json': { setupFiles: ['orderless/jest'] },
+    'a.test.js': "test('a', () => {});",
+  });
+  expect(project.run(['jest']).output).toContain('List it in setupFilesAfterEnv');
+});
+
+test('waiting keeps real time when Jest fakes timers before the package is loaded', () => {
+  const source = `test('waits', () => expect(require('orderless').eventually(() => false, { timeout: 20 })).rejects.toThrow(/Timed out/));`;
+  const project = linkedProject({ 'jest.config.json': { fakeTimers: { enableGlobally: true } }, 'a.test.js': source });
+  expect(project.succeed(['jest'])).toContain('1 passed');
+});
+
+test('waiting leaves no timer to keep a script alive', () => {
+  const source = `import { consistently, eventually } from 'orderless';
+    await eventually(() => true, { timeout: 60_000 });
+    await eventually(() => false, { timeout: 5, interval: 60_000 }).catch(() => {});
+    await consistently(() => false, { duration: 60_000 }).catch(() => {});
+    await consistently(() => true, { duration: 5, interval: 60_000 });
+    await eventually(() => false, { timeout: 60_000, signal: AbortSignal.timeout(5) }).catch(() => {});
+    console.log(process.getActiveResourcesInfo().filter((resource) => resource === 'Timeout').length);`;
+  expect(linkedProject({ 'wait.mjs': source }).succeed(['node', 'wait.mjs'])).toBe('0\n');
+});

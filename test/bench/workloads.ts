@@ -1,0 +1,87 @@
+// A workload makes fresh inputs of a given size, and returns the work to time. The work must return true.
+import * as chai from 'chai';
+import deepEqualInAnyOrder from 'deep-equal-in-any-order';
+import { expect } from 'expect';
+import fastDeepEqual from 'fast-deep-equal';
+import jestExtended from 'jest-extended';
+import { assertUnorderedEqual, hasExactCauses, MismatchError, unorderedEqual } from 'orderless';
+import { matchers } from 'orderless/matchers';
+import { times } from '../support/values';
+import { cause, cell, fresh, nested, shuffled } from './data';
+
+chai.use(deepEqualInAnyOrder);
+expect.extend({ ...matchers, toIncludeSameMembers: jestExtended.toIncludeSameMembers });
+
+const same = (item) => item;
+const passes = (assertion) => (actual, expected) => {
+  assertion(actual, expected);
+  return true;
+};
+
+function failsWithMessage(actual, expected) {
+  try {
+    assertUnorderedEqual(actual, expected);
+  } catch (error) {
+    return error instanceof MismatchError && error.message.includes('items matched');
+  }
+  return false;
+}
+
+function sortThenCompare(actual, expected) {
+  const byField = (a, b) => (a.field < b.field ? -1 : 1);
+  return fastDeepEqual([...actual].sort(byField), [...expected].sort(byField));
+}
+
+function workload(make, compare, { received = same, wanted = same, order = shuffled } = {}) {
+  return (size) => {
+    const items = times(size, make);
+    const actual = fresh(order(items.map(received)));
+    const expected = fresh(items).map(wanted);
+    return () => compare(actual, expected);
+  };
+}
+
+const withOptions = (options) => (actual, expected) => unorderedEqual(actual, expected, options);
+const twoFields = ({ reason, field }) => ({ reason, field });
+
+export const workloads = {
+  floor: workload(cause, fastDeepEqual, { order: same }),
+  'floor, no distinguishing field': workload(cell, fastDeepEqual, { order: same }),
+  'sort by id': workload(cause, sortThenCompare),
+  'jest-extended': workload(
+    cause,
+    passes((actual, expected) => expect(actual).toIncludeSameMembers(expected)),
+  ),
+  'deep-equal-in-any-order': workload(
+    cause,
+    passes((actual, expected) => chai.expect(actual).to.deep.equalInAnyOrder(expected)),
+  ),
+  'flat rows': workload(cause, unorderedEqual),
+  matcher: workload(
+    cause,
+    passes((actual, expected) => expect(actual).toEqualUnordered(expected)),
+  ),
+  'no distinguishing field': workload(cell, unorderedEqual),
+  partial: workload(cause, withOptions({ partial: true }), { wanted: twoFields }),
+  objectContaining: workload(cause, unorderedEqual, { wanted: (item) => expect.objectContaining(twoFields(item)) }),
+  'one changed': workload(cause, failsWithMessage, {
+    received: (item, i) => (i === 512 ? { ...item, reason: 'Other' } : item),
+  }),
+  numbers: workload((i) => i * 1.5, unorderedEqual),
+  strings: workload((i) => cause(i).field, unorderedEqual),
+  'nested rows': workload(nested, unorderedEqual, {
+    received: ({ id, tags, ports }) => ({ id, tags: shuffled(tags), ports: shuffled(ports) }),
+  }),
+  'many duplicates': workload((i) => cause(i % 10), unorderedEqual),
+  ignore: workload((i) => ({ ...cause(i), uid: i }), withOptions({ ignore: ['uid'] }), {
+    received: (item) => ({ ...item, uid: -item.uid }),
+  }),
+  'id and expect.any': workload(cause, unorderedEqual, {
+    wanted: (item) => ({ ...item, message: expect.any(String) }),
+  }),
+  'partial, no distinguishing field': workload(cell, withOptions({ partial: true }), {
+    received: (item) => ({ ...item, up: true }),
+  }),
+  hasExactCauses: workload(cause, hasExactCauses, { wanted: twoFields }),
+  'every item differs': workload(cause, failsWithMessage, { received: (item) => ({ ...item, reason: 'Other' }) }),
+};

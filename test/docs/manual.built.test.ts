@@ -1,0 +1,46 @@
+import { execFileSync } from 'node:child_process';
+import { existsSync, readdirSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { expect, test } from 'vitest';
+import { codeBlocks, linkedProject, ROOT, readmeConfig, readProjectFile } from '../support/project';
+
+const PAGES = [
+  'README.md',
+  ...readdirSync(join(ROOT, 'docs'))
+    .filter((name) => name.endsWith('.md'))
+    .map((name) => `docs/${name}`),
+];
+const runExample = (name) => execFileSync(process.execPath, [join(ROOT, 'docs/examples', name)], { encoding: 'utf8' });
+
+function asTest(block) {
+  const imports = block.match(/^import .*$/gm) ?? [];
+  const body = block.replace(/^import .*$/gm, '');
+  return ["import { expect, test, vi } from 'vitest';", ...imports, `test('example', async () => {${body}});`].join(
+    '\n',
+  );
+}
+
+test('every js block in the manual runs', () => {
+  const files = PAGES.flatMap((page) =>
+    codeBlocks(page, 'js')
+      .filter((block) => !/^\/\/ \S+\.config\.js/.test(block))
+      .map((block, index) => [`${page}.${index}.test.js`, asTest(block)]),
+  );
+  const project = linkedProject({ ...readmeConfig('vitest.config.js'), ...Object.fromEntries(files) });
+  expect(project.succeed(['vitest', 'run'])).toMatch(new RegExp(`Tests +${files.length} passed`));
+});
+
+test.each(PAGES)('the links in %s lead somewhere', (page) => {
+  const links = [...readProjectFile(page).matchAll(/\]\(([\w./-]+)\)/g)].map((match) => match[1]);
+  expect(links.filter((link) => !existsSync(join(ROOT, dirname(page), link)))).toEqual([]);
+});
+
+test.each(readdirSync(join(ROOT, 'docs/examples')))('the example %s runs to its end', (name) => {
+  expect(runExample(name)).toMatch(/\w/);
+});
+
+test('the demo shows causes[0] failing in one order, ours passing in both, and a failure', () => {
+  const output = runExample('demo.js');
+  expect(output.match(/passes|FAILS/g)).toEqual(['passes', 'passes', 'FAILS', 'passes']);
+  expect(output).toContain('field differs at "requests", expected "limits"');
+});

@@ -1,0 +1,95 @@
+import { expect, test } from 'vitest';
+import { assertUnorderedEqual, containsAll, containsNone, satisfying, unorderedEqual } from '../../src/index';
+import { mismatch, misuse } from '../support/outcomes';
+import { doubled, family, nest, times, where } from '../support/values';
+
+const WRAPPERS = {
+  arrays: (inner) => [inner],
+  objects: (inner) => ({ inner }),
+  Maps: (inner) =>
+    new Map([
+      [0, 0],
+      [1, inner],
+    ]),
+  'long lists': (inner) => [...times(30, (n) => n), inner],
+};
+
+test.each(Object.entries(WRAPPERS))('500 levels of %s are compared and explained, and more are a misuse', (_, wrap) => {
+  expect(
+    unorderedEqual(
+      nest(500, 1, wrap),
+      nest(
+        500,
+        where((n) => n === 1),
+        wrap,
+      ),
+    ),
+  ).toBe(true);
+  expect(unorderedEqual(nest(500, 1, wrap), nest(500, 1, wrap), { partial: true })).toBe(true);
+  expect(mismatch(() => assertUnorderedEqual(nest(500, 'old', wrap), nest(500, 'new', wrap)))).toMatch(
+    /"new"[\s\S]*"old"/,
+  );
+  expect(misuse(() => unorderedEqual(nest(501, 1, wrap), nest(501, 1, wrap)))).toContain('limit of 500 levels');
+  expect(misuse(() => unorderedEqual(nest(20_000, 1, wrap), nest(20_000, 1, wrap)))).toContain('limit of 500 levels');
+});
+
+test('shared references are not compared over and over', () => {
+  const tree = (leaf) => nest(40, leaf, (inner) => ({ left: inner, right: inner }));
+  const cube = (leaf) => nest(3, leaf, (inner) => Array(1000).fill(inner));
+  for (const make of [(leaf) => doubled(40, leaf), tree, cube]) {
+    expect(unorderedEqual(make(1), make(1))).toBe(true);
+    expect(unorderedEqual(make(1), make(2))).toBe(false);
+    expect(unorderedEqual(make(1), make(where((n) => n === 2)), { partial: true })).toBe(false);
+  }
+});
+
+test('many children that point at their parent are compared once each', () => {
+  expect(unorderedEqual(family(20_000), family(20_000))).toBe(true);
+  expect(unorderedEqual(family(20_000).children, family(20_000, 'other').children)).toBe(false);
+});
+
+test('an endless iterable is a misuse', () => {
+  const endless = (function* () {
+    for (;;) yield 1;
+  })();
+  expect(misuse(() => unorderedEqual(endless, [1]))).toContain('limit of 10,000,000 items');
+});
+
+test('too many pairs for predicates are a misuse before any is tried', () => {
+  let calls = 0;
+  const predicates = times(10_001, () => satisfying(() => ++calls));
+  const numbers = times(10_001, (n) => n);
+  for (const check of [unorderedEqual, containsAll, containsNone]) {
+    expect(misuse(() => check(numbers, predicates))).toContain('limit of 100,000,000 pairs');
+  }
+  expect(calls).toBe(0);
+});
+
+// Any of these would be past the limit on pairs if it were searched pair by pair.
+test.each([
+  ['ids beside a matcher', (id) => ({ id, at: 1 }), (id) => ({ id, at: expect.any(Number) }), {}],
+  [
+    'nested ids beside a matcher',
+    (id) => ({ meta: { id }, at: 1 }),
+    (id) => ({ meta: { id }, at: expect.any(Number) }),
+    {},
+  ],
+  ['partial duplicates', (id) => ({ id, odd: id % 2 }), (id) => ({ odd: id % 2 }), { partial: true }],
+  [
+    'partial rows that differ in an inner list',
+    (id) => ({ p: [{ id, up: 1 }] }),
+    (id) => ({ p: [{ id }] }),
+    { partial: true },
+  ],
+  ['rows that differ only far down', (id) => nest(20, id), (id) => nest(20, id), {}],
+  [
+    'rows that differ only under a symbol',
+    (id) => ({ [Symbol.for('k')]: id }),
+    (id) => ({ [Symbol.for('k')]: id }),
+    {},
+  ],
+])('30,000 %s are indexed', (_, received, wanted, options) => {
+  const [actual, expected] = [times(30_000, received).reverse(), times(30_000, wanted)];
+  expect(unorderedEqual(actual, expected, options)).toBe(true);
+  expect(unorderedEqual(actual.with(0, null), expected, options)).toBe(false);
+});
