@@ -3,7 +3,7 @@
 import fc from 'fast-check';
 import { expect } from 'vitest';
 import { satisfying } from '../../src/index';
-import { random } from './random';
+import { chooser, random } from './random';
 import { times } from './values';
 
 class Row {}
@@ -21,8 +21,6 @@ const MARK = Symbol('mark');
 const KEYS = ['a', 'b', 'c', 'id'];
 const PRIMITIVES = [0, -0, 1, 2, Number.NaN, '', 'x', 'y', '1', true, null, undefined, 1n];
 const UNIQUE = [MARK, Symbol('mark'), () => 1, () => 1, Promise.resolve(), new WeakMap()];
-
-const chooser = (next) => (choices) => choices[Math.floor(next() * choices.length)];
 
 function leaf(next) {
   const pick = chooser(next);
@@ -69,6 +67,8 @@ const SHAPES = {
   'the same down to level 8': (next) => ({ a: { a: { a: { a: { a: { a: { a: { a: leaf(next) } } } } } } } }),
 };
 
+export const SHAPE_NAMES = Object.keys(SHAPES);
+
 const MATCHERS = [
   () => satisfying(() => true, 'anything'),
   (value) => satisfying((other) => typeof other === typeof value, typeof value),
@@ -105,7 +105,7 @@ export const options = fc.record(
 /** Sizes on both sides of where indexing takes over from scanning. */
 export const recipes = fc.record({
   seed: fc.integer(),
-  shape: fc.constantFrom(...Object.keys(SHAPES)),
+  shape: fc.constantFrom(...SHAPE_NAMES),
   size: fc.constantFrom(1, 2, 3, 5, 24, 25, 40, 70),
   faults: fc.constantFrom(0, 0, 0.3, 1),
   matchers: fc.boolean(),

@@ -7,6 +7,8 @@ export function random(seed) {
   };
 }
 
+export const chooser = (next) => (choices) => choices[Math.floor(next() * choices.length)];
+
 export function shuffle(items, next) {
   const copy = [...items];
   for (let i = copy.length - 1; i > 0; i--) {
