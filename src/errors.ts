@@ -16,18 +16,26 @@ UsageError.prototype.name = 'UsageError';
 export class MismatchError extends Error {}
 MismatchError.prototype.name = 'MismatchError';
 
-const wrongKinds = new WeakSet<object>();
+/**
+ * - `misuse`: the call is wrong, whatever was received.
+ * - `wrong kind`: the fault lies in the received value. An asymmetric matcher answers it with "no match".
+ * - `reported`: it has left a check, and points at the user's line. A check around that one only passes it on.
+ */
+type Kind = 'misuse' | 'wrong kind' | 'reported';
 
-/** A misuse that lies in the received value. An asymmetric matcher answers it with "no match". */
-export function wrongKind(message: string): UsageError {
-  const error = new UsageError(message);
-  wrongKinds.add(error);
-  return error;
+const KIND = Symbol('kind');
+
+export function kindOf(error: UsageError & { readonly [KIND]?: Kind }): Kind {
+  return error[KIND] ?? 'misuse';
 }
 
-/** Whether `error` came from `wrongKind`. True once only, so an outer check never mistakes it for its own. */
-export function claimWrongKind(error: UsageError): boolean {
-  return wrongKinds.delete(error);
+/** The kind is not enumerable, since runners print such properties and send them between workers. */
+export function withKind(error: UsageError, kind: Kind): UsageError {
+  return Object.defineProperty(error, KIND, { value: kind, configurable: true });
+}
+
+export function wrongKind(message: string): UsageError {
+  return withKind(new UsageError(message), 'wrong kind');
 }
 
 /** Starts the stack at whoever called `entry`, which is where a runner draws its code frame. */

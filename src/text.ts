@@ -39,3 +39,9 @@ export function count(amount: number, noun?: string): string {
 export function compareText(a: string, b: string): number {
   return a < b ? -1 : Number(a > b);
 }
+
+/** The first index at which two strings, or two lists of bytes or lines, differ. */
+export function firstDifference<T>(a: ArrayLike<T>, b: ArrayLike<T>): number | undefined {
+  for (let i = 0; i < a.length || i < b.length; i++) if (a[i] !== b[i]) return i;
+  return undefined;
+}

@@ -1,7 +1,6 @@
 import type {} from 'expect';
 import { UsageError } from '../errors';
-import type { OrderlessAsymmetricMatchers, OrderlessMatchers } from './matcher-types';
-import { matchers } from './matchers';
+import { matchers, type OrderlessAsymmetricMatchers, type OrderlessMatchers } from './matchers';
 
 const { expect } = globalThis as { expect?: { extend?(more: typeof matchers): void } };
 if (typeof expect?.extend !== 'function') {

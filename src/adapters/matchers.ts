@@ -1,28 +1,52 @@
-import * as checks from '../checks';
-import type { Check } from '../checks/check';
-import { type MatcherResult, matcherForm } from './forms';
-import type { OrderlessAsymmetricMatchers, OrderlessMatchers } from './matcher-types';
+// The registry of checks. The compiler refuses a matcher that is typed here but not made, or made with other arguments.
+import { type ContainsAllMatcher, containsAllMatchers } from '../checks/contains-all';
+import {
+  type ContainsCauseAsymmetric,
+  type ContainsCauseMatcher,
+  containsCauseMatchers,
+} from '../checks/contains-cause';
+import { type ContainsCausesMatcher, containsCausesMatchers } from '../checks/contains-causes';
+import { type ContainsNoneMatcher, containsNoneMatchers } from '../checks/contains-none';
+import type { MatcherResult } from '../checks/define';
+import {
+  type FieldPathMatchAsymmetric,
+  type FieldPathMatchMatcher,
+  fieldPathMatchMatchers,
+} from '../checks/field-path-match';
+import { type HasCountsMatcher, hasCountsMatchers } from '../checks/has-counts';
+import { type HasExactCausesMatcher, hasExactCausesMatchers } from '../checks/has-exact-causes';
+import { type HasMaxByMatcher, hasMaxByMatchers } from '../checks/has-max-by';
+import { type HasMinByMatcher, hasMinByMatchers } from '../checks/has-min-by';
+import { type IsSortedByMatcher, isSortedByMatchers } from '../checks/is-sorted-by';
+import {
+  type UnorderedEqualAsymmetric,
+  type UnorderedEqualMatcher,
+  unorderedEqualMatchers,
+} from '../checks/unordered-equal';
+
+/** The matchers, as `expect(…)` offers them. */
+export interface OrderlessMatchers<R>
+  extends ContainsAllMatcher<R>,
+    ContainsCauseMatcher<R>,
+    ContainsCausesMatcher<R>,
+    ContainsNoneMatcher<R>,
+    FieldPathMatchMatcher<R>,
+    HasCountsMatcher<R>,
+    HasExactCausesMatcher<R>,
+    HasMaxByMatcher<R>,
+    HasMinByMatcher<R>,
+    IsSortedByMatcher<R>,
+    UnorderedEqualMatcher<R> {}
+
+/** The matchers that stand for a value, as `expect.…` and `expect.not.…` offer them. */
+export interface OrderlessAsymmetricMatchers
+  extends ContainsCauseAsymmetric,
+    FieldPathMatchAsymmetric,
+    UnorderedEqualAsymmetric {}
 
 type Signatures = OrderlessMatchers<void> & OrderlessAsymmetricMatchers;
 type Matchers = {
   [Name in keyof Signatures]: (received: unknown, ...args: Parameters<Signatures[Name]>) => MatcherResult;
-};
-
-const CHECK_OF: Readonly<Record<keyof Signatures, Check>> = {
-  toEqualUnordered: checks.unorderedEqual,
-  toContainAll: checks.containsAll,
-  toContainNone: checks.containsNone,
-  toContainCause: checks.containsCause,
-  toContainCauses: checks.containsCauses,
-  toHaveExactCauses: checks.hasExactCauses,
-  toMatchFieldPath: checks.fieldPathMatch,
-  toHaveCounts: checks.hasCounts,
-  toBeSortedBy: checks.isSortedBy,
-  toHaveMaxBy: checks.hasMaxBy,
-  toHaveMinBy: checks.hasMinBy,
-  unorderedEqual: checks.unorderedEqual,
-  containsCause: checks.containsCause,
-  fieldPathMatch: checks.fieldPathMatch,
 };
 
 /**
@@ -32,8 +56,16 @@ const CHECK_OF: Readonly<Record<keyof Signatures, Check>> = {
  * import { expect as base } from '@playwright/test';
  * export const expect = base.extend(matchers);
  */
-export const matchers = Object.fromEntries(
-  Object.entries(CHECK_OF).map(([name, check]) => [name, matcherForm(check, name)]),
-) as Record<keyof Signatures, ReturnType<typeof matcherForm>> as Matchers;
-
-export type { OrderlessAsymmetricMatchers, OrderlessMatchers };
+export const matchers: Matchers = {
+  ...containsAllMatchers,
+  ...containsCauseMatchers,
+  ...containsCausesMatchers,
+  ...containsNoneMatchers,
+  ...fieldPathMatchMatchers,
+  ...hasCountsMatchers,
+  ...hasExactCausesMatchers,
+  ...hasMaxByMatchers,
+  ...hasMinByMatchers,
+  ...isSortedByMatchers,
+  ...unorderedEqualMatchers,
+};

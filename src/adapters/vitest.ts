@@ -1,6 +1,5 @@
 import { expect } from 'vitest';
-import type { OrderlessAsymmetricMatchers, OrderlessMatchers } from './matcher-types';
-import { matchers } from './matchers';
+import { matchers, type OrderlessAsymmetricMatchers, type OrderlessMatchers } from './matchers';
 
 expect.extend(matchers);
 

@@ -1,9 +1,9 @@
-import { type AnyMatcher, isMatcher } from '../compare/matcher';
 import { UsageError } from '../errors';
 import { describeKind, isList, isPlain, isRecord, isRegExp, type Properties } from '../kinds';
 import { rejectUnknownKeys } from '../options';
 import { ownCopy, type ParsedPattern, parsePattern } from '../paths/parse-pattern';
 import type { Pattern } from '../paths/segment';
+import { type AnyMatcher, isMatcher } from '../values/matcher';
 
 type Text = string | RegExp | AnyMatcher;
 

@@ -1,20 +1,23 @@
-import { Comparison, type Runner } from '../compare/comparison';
-import { isMatcher } from '../compare/matcher';
-import { rethrowPredicateError } from '../compare/predicate-errors';
-import { DEFAULT_RULES, PARTIAL_RULES } from '../compare/rules';
+import type { Comparison } from '../equality/comparison';
+import { rethrowPredicateError } from '../equality/predicate-errors';
+import { DEFAULT_RULES, PARTIAL_RULES } from '../equality/rules';
+import type { Runner } from '../equality/runner';
+import { startComparison } from '../equality/start-comparison';
 import { isList, isRegExp } from '../kinds';
 import { matchPath } from '../paths/match-path';
+import { isMatcher } from '../values/matcher';
+import { ANY_ORDER } from '../values/scope';
 import type { Cause } from './cause';
 import { ASPECTS, type Aspect, type ExpectedCause } from './expectation';
 
 /** Decides whether causes fit expectations. */
-export class CauseJudge {
+export class CauseMatcher {
   private readonly whole: Comparison;
   private readonly partial: Comparison;
 
   constructor(runner: Runner) {
-    this.whole = new Comparison(DEFAULT_RULES, runner);
-    this.partial = new Comparison(PARTIAL_RULES, runner);
+    this.whole = startComparison(DEFAULT_RULES, runner);
+    this.partial = startComparison(PARTIAL_RULES, runner);
   }
 
   comparisonFor(aspect: Aspect): Comparison {
@@ -28,8 +31,7 @@ export class CauseJudge {
   agrees(cause: Cause, { given, pattern }: ExpectedCause, aspect: Aspect): boolean {
     const expected = given[aspect];
     if (expected === undefined) return true;
-    if (!isTextual(expected, aspect))
-      return this.comparisonFor(aspect).equal(cause[aspect], expected, DEFAULT_RULES.root);
+    if (!isTextual(expected, aspect)) return this.comparisonFor(aspect).equal(cause[aspect], expected, ANY_ORDER);
     if (cause[aspect] === undefined) return false;
     if (aspect === 'field' && isList(pattern)) return matchPath(cause.path!, pattern);
     const text = String(cause[aspect]);
@@ -42,8 +44,8 @@ export class CauseJudge {
     for (const aspect of ASPECTS) {
       const comparison = this.comparisonFor(aspect);
       if (!comparison.matchers.finds(given[aspect])) continue;
-      const values = pool().map((cause) => cause[aspect]);
-      rethrowPredicateError(values, [given[aspect]], DEFAULT_RULES.root, comparison);
+      const actual = pool().map((cause) => cause[aspect]);
+      rethrowPredicateError({ actual, expected: [given[aspect]], scope: ANY_ORDER }, comparison);
     }
   }
 }

@@ -1,12 +1,12 @@
-import { maximize } from '../compare/maximize';
-import { emptyPairing, everyIndex, type Pairing, type Pool } from '../compare/pairing';
 import { isRegExp } from '../kinds';
 import { checkPairs } from '../limits';
+import { maximize } from '../pairing/maximize';
+import { emptyPairing, everyIndex, type Pairing, type Pool, UNPAIRED } from '../pairing/pairing';
 import { literalPath } from '../paths/parse-pattern';
 import { printPath } from '../paths/print-path';
 import type { Cause } from './cause';
 import { ASPECTS, type ExpectedCause } from './expectation';
-import { type CauseJudge, isTextual } from './match';
+import { type CauseMatcher, isTextual } from './match';
 
 const TEXT_ASPECTS = ['field', 'code', 'message'] as const;
 
@@ -17,13 +17,28 @@ export interface CausePairing extends Pairing {
   readonly pools: readonly Pool[];
 }
 
+/** Whether each expectation has a cause of its own and, with `isExact`, no cause is left over. */
+export function causesFit(
+  causes: readonly Cause[],
+  wanted: readonly ExpectedCause[],
+  matcher: CauseMatcher,
+  isExact: boolean,
+): boolean {
+  const { rightOf, pools } = pairCauses(causes, wanted, matcher);
+  if (!rightOf.includes(UNPAIRED) && (!isExact || causes.length === wanted.length)) return true;
+  for (const [left, one] of wanted.entries()) {
+    matcher.rethrowPredicateError(() => pools[left]!.map((right) => causes[right]!), one);
+  }
+  return false;
+}
+
 /** A largest one-to-one pairing, expectations on the left. */
 export function pairCauses(
   causes: readonly Cause[],
   wanted: readonly ExpectedCause[],
-  judge: CauseJudge,
+  matcher: CauseMatcher,
 ): CausePairing {
-  const pools = textPools(causes, wanted, judge);
+  const pools = textPools(causes, wanted, matcher);
   const needsMore = wanted.map(({ given }) =>
     ASPECTS.some((aspect) => aspect in given && !isTextual(given[aspect], aspect)),
   );
@@ -31,12 +46,12 @@ export function pairCauses(
   const pairing = maximize(
     emptyPairing(wanted.length, causes.length),
     pools,
-    (left, right) => !needsMore[left] || judge.fits(causes[right]!, wanted[left]!),
+    (left, right) => !needsMore[left] || matcher.fits(causes[right]!, wanted[left]!),
   );
   return { ...pairing, pools };
 }
 
-function textPools(causes: readonly Cause[], wanted: readonly ExpectedCause[], judge: CauseJudge): Pool[] {
+function textPools(causes: readonly Cause[], wanted: readonly ExpectedCause[], matcher: CauseMatcher): Pool[] {
   const lookUp = literalIndex(causes);
   const filtered = new Map<string, Pool>();
   let scanned = 0;
@@ -53,7 +68,7 @@ function textPools(causes: readonly Cause[], wanted: readonly ExpectedCause[], j
       checkPairs(scanned);
       filtered.set(
         key,
-        pool.filter((right) => asked.every((aspect) => judge.agrees(causes[right]!, one, aspect))),
+        pool.filter((right) => asked.every((aspect) => matcher.agrees(causes[right]!, one, aspect))),
       );
     }
     return filtered.get(key)!;

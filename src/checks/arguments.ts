@@ -28,3 +28,7 @@ export function filledList(expected: unknown, noun: string, advice: string): rea
   if (list.length > 0) return list;
   throw new UsageError(`The list of expected ${noun} is empty, so this would check nothing. ${advice}`);
 }
+
+export function soughtItems(items: unknown): readonly unknown[] {
+  return filledList(items, 'items', 'To expect an empty list, compare with [].');
+}

@@ -1,11 +1,10 @@
 import { readExpectation } from '../causes/expectation';
-import { CauseJudge } from '../causes/match';
-import { pairCauses } from '../causes/pair';
+import { CauseMatcher } from '../causes/match';
+import { causesFit } from '../causes/pair';
 import { readCauses, rejectUnanswerable } from '../causes/read';
-import type { Runner } from '../compare/comparison';
-import { UNPAIRED } from '../compare/pairing';
-import { writeCauseReport } from '../report/cause-report';
-import type { Verdict } from './check';
+import type { Runner } from '../equality/runner';
+import { writeCauseReport } from '../report/causes';
+import type { Verdict } from './define';
 
 /** What the three cause checks share. With `isExact`, no cause may be left over. */
 export function causeVerdict(
@@ -15,16 +14,11 @@ export function causeVerdict(
   isExact: boolean,
 ): Verdict {
   const wanted = Array.from(expectations, readExpectation);
-  const reading = readCauses(error);
-  rejectUnanswerable(reading, (facet) => wanted.some(({ given }) => facet in given));
+  const found = readCauses(error);
+  rejectUnanswerable(found, (facet) => wanted.some(({ given }) => facet in given));
 
-  const judge = new CauseJudge(runner);
-  const causes = isExact ? reading.causes : [...reading.causes, ...reading.uncounted];
-  const { rightOf, pools } = pairCauses(causes, wanted, judge);
-  const pass = !rightOf.includes(UNPAIRED) && (!isExact || causes.length === wanted.length);
-  if (!pass) {
-    for (const [left, one] of wanted.entries())
-      judge.rethrowPredicateError(() => pools[left]!.map((right) => causes[right]!), one);
-  }
-  return { pass, explain: (page) => writeCauseReport(page, { reading, wanted, judge, isExact }, pass) };
+  const matcher = new CauseMatcher(runner);
+  const causes = isExact ? found.causes : [...found.causes, ...found.uncounted];
+  const pass = causesFit(causes, wanted, matcher, isExact);
+  return { pass, explain: (page) => writeCauseReport(page, { found, wanted, matcher, isExact }, pass) };
 }

@@ -1,41 +1,45 @@
-import { pairInOrder, pairItems, pairsEvery } from '../compare/pair-items';
-import { rethrowPredicateError } from '../compare/predicate-errors';
+import { findEvery } from '../equality/compare';
+import { type EqualityOptions, readRules } from '../equality/rules';
 import { Differences } from '../report/differences';
-import { writeReceived } from '../report/item-list';
-import { count } from '../text';
-import type { Check } from './check';
-import { readItemSearch } from './item-search';
+import { writeSearch } from '../report/lists';
+import { receivedList, soughtItems } from './arguments';
+import { defineCheck } from './define';
 
-export const containsAll: Check = {
+const check = defineCheck({
   name: 'containsAll',
-  parameters: ['items', 'options'],
-  run(runner, received, items, options) {
-    const [lists, comparison] = readItemSearch(runner, received, items, options);
-    const { actual, expected, scope } = lists;
-    const inOrder = comparison.rules.root.ordered ? pairInOrder(actual, expected, scope, comparison) : undefined;
-    const pass = inOrder ? inOrder.length === expected.length : pairsEvery(actual, expected, scope, comparison);
-    if (!pass) rethrowPredicateError(actual, expected, scope, comparison);
-    return {
-      pass,
-      explain(page) {
-        const differences = new Differences(page, comparison);
-        const { printer } = differences;
-        if (pass) {
-          const sorted = printer.order.sort(actual, scope);
-          const matched = Array.from(pairItems(sorted, expected, scope, comparison).rightOf, (right) => sorted[right]);
-          page.line(`${count(expected.length)} of ${count(expected.length, 'expected item')} matched.`);
-          writeReceived(page, printer, 'Matched', matched, scope);
-        } else if (inOrder && pairsEvery(actual, expected, scope, comparison)) {
-          const [late, before] = [inOrder.length, inOrder.length - 1].map((left) =>
-            printer.print(expected[left], scope),
-          );
-          page.line(
-            `Every item is there, but order counts here: no ${page.style.expected(late!)} comes after ${before}.`,
-          );
-        } else {
-          differences.writeList(lists, '', true);
-        }
-      },
-    };
+  matchers: ['toContainAll'],
+  parameters: ['items', { optional: 'options' }],
+  run(runner, received: Iterable<unknown>, items: Iterable<unknown>, options?: EqualityOptions) {
+    const [rules, expected] = [readRules(options), soughtItems(items)];
+    const found = findEvery(receivedList(received), expected, rules, runner);
+    return { pass: found.isMatch, explain: (page) => writeSearch(new Differences(page, found.comparison), found) };
   },
-};
+});
+
+/**
+ * Whether each of `items` has its own counterpart in the list.
+ *
+ * @example
+ * containsAll(['a', 'b', 'c'], ['c', 'a']);
+ */
+export const containsAll = check.boolean;
+
+/**
+ * Throws a `MismatchError` unless each of `items` has its own counterpart in the list.
+ *
+ * @example
+ * assertContainsAll(['a', 'b', 'c'], ['c', 'a']);
+ */
+export const assertContainsAll = check.assert;
+
+export const containsAllMatchers = check.matchers;
+
+export interface ContainsAllMatcher<R> {
+  /**
+   * Passes if each of `items` has its own counterpart in the list.
+   *
+   * @example
+   * expect(['a', 'b', 'c']).toContainAll(['c', 'a']);
+   */
+  toContainAll(items: Iterable<unknown>, options?: EqualityOptions): R;
+}

@@ -1,29 +1,56 @@
-import { counterparts } from '../compare/pair-items';
-import { rethrowPredicateError } from '../compare/predicate-errors';
-import { writeItemList, writeReceived } from '../report/item-list';
+import { counterpartsIn, findAny } from '../equality/compare';
+import { type EqualityOptions, readRules } from '../equality/rules';
+import { writeItems } from '../report/lists';
 import { Printer } from '../report/printer';
 import { count } from '../text';
-import type { Check } from './check';
-import { readItemSearch } from './item-search';
+import { receivedList, soughtItems } from './arguments';
+import { defineCheck } from './define';
 
-export const containsNone: Check = {
+const check = defineCheck({
   name: 'containsNone',
-  parameters: ['items', 'options'],
-  run(runner, received, items, options) {
-    const [{ actual, expected, scope }, comparison] = readItemSearch(runner, received, items, options);
-    const pass = counterparts(actual, expected, scope, comparison).next().done === true;
-    if (pass) rethrowPredicateError(actual, expected, scope, comparison);
+  matchers: ['toContainNone'],
+  parameters: ['items', { optional: 'options' }],
+  run(runner, received: Iterable<unknown>, items: Iterable<unknown>, options?: EqualityOptions) {
+    const [rules, unwanted] = [readRules(options), soughtItems(items)];
+    const found = findAny(receivedList(received), unwanted, rules, runner);
     return {
-      pass,
+      pass: !found.isMatch,
       explain(page) {
-        const printer = new Printer(comparison.rules);
-        const found = [...new Set(counterparts(actual, expected, scope, comparison))].map((right) => actual[right]);
-        page.line(`${count(found.length)} of ${count(actual.length, 'received item')} matched an unwanted one.`);
-        writeReceived(page, printer, 'Unexpected', found, scope);
-        if (!pass) return;
-        const groups = printer.order.group(expected, scope);
-        writeItemList(page, printer, { heading: 'Not found', groups, scope, paint: page.style.expected });
+        const { actual, expected, scope } = found.lists;
+        const writer = { page, printer: new Printer(rules) };
+        const unexpected = counterpartsIn(found).map((index) => actual[index]);
+        page.line(`${count(unexpected.length)} of ${count(actual.length, 'received item')} matched an unwanted one.`);
+        if (found.isMatch) writeItems(writer, 'Unexpected', unexpected, scope);
+        else writeItems(writer, 'Not found', expected, scope, 'expected');
       },
     };
   },
-};
+});
+
+/**
+ * Whether none of `items` has a counterpart in the list.
+ *
+ * @example
+ * containsNone(['a', 'b'], ['y', 'z']);
+ */
+export const containsNone = check.boolean;
+
+/**
+ * Throws a `MismatchError` unless none of `items` has a counterpart in the list.
+ *
+ * @example
+ * assertContainsNone(['a', 'b'], ['y', 'z']);
+ */
+export const assertContainsNone = check.assert;
+
+export const containsNoneMatchers = check.matchers;
+
+export interface ContainsNoneMatcher<R> {
+  /**
+   * Passes if none of `items` has a counterpart in the list.
+   *
+   * @example
+   * expect(['a', 'b']).toContainNone(['y', 'z']);
+   */
+  toContainNone(items: Iterable<unknown>, options?: EqualityOptions): R;
+}

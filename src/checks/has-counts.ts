@@ -1,16 +1,15 @@
-import { Comparison, type Runner } from '../compare/comparison';
-import { type AnyMatcher, isMatcher } from '../compare/matcher';
-import { rethrowPredicateError } from '../compare/predicate-errors';
-import { keysOf } from '../compare/properties';
-import { DEFAULT_RULES } from '../compare/rules';
+import { compareValues } from '../equality/compare';
+import { DEFAULT_RULES } from '../equality/rules';
 import { UsageError } from '../errors';
 import { describeKind, isObject, isPlain, type Properties, tagOf } from '../kinds';
 import type { Page } from '../report/page';
 import { Printer } from '../report/printer';
 import { count } from '../text';
+import { type AnyMatcher, isMatcher } from '../values/matcher';
+import { keysOf } from '../values/properties';
 import { receivedList } from './arguments';
-import type { Check } from './check';
-import { readBy } from './keys';
+import { defineCheck, type Unchecked } from './define';
+import { type By, readBy } from './keys';
 
 /**
  * How many items each group must have. Use a Map where keys of different types must be kept apart.
@@ -27,10 +26,11 @@ interface Tally {
   readonly received: number;
 }
 
-export const hasCounts: Check = {
+const check = defineCheck({
   name: 'hasCounts',
+  matchers: ['toHaveCounts'],
   parameters: ['by', 'counts'],
-  run(runner, received, by, counts) {
+  run(runner, received: Iterable<unknown>, by: By<never>, counts: Counts) {
     const { label, keysOf: readKeys } = readBy(by);
     const wanted = readCounts(counts);
     const groups = countKeys(readKeys(receivedList(received)), label, isPlain(counts));
@@ -39,10 +39,40 @@ export const hasCounts: Check = {
       wanted: wanted.get(key),
       received: groups.get(key) ?? 0,
     }));
-    const wrong = wrongTallies(tallies, runner);
+    const wrong = tallies.filter(({ received: size, wanted: amount }) =>
+      isMatcher(amount) ? !compareValues(size, amount, DEFAULT_RULES, runner).isMatch : size !== amount,
+    );
     return { pass: wrong.length === 0, explain: (page) => explain(page, label, tallies, wrong) };
   },
-};
+});
+
+/**
+ * Whether each group of items has its count, and no other group exists.
+ *
+ * @example
+ * hasCounts(servers, 'status.state', { StandingBy: 2, Initializing: 0 });
+ */
+export const hasCounts: <T>(items: Iterable<T>, by: By<T>, counts: Counts) => boolean = check.boolean;
+
+/**
+ * Throws a `MismatchError` unless each group of items has its count, and no other group exists.
+ *
+ * @example
+ * assertHasCounts(servers, 'status.state', { StandingBy: 2, Initializing: 0 });
+ */
+export const assertHasCounts: <T>(items: Iterable<T>, by: By<T>, counts: Counts) => void = check.assert;
+
+export const hasCountsMatchers = check.matchers;
+
+export interface HasCountsMatcher<R> {
+  /**
+   * Passes if each group of items has its count, and no other group exists.
+   *
+   * @example
+   * expect(servers).toHaveCounts('status.state', { StandingBy: 2, Initializing: 0 });
+   */
+  toHaveCounts(by: By<Unchecked>, counts: Counts): R;
+}
 
 function readCounts(counts: unknown): Map<unknown, unknown> {
   if (!isPlain(counts) && tagOf(counts) !== 'Map') {
@@ -76,16 +106,6 @@ function countKeys(keys: readonly unknown[], label: string, asText: boolean): Ma
   const named = new Map([...groups].map(([key, size]) => [typeof key === 'symbol' ? key : String(key), size]));
   if (named.size === groups.size) return named;
   throw new UsageError(`Some values of ${label} differ only in type, like 1 and '1'. Give the counts as a Map.`);
-}
-
-function wrongTallies(tallies: readonly Tally[], runner: Runner): Tally[] {
-  const comparison = new Comparison(DEFAULT_RULES, runner);
-  const { root } = DEFAULT_RULES;
-  const isRight = ({ received, wanted }: Tally): boolean =>
-    isMatcher(wanted) ? comparison.equal(received, wanted, root) : received === wanted;
-  const wrong = tallies.filter((tally) => !isRight(tally));
-  for (const { received, wanted } of wrong) rethrowPredicateError([received], [wanted], root, comparison);
-  return wrong;
 }
 
 function explain(page: Page, label: string, tallies: readonly Tally[], wrong: readonly Tally[]): void {

@@ -1,17 +1,16 @@
-import { everyIndex } from '../compare/pairing';
-import { DEFAULT_RULES, IN_ORDER_RULES } from '../compare/rules';
+import { DEFAULT_RULES, IN_ORDER_RULES } from '../equality/rules';
 import { UsageError } from '../errors';
 import { describeKind, isList, isObject } from '../kinds';
 import { readFlag, readOptions } from '../options';
-import { contrast } from '../report/diff-lines';
-import { writeReceived } from '../report/item-list';
+import { everyIndex } from '../pairing/pairing';
+import { contrast } from '../report/diff';
+import { writeItems } from '../report/lists';
 import type { Page } from '../report/page';
 import { Printer } from '../report/printer';
 import { count } from '../text';
 import { receivedList } from './arguments';
-import type { Check } from './check';
-import { toComparable } from './comparable';
-import { readBy } from './keys';
+import { defineCheck, type Unchecked } from './define';
+import { type By, readBy, toComparable } from './keys';
 
 /**
  * Which way the keys must run.
@@ -34,10 +33,11 @@ interface Sorting {
   readonly descending: boolean;
 }
 
-export const isSortedBy: Check = {
+const check = defineCheck({
   name: 'isSortedBy',
-  parameters: ['by', 'options'],
-  run(_runner, received, by, given) {
+  matchers: ['toBeSortedBy'],
+  parameters: ['by', { optional: 'options' }],
+  run(_runner, received: Iterable<unknown>, by: By<never>, given?: SortOptions) {
     const { label, keysOf } = readBy(by);
     const options = readOptions(given, ['descending', 'ranks']);
     const descending = readFlag(options, 'descending', false);
@@ -54,7 +54,35 @@ export const isSortedBy: Check = {
     const sorting = { label, items, keys, ranks, descending };
     return { pass: backwards.length === 0, explain: (page) => explain(page, sorting, backwards) };
   },
-};
+});
+
+/**
+ * Whether the keys of the items never go backwards. Ties may be in any order.
+ *
+ * @example
+ * isSortedBy(scores, 'score', { descending: true });
+ */
+export const isSortedBy: <T>(items: Iterable<T>, by: By<T>, options?: SortOptions) => boolean = check.boolean;
+
+/**
+ * Throws a `MismatchError` unless the keys of the items never go backwards. Ties may be in any order.
+ *
+ * @example
+ * assertIsSortedBy(scores, 'score', { descending: true });
+ */
+export const assertIsSortedBy: <T>(items: Iterable<T>, by: By<T>, options?: SortOptions) => void = check.assert;
+
+export const isSortedByMatchers = check.matchers;
+
+export interface IsSortedByMatcher<R> {
+  /**
+   * Passes if the keys of the items never go backwards. Ties may be in any order.
+   *
+   * @example
+   * expect(scores).toBeSortedBy('score', { descending: true });
+   */
+  toBeSortedBy(by: By<Unchecked>, options?: SortOptions): R;
+}
 
 function readRanks(ranks: unknown): Map<unknown, number> | undefined {
   if (ranks === undefined) return undefined;
@@ -92,5 +120,5 @@ function explain(page: Page, { label, items, keys, ranks, descending }: Sorting,
 
 function explainUnranked(page: Page, label: string, unranked: readonly unknown[]): void {
   page.line(`"ranks" does not list the ${label} of ${count(unranked.length, 'item')}.`);
-  writeReceived(page, new Printer(), 'Unexpected', unranked, DEFAULT_RULES.root);
+  writeItems({ page, printer: new Printer() }, 'Unexpected', unranked, DEFAULT_RULES.root);
 }

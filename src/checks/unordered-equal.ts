@@ -1,34 +1,66 @@
-import { Comparison } from '../compare/comparison';
-import { rejectFixedIndexes } from '../compare/fixed-index';
-import { rethrowPredicateError } from '../compare/predicate-errors';
-import { readRules } from '../compare/rules';
 import { drain } from '../drain';
+import { compareValues } from '../equality/compare';
+import { type EqualityOptions, readRules } from '../equality/rules';
 import { isIterable, isList } from '../kinds';
 import { Differences } from '../report/differences';
 import { rejectExpectedPromise, rejectPromise } from './arguments';
-import type { Check } from './check';
+import { defineCheck, type Unchecked } from './define';
 
-export const unorderedEqual: Check = {
+const check = defineCheck({
   name: 'unorderedEqual',
-  parameters: ['expected', 'options'],
-  run(runner, received, expected, options) {
+  matchers: ['toEqualUnordered', 'unorderedEqual'],
+  parameters: ['expected', { optional: 'options' }],
+  run(runner, received: unknown, expected: unknown, options?: EqualityOptions) {
     const rules = readRules(options);
     rejectExpectedPromise(expected);
     rejectPromise(received);
     const actual = isList(expected) && isIterable(received) ? drain(received) : received;
-    rejectFixedIndexes([actual, expected], rules);
-
-    const scope = rules.root;
-    const comparison = new Comparison(rules, runner);
-    const pass = comparison.equal(actual, expected, scope);
-    if (!pass) rethrowPredicateError([actual], [expected], scope, comparison);
+    const { isMatch, comparison } = compareValues(actual, expected, rules, runner);
     return {
-      pass,
+      pass: isMatch,
       explain(page) {
-        const differences = new Differences(page, comparison);
-        if (pass) page.line(`The values are equal: ${page.style.received(differences.printer.print(actual))}`);
-        else differences.write({ actual, expected, scope, path: '' });
+        const report = new Differences(page, comparison);
+        if (isMatch) page.line(`The values are equal: ${page.style.received(report.printer.print(actual))}`);
+        else report.write({ actual, expected, scope: rules.root, path: '' });
       },
     };
   },
-};
+});
+
+/**
+ * Whether two values are deeply equal, with the order of arrays ignored at every depth.
+ *
+ * @example
+ * unorderedEqual({ tags: ['b', 'a'] }, { tags: ['a', 'b'] });
+ */
+export const unorderedEqual = check.boolean;
+
+/**
+ * Throws a `MismatchError` unless two values are deeply equal, with the order of arrays ignored at every depth.
+ *
+ * @example
+ * assertUnorderedEqual({ tags: ['b', 'a'] }, { tags: ['a', 'b'] });
+ */
+export const assertUnorderedEqual = check.assert;
+
+export const unorderedEqualMatchers = check.matchers;
+
+export interface UnorderedEqualMatcher<R> {
+  /**
+   * Passes if two values are deeply equal, with the order of arrays ignored at every depth.
+   *
+   * @example
+   * expect({ tags: ['b', 'a'] }).toEqualUnordered({ tags: ['a', 'b'] });
+   */
+  toEqualUnordered(expected: unknown, options?: EqualityOptions): R;
+}
+
+export interface UnorderedEqualAsymmetric {
+  /**
+   * Stands for any value that is deeply equal to `expected`, with the order of arrays ignored.
+   *
+   * @example
+   * expect(user).toEqual({ id: 7, roles: expect.unorderedEqual(['admin', 'editor']) });
+   */
+  unorderedEqual(expected: unknown, options?: EqualityOptions): Unchecked;
+}

@@ -1,5 +1,5 @@
 import { receivedList } from '../checks/arguments';
-import { IN_ORDER_RULES } from '../compare/rules';
+import { IN_ORDER_RULES } from '../equality/rules';
 import { blameCaller } from '../errors';
 import { isThenable } from '../kinds';
 import { readInteger, readOptions } from '../options';

@@ -1,5 +1,5 @@
-import { mix } from '../compare/hash';
-import { everyIndex } from '../compare/pairing';
+import { everyIndex } from '../pairing/pairing';
+import { mix } from '../values/hash';
 
 /** The indexes of some items, in the order they are to come in. */
 export type Order = readonly number[];

@@ -1,35 +1,33 @@
-import type { Comparison } from '../compare/comparison';
-import { type Content, itemScope, type ListContent } from '../compare/content';
-import { askTesters, comparableContents, equalProperty, hasProperty, keysToCompare } from '../compare/equal';
-import { containedFields, isMatcher } from '../compare/matcher';
-import { pairsEvery } from '../compare/pair-items';
-import { hasOwn, keysOf, read } from '../compare/properties';
-import type { Scope } from '../compare/scope';
+import type { Comparison } from '../equality/comparison';
+import { comparableContents, equalProperty, hasProperty, keysToCompare } from '../equality/equal';
+import { pairsEvery } from '../equality/item-sides';
+import { askTesters } from '../equality/runner';
 import { isObject, isRecord, type Properties } from '../kinds';
 import { ANY_ONE } from '../paths/parse-pattern';
 import { appendStep } from '../paths/print-path';
 import { toSegment } from '../paths/segment';
+import { type Content, itemScope } from '../values/content';
 import { holdsCredentials, PUBLIC_KEYS } from '../values/credentials';
-import { ABSENT, type Change, labelOf, writeChange } from './change';
-import { compareKeys } from './id-like';
-import { findLeftovers, type Lists, type NearMiss } from './leftovers';
-import { writeListReport } from './list-report';
-import { writeOrderedReport } from './ordered-report';
+import { containedFields, isMatcher } from '../values/matcher';
+import { isListed, keysOf, read } from '../values/properties';
+import { ABSENT, type Change, labelOf, type Report, writeChange } from './diff';
+import { findLeftovers } from './leftovers';
+import { writeInOrder, writeLeftovers } from './lists';
 import type { Page } from './page';
-import { Printer } from './printer';
+import { compareKeys, Printer } from './printer';
 
 const SHOWN = 10;
 /** Deeper than this, a list with one changed item becomes a `[*]` in the path instead of a further heading. */
 const MAX_INDENT = 10;
 
 /** Walks two unequal values down to the fields that differ, and writes those. */
-export class Differences {
+export class Differences implements Report {
   readonly printer: Printer;
   private readonly open: Change[] = [];
 
   constructor(
-    private readonly page: Page,
-    private readonly comparison: Comparison,
+    readonly page: Page,
+    readonly comparison: Comparison,
   ) {
     this.printer = new Printer(comparison.rules);
   }
@@ -46,22 +44,7 @@ export class Differences {
       this.writeInside(actual, expected, change);
       this.open.pop();
     }
-    if (this.page.lines.length === before) writeChange(this.page, this.printer, change);
-  }
-
-  writeList(lists: Lists, path: string, allowsMore = false): void {
-    const { page, printer, comparison } = this;
-    const { scope } = lists;
-    const leftovers = findLeftovers(lists, comparison, printer);
-    const [only] = leftovers.nearMisses;
-    const { matched } = leftovers;
-    const isOneChange = lists.actual.length === lists.expected.length && only?.count === lists.actual.length - matched;
-    if (only && isOneChange && this.open.length > 1 && (matched === 0 || page.level >= MAX_INDENT)) {
-      this.write({ ...only, scope, path: appendStep(path, ANY_ONE) });
-      return;
-    }
-    const writeNearMiss = (nearMiss: NearMiss): void => this.write({ ...nearMiss, scope, path: '' });
-    writeListReport({ page, printer, comparison, lists, leftovers, path, allowsMore, writeNearMiss });
+    if (this.page.lines.length === before) writeChange(this, change);
   }
 
   private writeInside(actual: Properties, expected: Properties, change: Change): void {
@@ -72,13 +55,20 @@ export class Differences {
       return;
     }
     const contents = comparableContents(actual, expected, scope, comparison.rules);
-    if (contents === undefined || askTesters(actual, expected, comparison) === false) return;
+    if (contents === undefined || askTesters(actual, expected, comparison.runner) === false) return;
     const [received, wanted] = contents;
     if (received.properties && wanted.properties) this.writeProperties(received.properties, wanted.properties, change);
-    if (wanted.kind === 'list') this.writeItems(received as ListContent, wanted, scope, path);
-    for (const inner of innerChanges(received, wanted, change)) {
-      if (!comparison.equal(inner.actual, inner.expected, inner.scope)) this.write(inner);
-    }
+    if (wanted.items) this.writeItems(received.items!, wanted, change);
+    received.slots?.forEach(({ value, scope: inner, key }, at) => {
+      const other = wanted.slots![at]!.value;
+      if (comparison.equal(value, other, inner)) return;
+      this.write({
+        actual: value,
+        expected: other,
+        scope: inner,
+        path: key === undefined ? path : appendStep(path, key),
+      });
+    });
   }
 
   private writeProperties(actual: Properties, expected: Properties, change: Change): void {
@@ -97,7 +87,7 @@ export class Differences {
         return;
       }
       const received = side(actual, key, hasProperty(actual, key, rules));
-      const wanted = side(expected, key, hasOwn(expected, key));
+      const wanted = side(expected, key, isListed(expected, key));
       this.write({ actual: received, expected: wanted, scope: change.scope.property(key), path });
     });
   }
@@ -105,7 +95,7 @@ export class Differences {
   /** The fields that an `expect.objectContaining` rejects. No options apply inside it. */
   private writeContained(actual: Properties, fields: Properties, path: string): void {
     if (!isRecord(actual) || holdsCredentials(actual)) return;
-    const { plain } = this.comparison;
+    const plain = this.comparison.plain();
     const scope = plain.rules.root;
     const inside = new Differences(this.page, plain);
     const keys = keysOf(fields).filter((key) => !plain.equal(read(actual, key), read(fields, key), scope));
@@ -115,29 +105,25 @@ export class Differences {
     });
   }
 
-  private writeItems(actual: ListContent, expected: ListContent, scope: Scope, path: string): void {
-    const { comparison, page, printer } = this;
-    const lists = { actual: actual.items, expected: expected.items, scope: itemScope(expected, scope) };
+  private writeItems(actual: readonly unknown[], expected: Content, change: Change): void {
     if (expected.ordered) {
-      const writeItem = (change: Change): void => this.write(change);
-      writeOrderedReport({ page, printer, comparison, actual: actual.items, expected, scope, path, writeItem });
+      writeInOrder(this, actual, expected, change);
       return;
     }
+    const lists = { actual, expected: expected.items!, scope: itemScope(expected, change.scope) };
+    const isSameSize = actual.length === lists.expected.length;
     // A Set or a Map may differ in its properties alone.
-    const isSameSize = lists.actual.length === lists.expected.length;
-    if (expected.properties && isSameSize && pairsEvery(lists.actual, lists.expected, lists.scope, comparison)) return;
-    this.writeList(lists, path);
+    if (expected.properties && isSameSize && pairsEvery(lists, this.comparison)) return;
+    const leftovers = findLeftovers(this, lists);
+    const {
+      matched,
+      nearMisses: [only],
+    } = leftovers;
+    const isOneChange = only && isSameSize && only.count === actual.length - matched;
+    if (isOneChange && this.open.length > 1 && (matched === 0 || this.page.level >= MAX_INDENT)) {
+      this.write({ ...only, scope: lists.scope, path: appendStep(change.path, ANY_ONE) });
+    } else {
+      writeLeftovers(this, leftovers, change.path);
+    }
   }
-}
-
-/** The two halves of a Map's entry, or what `toJSON` gave. */
-function innerChanges(actual: Content, expected: Content, { scope, path }: Change): Change[] {
-  if (actual.kind === 'json' && expected.kind === 'json')
-    return [{ actual: actual.value, expected: expected.value, scope, path }];
-  if (actual.kind !== 'entry' || expected.kind !== 'entry') return [];
-  const [a, b] = [actual.entry, expected.entry];
-  return [
-    { actual: a.key, expected: b.key, scope: scope.item(), path: appendStep(path, 'key') },
-    { actual: a.value, expected: b.value, scope: a.valueScope(scope), path: appendStep(path, 'value') },
-  ];
 }

@@ -1,22 +1,11 @@
-import type { Group } from '../compare/canonical-order';
-import type { Comparison } from '../compare/comparison';
-import { pairItems } from '../compare/pair-items';
-import { UNPAIRED, unpaired } from '../compare/pairing';
-import type { Scope } from '../compare/scope';
-import { resemblances } from './closest';
-import type { Printer } from './printer';
-
-export interface Lists {
-  readonly actual: readonly unknown[];
-  readonly expected: readonly unknown[];
-  readonly scope: Scope;
-}
-
-export interface NearMiss {
-  readonly actual: unknown;
-  readonly expected: unknown;
-  readonly count: number;
-}
+import { isLiteral, type Lists } from '../equality/comparison';
+import { ItemSides } from '../equality/item-sides';
+import { UNPAIRED, unpaired } from '../pairing/pairing';
+import { largestPairing } from '../pairing/strategy';
+import type { Group } from '../values/order';
+import type { Scope } from '../values/scope';
+import type { Report } from './diff';
+import { type NearMiss, resemblances } from './near-misses';
 
 /** A received item that fits an expectation, and the expectation that took it. */
 export interface Taken {
@@ -26,6 +15,7 @@ export interface Taken {
 
 /** What a pairing left over, in an order and with a choice of items that the order of `actual` cannot change. */
 export interface Leftovers {
+  readonly lists: Lists;
   readonly matched: number;
   readonly nearMisses: readonly NearMiss[];
   readonly missing: readonly Group[];
@@ -40,12 +30,13 @@ export interface Leftovers {
 const SEARCH_BUDGET = 1_000_000;
 const LOOKALIKES_TRIED = 50;
 
-export function findLeftovers(lists: Lists, comparison: Comparison, printer: Printer): Leftovers {
+export function findLeftovers(report: Report, lists: Lists): Leftovers {
+  const { comparison, printer } = report;
   const { expected, scope } = lists;
-  const isByCount = comparison.isLiteral(expected);
+  const isByCount = isLiteral(expected, comparison);
   // Where expectations overlap, which items are left over depends on the order they come in.
   const actual = isByCount ? lists.actual : printer.order.sort(lists.actual, scope);
-  const { rightOf, leftOf } = pairItems(actual, expected, scope, comparison);
+  const { rightOf, leftOf } = largestPairing(new ItemSides({ actual, expected, scope }, comparison));
   const lost = unpaired(rightOf).map((left) => expected[left]);
   const missing = printer.order.group(lost, scope);
   const unexpected = printer.order.group(
@@ -64,8 +55,9 @@ export function findLeftovers(lists: Lists, comparison: Comparison, printer: Pri
 
   const most = Math.max(10, Math.floor(SEARCH_BUDGET / (isByCount ? unexpected.length : actual.length)));
   const searched = missing.slice(0, most).filter(({ value }) => isByCount || takenMatches(value).length === 0);
-  const nearMisses = takeNearMisses(unexpected, searched, scope, comparison.rules.partial, printer);
+  const nearMisses = takeNearMisses(report, unexpected, searched, scope);
   return {
+    lists,
     matched: expected.length - lost.length,
     nearMisses,
     missing: missing.filter((group) => group.count > 0),
@@ -78,11 +70,10 @@ export function findLeftovers(lists: Lists, comparison: Comparison, printer: Pri
 
 /** Pairs leftovers with their closest counterparts, and takes them off the counts of their groups. */
 function takeNearMisses(
+  { comparison, printer }: Report,
   unexpected: readonly Group[],
   missing: readonly Group[],
   scope: Scope,
-  partial: boolean,
-  printer: Printer,
 ): NearMiss[] {
   const nearMisses: NearMiss[] = [];
   function take(actual: Group, expected: Group): void {
@@ -93,7 +84,8 @@ function takeNearMisses(
   }
 
   const valuesOf = (groups: readonly Group[]): unknown[] => groups.map(({ value }) => value);
-  for (const pair of resemblances(valuesOf(unexpected), valuesOf(missing), scope, partial)) {
+  const lists = { actual: valuesOf(unexpected), expected: valuesOf(missing), scope };
+  for (const pair of resemblances(lists, comparison.rules.partial)) {
     take(unexpected[pair.actual]!, missing[pair.expected]!);
   }
 

@@ -1,15 +1,14 @@
-import { CanonicalOrder } from '../compare/canonical-order';
-import { type Content, contentOf, itemScope, type ListContent, withHoles } from '../compare/content';
-import { isMatcher, isRunnerMatcher, matcherName } from '../compare/matcher';
-import { keysOf, read, Unreadable } from '../compare/properties';
-import { DEFAULT_RULES, type Rules } from '../compare/rules';
-import type { Scope } from '../compare/scope';
-import { classNameOf, isError, isList, isObject, type Properties } from '../kinds';
+import { DEFAULT_RULES, type Rules } from '../equality/rules';
+import { classNameOf, isList, isObject, type Properties } from '../kinds';
 import { compareText, count, quote, shorten, visible } from '../text';
-import { holdsCredentials } from '../values/credentials';
-import { statusOf } from '../values/http-status';
-import { compareKeys } from './id-like';
-import { printAtom, printBytes, printPrimitive } from './print-leaf';
+import { type Atom, type Content, itemScope, withHoles } from '../values/content';
+import { contentOf } from '../values/content-of';
+import { summaryWithoutCredentials } from '../values/credentials';
+import { isMatcher, isRunnerMatcher, matcherName } from '../values/matcher';
+import { ContentOrder } from '../values/order';
+import { printPrimitive } from '../values/print-primitive';
+import { keysOf, read } from '../values/properties';
+import { ANY_ORDER, type Scope } from '../values/scope';
 
 export const WIDTH = 140;
 const NARROWEST = 40;
@@ -20,7 +19,7 @@ const MAX_LEVELS = 6;
  * so equal values print alike.
  */
 export class Printer {
-  readonly order = new CanonicalOrder();
+  readonly order = new ContentOrder();
   private readonly open: object[] = [];
   private readonly sorted = new Map<Scope, WeakMap<object, readonly unknown[]>>();
 
@@ -45,38 +44,25 @@ export class Printer {
 
   private printObject(value: Properties, scope: Scope, width: number): string {
     if (isMatcher(value)) return this.printMatcher(value, width);
-    if (value instanceof Unreadable) {
-      return `[getter threw${isError(value.error) ? ` ${this.print(value.error.message, DEFAULT_RULES.root, NARROWEST)}` : ''}]`;
-    }
-    if (holdsCredentials(value))
-      return `[HTTP ${isError(value) ? 'error' : 'message'} ${statusOf(value) ?? 'with no status'}]`;
+    const summary = summaryWithoutCredentials(value);
+    if (summary !== undefined) return summary;
     const content = contentOf(value, scope);
-    const className = this.rules.strict ? visible(classNameOf(value)) : content.tag;
-    const prefix = className === content.tag || content.kind === 'entry' ? '' : `${className} `;
-    const body = this.printContent(content, scope, width);
-    const extras = content.kind === 'record' ? '{}' : this.printProperties(content.properties ?? {}, scope, NARROWEST);
-    return prefix + body + (extras === '{}' ? '' : ` ${extras}`);
+    const className = this.rules.strict && !content.isStandIn ? visible(classNameOf(value)) : content.tag;
+    return (className === content.tag ? '' : `${className} `) + this.printContent(content, scope, width);
   }
 
   private printContent(content: Content, scope: Scope, width: number): string {
-    switch (content.kind) {
-      case 'record':
-        return (content.tag === 'Error' ? 'Error ' : '') + this.printProperties(content.properties, scope, width);
-      case 'list':
-        return (content.tag === 'Array' ? '' : `${content.tag} `) + this.printItems(content, scope, width);
-      case 'entry': {
-        const { entry } = content;
-        return `${this.print(entry.key, scope.item(), width)} => ${this.print(entry.value, entry.valueScope(scope), width)}`;
-      }
-      case 'atom':
-        return shorten(printAtom(content), width);
-      case 'bytes':
-        return printBytes(content);
-      case 'json':
-        return this.open.length > MAX_LEVELS ? 'toJSON(…)' : `toJSON(${this.print(content.value, scope, width)})`;
-      case 'identity':
-        return `[${visible(content.tag)}]`;
+    const { tag, atom, slots, items, properties = {} } = content;
+    if (slots) {
+      // A slot with no key adds nothing to the line, so nothing else would end a chain of them.
+      const isTooDeep = slots[0]!.key === undefined && this.open.length > MAX_LEVELS;
+      return content.printSlots!(slots.map((slot) => (isTooDeep ? '…' : this.print(slot.value, slot.scope, width))));
     }
+    const label = tag === 'Array' || tag === 'Object' ? '' : `${tag} `;
+    if (!atom && !items) return label + this.printProperties(properties, scope, width);
+    const body = atom ? printAtom(atom, width) : label + this.printItems(content, scope, width);
+    const extras = this.printProperties(properties, scope, NARROWEST);
+    return extras === '{}' ? body : `${body} ${extras}`;
   }
 
   private printProperties(properties: Properties, scope: Scope, width: number): string {
@@ -90,9 +76,9 @@ export class Printer {
     return keys.length === 0 ? '{}' : `{ ${withRest(pieces, keys.length)} }`;
   }
 
-  private printItems(list: ListContent, scope: Scope, width: number): string {
+  private printItems(list: Content, scope: Scope, width: number): string {
     const { strict } = this.rules;
-    const given = strict ? withHoles(list.items) : list.items;
+    const given = strict ? withHoles(list.items!) : list.items!;
     const items = list.ordered ? given : this.inOrder(given, itemScope(list, scope));
     const pieces = this.fill(items.length, width, (index, room) =>
       this.print(items[index], itemScope(list, scope, index), room),
@@ -125,7 +111,7 @@ export class Printer {
       // The sample is a class for `expect.any`, and the arguments for a matcher from `expect.extend`.
       const samples = isList(sample) && !/^Array(?:Not)?Containing$/.test(name) ? sample : [sample];
       const shown = [...samples, ...('precision' in matcher ? [matcher.precision] : [])].map((one) =>
-        typeof one === 'function' && name === 'Any' ? visible(one.name) : this.print(one, DEFAULT_RULES.root, width),
+        typeof one === 'function' && name === 'Any' ? visible(one.name) : this.print(one, ANY_ORDER, width),
       );
       return `${name}(${shown.join(', ')})`;
     }
@@ -134,6 +120,24 @@ export class Printer {
       width,
     );
   }
+}
+
+/** Only a primitive's text can be of any length. */
+function printAtom(atom: Atom, width: number): string {
+  return isObject(atom.value) ? atom.print() : shorten(atom.print(), width);
+}
+
+const ID_LIKE = ['id', '_id', 'name', 'key', 'uid', 'uuid', 'field', 'sku', 'slug', 'email'];
+
+/** Lower for keys that are more likely to say which item this is. `Infinity` for all the rest. */
+export function idRank(key: PropertyKey | undefined): number {
+  const rank = typeof key === 'string' ? ID_LIKE.indexOf(key.toLowerCase()) : -1;
+  return rank === -1 ? Number.POSITIVE_INFINITY : rank;
+}
+
+/** Id-like keys first, then by name. */
+export function compareKeys(a: PropertyKey | undefined, b: PropertyKey | undefined): number {
+  return idRank(a) - idRank(b) || compareText(String(a), String(b));
 }
 
 function printKey(key: string | symbol): string {

@@ -24,3 +24,9 @@ export function holdsCredentials(value: unknown): value is Properties {
     statusOf(value) !== undefined && (holds(['req', 'raw']) || (holds(['config', 'request']) && holds(['headers'])))
   );
 }
+
+/** What is printed in place of a value that holds credentials. */
+export function summaryWithoutCredentials(value: Properties): string | undefined {
+  if (!holdsCredentials(value)) return undefined;
+  return `[HTTP ${isError(value) ? 'error' : 'message'} ${statusOf(value) ?? 'with no status'}]`;
+}

@@ -163,3 +163,10 @@ test('indexing expectations by their text gives the verdict of trying every pair
   fc.assert(property, { seed: 1, numRuns: 1500 });
   expect(seen.size).toBe(2);
 });
+
+test('causesOf puts tied dates in the order of their times', () => {
+  const causes = [4, 2, 10, Number.NaN, 1].map((time) => ({ field: 'a', message: 'm', value: new Date(time) }));
+  inEveryOrder([...causes, { field: 'b', message: 'm', value: new Date(0) }], (list) => {
+    expect(causesOf(list).map(({ value }) => Number(value))).toEqual([1, 2, 4, 10, Number.NaN, 0]);
+  });
+});

@@ -1,9 +1,9 @@
 import { inspect } from 'node:util';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Fingerprinter } from '../../src/compare/fingerprint';
-import { readRules } from '../../src/compare/rules';
+import { readRules } from '../../src/equality/rules';
 import { containsAll, containsNone, unorderedEqual } from '../../src/index';
+import { Fingerprinter } from '../../src/values/fingerprint';
 import { buildGraph, graphs, makeExpected, makeList, options, recipes } from '../support/generate';
 import { random, shuffle, shuffleDeep } from '../support/random';
 import { everyHasCounterpart, referenceEqual } from '../support/reference';

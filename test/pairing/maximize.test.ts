@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { maximize } from '../../src/compare/maximize';
-import { emptyPairing, everyIndex, UNPAIRED } from '../../src/compare/pairing';
+import { maximize } from '../../src/pairing/maximize';
+import { emptyPairing, everyIndex, UNPAIRED } from '../../src/pairing/pairing';
 import { random } from '../support/random';
 import { largestPairing } from '../support/reference';
 import { times } from '../support/values';

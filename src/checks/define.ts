@@ -1,0 +1,132 @@
+import { NO_RUNNER, type Runner, type Tester } from '../equality/runner';
+import { blameCaller, kindOf, MismatchError, UsageError, withKind } from '../errors';
+import { compose, NO_COLOUR, type Page, type Style } from '../report/page';
+
+// biome-ignore lint/suspicious/noExplicitAny: a runner's types give a matcher no item type, and no other type fits every field
+export type Unchecked = any;
+
+export interface Verdict {
+  readonly pass: boolean;
+  /** Says what differs or, after a pass, what matched. Called only when someone will read it. */
+  explain(page: Page): void;
+}
+
+/** How messages name each argument that follows the received value. */
+type Names<Args> = { readonly [At in keyof Args]-?: At extends `${number}` ? NameOf<Pick<Args, At>> : Parameter };
+type NameOf<Argument> = object extends Argument ? Optional : string;
+type Optional = { readonly optional: string };
+type Parameter = string | Optional;
+
+interface Definition<Received, Args extends unknown[], Matcher> {
+  readonly name: string;
+  /** Its matcher's name. A check that can stand for a value lists its own name too. */
+  readonly matchers: readonly Matcher[];
+  readonly parameters: NoInfer<Names<Args>>;
+  /** Callers may ignore the types, so it validates every argument: `received` last, so that a misuse always shows. */
+  run(runner: Runner, received: Received, ...args: Args): Verdict;
+}
+
+/** Only these two: given `actual` and `expected` too, Vitest adds a positional diff and Jest's workers can crash. */
+export interface MatcherResult {
+  pass: boolean;
+  message(): string;
+}
+
+interface Forms<Received, Args extends unknown[], Matcher extends string> {
+  readonly boolean: (received: Received, ...args: Args) => boolean;
+  readonly assert: (received: Received, ...args: Args) => void;
+  readonly matchers: Record<Matcher, (received: unknown, ...args: Args) => MatcherResult>;
+}
+
+/** The part of a runner's `this` that is used. Runners differ in how much of it they have. */
+interface MatcherContext {
+  readonly isNot?: boolean;
+  readonly promise?: string;
+  readonly customTesters?: readonly Tester[];
+  readonly equals?: Runner['equals'];
+  readonly utils?: { readonly EXPECTED_COLOR?: Style['expected']; readonly RECEIVED_COLOR?: Style['received'] };
+}
+
+/** Makes a check's three forms: the function that returns a boolean, the one that throws, and the matchers. */
+export function defineCheck<Received, Args extends unknown[], Matcher extends string>(
+  check: Definition<Received, Args, Matcher>,
+): Forms<Received, Args, Matcher> {
+  const parameters: readonly Parameter[] = check.parameters as readonly Parameter[];
+  const assertName = `assert${check.name.replace(/^./, (first) => first.toUpperCase())}`;
+
+  function run(name: string, runner: Runner, [received, ...args]: readonly unknown[]): Verdict {
+    checkArgumentCount(name, parameters, args.length);
+    return check.run(runner, received as Received, ...(args as Args));
+  }
+
+  function boolean(...args: unknown[]): boolean {
+    return calledFrom(boolean, () => run(check.name, NO_RUNNER, args)).pass;
+  }
+
+  function assert(...args: unknown[]): void {
+    const { pass, explain } = calledFrom(assert, () => run(assertName, NO_RUNNER, args));
+    if (pass) return;
+    const title = `${assertName}(${['received', ...usedParameters(parameters, args)].join(', ')})`;
+    throw blameCaller(new MismatchError(compose(title, NO_COLOUR, explain)), assert);
+  }
+
+  function matcherNamed(name: string): (...args: unknown[]) => MatcherResult {
+    return function matcher(this: MatcherContext | undefined, ...args: unknown[]): MatcherResult {
+      const { customTesters: testers = [], equals, promise, isNot, utils } = this ?? {};
+      const decide = (): Verdict => run(name, { testers, equals }, args);
+      const { pass, explain } = calledFrom(matcher, name === check.name ? () => orNoMatch(decide) : decide);
+      function message(): string {
+        const chain = [promise, isNot && 'not', name].filter(Boolean).join('.');
+        const title = `expect(received).${chain}(${usedParameters(parameters, args).join(', ')})`;
+        return compose(title, styleOf(utils), explain);
+      }
+      return { pass, message };
+    };
+  }
+
+  const matchers = Object.fromEntries(check.matchers.map((name) => [name, matcherNamed(name)]));
+  return { boolean, assert, matchers: matchers as Record<Matcher, ReturnType<typeof matcherNamed>> };
+}
+
+/** Points a misuse at the line that called `entry`, unless it came from a check inside a predicate. */
+export function calledFrom<T>(entry: (...args: never[]) => unknown, run: () => T): T {
+  try {
+    return run();
+  } catch (error) {
+    if (!(error instanceof UsageError) || kindOf(error) === 'reported') throw error;
+    throw blameCaller(withKind(error, 'reported'), entry);
+  }
+}
+
+/** An asymmetric matcher is tried on values of all kinds, so one of the wrong kind is no misuse. */
+function orNoMatch(decide: () => Verdict): Verdict {
+  try {
+    return decide();
+  } catch (error) {
+    if (!(error instanceof UsageError) || kindOf(error) !== 'wrong kind') throw error;
+    return { pass: false, explain: (page) => page.line(error.message) };
+  }
+}
+
+/** The parameters that a call used, for the first line of a message. */
+function usedParameters(parameters: readonly Parameter[], args: readonly unknown[]): string[] {
+  return parameters.flatMap((one, at) =>
+    typeof one === 'string' ? one : args[at + 1] === undefined ? [] : one.optional,
+  );
+}
+
+/** A forgotten or surplus argument would otherwise be a check that quietly tests less than it seems to. */
+function checkArgumentCount(name: string, parameters: readonly Parameter[], given: number): void {
+  const isTooFew = typeof parameters[given] === 'string';
+  if (!isTooFew && given <= parameters.length) return;
+  const wanted = parameters.map((one) => (typeof one === 'string' ? one : `${one.optional}?`)).join(', ');
+  throw new UsageError(
+    `After the received value, ${name} takes (${wanted}). It was given too ${isTooFew ? 'few' : 'many'} arguments.`,
+  );
+}
+
+function styleOf(utils: MatcherContext['utils']): Style {
+  const [expected, received] = [utils?.EXPECTED_COLOR, utils?.RECEIVED_COLOR];
+  if (!expected || !received || globalThis.process?.env?.NO_COLOR) return NO_COLOUR;
+  return { expected: (text) => expected(text), received: (text) => received(text) };
+}

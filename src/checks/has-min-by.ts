@@ -1,0 +1,38 @@
+import { defineCheck, type Unchecked } from './define';
+import type { By } from './keys';
+import { rankingFor } from './ranking';
+
+const check = defineCheck({
+  name: 'hasMinBy',
+  matchers: ['toHaveMinBy'],
+  parameters: ['by', 'expected'],
+  run: rankingFor('least'),
+});
+
+/**
+ * Whether one of the items tied for the least key fits `expected`, partially.
+ *
+ * @example
+ * hasMinBy(offers, 'price', { seller: 'a' });
+ */
+export const hasMinBy: <T>(items: Iterable<T>, by: By<T>, expected: unknown) => boolean = check.boolean;
+
+/**
+ * Throws a `MismatchError` unless one of the items tied for the least key fits `expected`, partially.
+ *
+ * @example
+ * assertHasMinBy(offers, 'price', { seller: 'a' });
+ */
+export const assertHasMinBy: <T>(items: Iterable<T>, by: By<T>, expected: unknown) => void = check.assert;
+
+export const hasMinByMatchers = check.matchers;
+
+export interface HasMinByMatcher<R> {
+  /**
+   * Passes if one of the items tied for the least key fits `expected`, partially.
+   *
+   * @example
+   * expect(offers).toHaveMinBy('price', { seller: 'a' });
+   */
+  toHaveMinBy(by: By<Unchecked>, expected: unknown): R;
+}

@@ -1,0 +1,57 @@
+// The front: the only way for a check to compare. It refuses options that cannot apply, and brings back the error of a
+// predicate wherever "no match" is the answer, so that no check can forget either.
+import { fittingRights, pairedInOrder, pairsEveryLeft } from '../pairing/strategy';
+import { withHoles } from '../values/content';
+import type { Comparison, Lists } from './comparison';
+import { rejectFixedIndexes, rejectIndexAt } from './fixed-index';
+import { ItemSides } from './item-sides';
+import { rethrowPredicateError } from './predicate-errors';
+import type { Rules } from './rules';
+import type { Runner } from './runner';
+import { startComparison } from './start-comparison';
+
+/** An answer, and what a report needs to explain it. */
+export interface Compared {
+  readonly isMatch: boolean;
+  readonly lists: Lists;
+  readonly comparison: Comparison;
+}
+
+type Search = (actual: readonly unknown[], expected: readonly unknown[], rules: Rules, runner: Runner) => Compared;
+
+/** Whether two values are equal. */
+export function compareValues(actual: unknown, expected: unknown, rules: Rules, runner: Runner): Compared {
+  rejectFixedIndexes([actual, expected], rules);
+  const lists = { actual: [actual], expected: [expected], scope: rules.root };
+  return decide(new ItemSides(lists, startComparison(rules, runner)), (sides) => sides.fits(0, 0));
+}
+
+/** Whether each expected item has a counterpart of its own, and in the same order if the root is `ordered`. */
+export const findEvery: Search = search((sides) =>
+  sides.comparison.rules.root.ordered ? pairedInOrder(sides) === sides.lefts : pairsEveryLeft(sides),
+);
+
+/** Whether any expected item has a counterpart. */
+export const findAny: Search = search((sides) => !fittingRights(sides).next().done);
+
+/** The indexes of the received items that fit any expected one. */
+export function counterpartsIn({ lists, comparison }: Omit<Compared, 'isMatch'>): number[] {
+  return [...new Set(fittingRights(new ItemSides(lists, comparison)))];
+}
+
+function search(ask: (sides: ItemSides) => boolean): Search {
+  return (actual, expected, rules, runner) => {
+    // An item may be anywhere in the list, even in one that keeps its order.
+    rejectIndexAt(rules.root);
+    rejectFixedIndexes([actual, expected], rules);
+    const items = rules.strict ? { actual: withHoles(actual), expected: withHoles(expected) } : { actual, expected };
+    return decide(new ItemSides({ ...items, scope: rules.root.item() }, startComparison(rules, runner)), ask);
+  };
+}
+
+function decide(sides: ItemSides, ask: (sides: ItemSides) => boolean): Compared {
+  const { lists, comparison } = sides;
+  const isMatch = ask(sides);
+  if (!isMatch) rethrowPredicateError(lists, comparison);
+  return { isMatch, lists, comparison };
+}

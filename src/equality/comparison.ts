@@ -1,0 +1,33 @@
+import type { MissBudget } from '../limits';
+import type { Detail, Fingerprinter } from '../values/fingerprint';
+import type { MatcherSearch } from '../values/matcher-search';
+import type { Scope } from '../values/scope';
+import type { Rules } from './rules';
+import type { Runner } from './runner';
+import type { Visits } from './visits';
+
+/** One check's rules, and what it has learned so far. Pairing and matchers call back into equality through this. */
+export interface Comparison {
+  readonly rules: Rules;
+  readonly runner: Runner;
+  readonly visits: Visits;
+  readonly matchers: MatcherSearch;
+  readonly misses: MissBudget;
+  equal(actual: unknown, expected: unknown, scope: Scope): boolean;
+  /** The comparison with no options, which is the one that holds inside a runner's matcher. */
+  plain(): Comparison;
+  /** One for each detail, so that nested lists do not hash the same shared values afresh. */
+  fingerprinter(detail: Detail): Fingerprinter;
+}
+
+/** Two lists, and the scope of their items. */
+export interface Lists {
+  readonly actual: readonly unknown[];
+  readonly expected: readonly unknown[];
+  readonly scope: Scope;
+}
+
+/** Whether `expected` stands for one value, with no matcher, tester or `partial` to widen it. */
+export function isLiteral(expected: unknown, { rules, runner, matchers }: Comparison): boolean {
+  return !rules.partial && runner.testers.length === 0 && !matchers.finds(expected);
+}

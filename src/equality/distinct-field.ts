@@ -1,0 +1,30 @@
+import { isObject, isRecord } from '../kinds';
+import { fieldsOrSelf, isMatcher } from '../values/matcher';
+import { read } from '../values/properties';
+import type { Scope } from '../values/scope';
+
+const SAMPLE_SIZE = 24;
+const MAX_KEYS_TRIED = 16;
+
+/** The cheapest field to hash among those that tell a sample of the expected rows apart, as an id would. */
+export function distinctField(expected: readonly unknown[], scope: Scope): string | undefined {
+  const size = Math.min(SAMPLE_SIZE, expected.length);
+  const rows = Array.from({ length: size }, (_, i) => fieldsOrSelf(expected[samplePosition(i, size, expected.length)]));
+  const first = rows[0];
+  if (!isRecord(first) || isMatcher(first) || ArrayBuffer.isView(first)) return undefined;
+
+  let best: { readonly key: string; readonly cost: number } | undefined;
+  for (const key of Object.keys(first).slice(0, MAX_KEYS_TRIED)) {
+    const values = rows.map((row) => read(row, key));
+    if (scope.property(key).ignored || values.some(isObject) || new Set(values).size < size) continue;
+    const cost = values.reduce((sum: number, value) => sum + (typeof value === 'string' ? value.length : 0), 0);
+    if (best === undefined || cost < best.cost) best = { key, cost };
+  }
+  return best?.key;
+}
+
+/** Spread over the list, but unevenly: at even steps, a field that repeats with the same period would seem constant. */
+function samplePosition(index: number, size: number, length: number): number {
+  const stride = Math.floor(length / size);
+  return index * stride + ((index * 7919) % stride);
+}

@@ -1,0 +1,93 @@
+import { checkPairs } from '../limits';
+import type { Hashing } from '../pairing/by-hash';
+import type { Fits, Pool } from '../pairing/pairing';
+import { pairsEveryLeft, type Sides } from '../pairing/strategy';
+import { DEEP, type Detail, QUICK, WHOLE } from '../values/fingerprint';
+import { hashPrimitive } from '../values/hash';
+import { fieldsOrSelf, isMatcher } from '../values/matcher';
+import { read } from '../values/properties';
+import { type Comparison, isLiteral, type Lists } from './comparison';
+import { distinctField } from './distinct-field';
+import { flatRowsFit } from './flat-rows';
+import { candidatePools } from './pools';
+
+/** Whether each expected item has a counterpart of its own. */
+export function pairsEvery(lists: Lists, comparison: Comparison): boolean {
+  return pairsEveryLeft(new ItemSides(lists, comparison));
+}
+
+/** Two lists as pairing sees them: the expected items on the left, and the received ones on the right. */
+export class ItemSides implements Sides {
+  readonly lefts: number;
+  readonly rights: number;
+
+  constructor(
+    readonly lists: Lists,
+    readonly comparison: Comparison,
+  ) {
+    this.lefts = lists.expected.length;
+    this.rights = lists.actual.length;
+  }
+
+  fits(left: number, right: number): boolean {
+    const { actual, expected, scope } = this.lists;
+    return this.comparison.equal(actual[right], expected[left], scope);
+  }
+
+  countMiss(): void {
+    this.comparison.misses.spend();
+  }
+
+  /** Matchers, `partial`, testers and the assumptions that end a cycle each break this. */
+  isTransitive(): boolean {
+    return !this.comparison.visits.metCycle && isLiteral(this.lists.expected, this.comparison);
+  }
+
+  /** One field that looks like an id or, if there is none or the sample misled, a shallow fingerprint. */
+  *guesses(): Generator<Hashing> {
+    const { actual, expected, scope } = this.lists;
+    this.comparison.visits.countSteps(expected.length);
+    const fits = flatRowsFit(this.lists, this.comparison) ?? this.fits.bind(this);
+    const key = distinctField(expected, scope);
+    if (key !== undefined) {
+      // The first item speaks for the list. Where it misleads, the later steps pair what this one misses.
+      const rows = isMatcher(expected[0]) ? expected.map(fieldsOrSelf) : expected;
+      const ofLeft = (left: number): number => hashPrimitive(read(rows[left], key));
+      yield {
+        ofLeft,
+        ofRight: (right) => hashPrimitive(read(actual[right], key)),
+        fits,
+        onMiss: allow(this.lefts / 8),
+      };
+    }
+    if (!this.comparison.rules.partial) yield this.byFingerprint(QUICK, allow(this.lefts), fits);
+  }
+
+  *fingerprints(): Generator<Hashing> {
+    if (this.comparison.runner.testers.length === 0 && !this.isTransitive()) return;
+    yield this.byFingerprint(QUICK, allow(this.lefts));
+    yield this.byFingerprint(DEEP, allow(this.lefts));
+    yield this.byFingerprint(WHOLE, () => {
+      this.countMiss();
+      return true;
+    });
+  }
+
+  pools(unpairedLefts: number): Pool[] {
+    if (this.comparison.runner.testers.length > 0) checkPairs(unpairedLefts * this.rights);
+    return candidatePools(this.lists, this.comparison);
+  }
+
+  private byFingerprint(detail: Detail, onMiss: () => boolean, fits: Fits = this.fits.bind(this)): Hashing {
+    const { actual, expected, scope } = this.lists;
+    const prints = this.comparison.fingerprinter(detail);
+    const ofLeft = (left: number): number => prints.of(expected[left], scope);
+    return { ofLeft, ofRight: (right) => prints.of(actual[right], scope), fits, onMiss };
+  }
+}
+
+/** Gives up after so many misses, which keeps a poor hash linear. */
+function allow(misses: number): () => boolean {
+  let left = Math.ceil(misses);
+  return () => left-- > 0;
+}

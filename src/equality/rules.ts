@@ -1,0 +1,65 @@
+import { UsageError } from '../errors';
+import { describeKind, isList, type Properties } from '../kinds';
+import { readFlag, readOptions } from '../options';
+import { parsePattern } from '../paths/parse-pattern';
+import type { Pattern } from '../paths/segment';
+import { ANY_ORDER, type PathRule, Scope } from '../values/scope';
+
+/**
+ * How values are compared.
+ *
+ * @example
+ * unorderedEqual(pod, wanted, { ordered: ['spec.containers.args'], ignore: ['metadata.uid'] });
+ */
+export interface EqualityOptions {
+  /** Arrays at these paths keep their order. `''` is the root. */
+  readonly ordered?: readonly Pattern[] | undefined;
+  /** Properties at these paths are skipped on both sides. */
+  readonly ignore?: readonly Pattern[] | undefined;
+  /** Received objects may have more properties, at any depth. Arrays still need the same length. */
+  readonly partial?: boolean | undefined;
+  /** With `false`, arrays inside the items of another array keep their order, as tuples do. */
+  readonly deep?: boolean | undefined;
+  /** `undefined` differs from missing, and classes must agree. */
+  readonly strict?: boolean | undefined;
+}
+
+export interface Rules {
+  readonly root: Scope;
+  readonly partial: boolean;
+  readonly strict: boolean;
+  readonly namesAnIndex: boolean;
+}
+
+export const DEFAULT_RULES: Rules = { root: ANY_ORDER, partial: false, strict: false, namesAnIndex: false };
+export const PARTIAL_RULES: Rules = { ...DEFAULT_RULES, partial: true };
+
+/** For showing items as they are, where a position in a tuple may be the very thing that is checked. */
+export const IN_ORDER_RULES: Rules = readRules({ ordered: ['**'] });
+
+export function readRules(given: unknown): Rules {
+  if (given === undefined) return DEFAULT_RULES;
+  const options = readOptions(given, ['ordered', 'ignore', 'partial', 'deep', 'strict']);
+  const paths = [...readPathRules(options, 'ordered'), ...readPathRules(options, 'ignore')];
+  const root = Scope.root(paths, readFlag(options, 'deep', true));
+  if (root.ignored) {
+    throw new UsageError(
+      'A pattern in "ignore" matches the root, so nothing would be compared. Name the properties to skip.',
+    );
+  }
+  return {
+    root,
+    partial: readFlag(options, 'partial', false),
+    strict: readFlag(options, 'strict', false),
+    namesAnIndex: paths.some(({ pattern }) => isList(pattern) && pattern.some((step) => typeof step === 'number')),
+  };
+}
+
+function readPathRules(options: Properties, option: PathRule['option']): PathRule[] {
+  const patterns = options[option];
+  if (patterns === undefined) return [];
+  if (isList(patterns)) return Array.from(patterns, (pattern) => ({ option, pattern: parsePattern(pattern) }));
+  throw new UsageError(
+    `The option "${option}" must be an array of patterns, such as ['spec.args'], or [''] for the root. Received ${describeKind(patterns)}.`,
+  );
+}

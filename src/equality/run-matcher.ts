@@ -1,0 +1,63 @@
+import { UsageError } from '../errors';
+import { isIterable, isList, isObject, isPlain, isRecord, isRegExp, type Properties } from '../kinds';
+import type { Part } from '../values/content';
+import { partsIn } from '../values/content-of';
+import { containedFields, isBunMatcher, isRunnerMatcher, toAnswer } from '../values/matcher';
+import { keysOf, read } from '../values/properties';
+import { ANY_ORDER } from '../values/scope';
+import { walk } from '../values/walk';
+import type { Comparison } from './comparison';
+import type { Tester } from './runner';
+
+/** A matcher's answer, where a throw is "no match". `rethrowPredicateError` brings the error back if it mattered. */
+export function matcherAccepts(matcher: unknown, actual: unknown, comparison: Comparison): boolean {
+  try {
+    return runMatcher(matcher, actual, comparison);
+  } catch {
+    return false;
+  }
+}
+
+export function runMatcher(matcher: unknown, actual: unknown, comparison: Comparison): boolean {
+  if (isBunMatcher(matcher)) {
+    if (comparison.runner.equals) return comparison.runner.equals(actual, matcher);
+    throw new UsageError("Bun's own matchers work only inside expect(…). In a plain function, use satisfying(…).");
+  }
+  const plain = comparison.plain();
+  const fields = containedFields(matcher);
+  const verdict = fields && verdictOnFields(actual, fields, plain);
+  if (verdict !== undefined) return verdict;
+  if (isRunnerMatcher(matcher) && isObject(matcher.sample))
+    walk([{ value: matcher, scope: ANY_ORDER }], { visit: rewind });
+  const { asymmetricMatch } = matcher as { asymmetricMatch(actual: unknown, testers: unknown): unknown };
+  return toAnswer(asymmetricMatch.call(matcher, actual, testersFor(plain)));
+}
+
+/** Vitest's matchers look inside a Set or a Map only if they are handed a tester that does. */
+function testersFor(plain: Comparison): Tester[] {
+  const byItems: Tester = (sample, actual) =>
+    isIterable(sample) && !isList(sample) && isObject(actual) ? plain.equal(actual, sample, ANY_ORDER) : undefined;
+  return [...plain.runner.testers, byItems];
+}
+
+/**
+ * What our own equality says of an `objectContaining`, or `undefined` if the matcher has the last word.
+ * It has to agree, because Jest's takes any two Sets for equal. Of primitives alone, the matcher could say no more.
+ */
+function verdictOnFields(actual: unknown, fields: Properties, plain: Comparison): boolean | undefined {
+  let isSettled = isRecord(actual);
+  for (const key of keysOf(fields)) {
+    const wanted = read(fields, key);
+    if (!plain.equal(read(actual, key), wanted, ANY_ORDER)) return false;
+    if (wanted === undefined || typeof wanted === 'function' || isObject(wanted)) isSettled = false;
+  }
+  return isSettled || undefined;
+}
+
+/** `expect.stringMatching(/a/g)` carries `lastIndex` from one candidate to the next, in its own copy of the RegExp. */
+function rewind(part: Part): Part[] {
+  const { value } = part;
+  if (!isRunnerMatcher(value)) return isList(value) || isPlain(value) ? partsIn(part) : [];
+  if (isRegExp(value.sample) && value.sample.lastIndex !== 0) value.sample.lastIndex = 0;
+  return [{ ...part, value: value.sample }];
+}

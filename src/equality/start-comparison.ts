@@ -1,0 +1,25 @@
+import { MissBudget } from '../limits';
+import { type Detail, Fingerprinter } from '../values/fingerprint';
+import { MatcherSearch } from '../values/matcher-search';
+import type { Comparison } from './comparison';
+import { equal } from './equal';
+import { DEFAULT_RULES, type Rules } from './rules';
+import type { Runner } from './runner';
+import { Visits } from './visits';
+
+export function startComparison(rules: Rules, runner: Runner): Comparison {
+  const fingerprinters = new Map<Detail, Fingerprinter>();
+  let plain: Comparison | undefined;
+  const comparison: Comparison = {
+    rules,
+    runner,
+    visits: new Visits(),
+    matchers: new MatcherSearch(),
+    misses: new MissBudget(),
+    equal: (actual, expected, scope) => equal(actual, expected, scope, comparison),
+    plain: () => (plain ??= rules === DEFAULT_RULES ? comparison : startComparison(DEFAULT_RULES, runner)),
+    fingerprinter: (detail) =>
+      fingerprinters.get(detail) ?? fingerprinters.set(detail, new Fingerprinter(detail)).get(detail)!,
+  };
+  return comparison;
+}

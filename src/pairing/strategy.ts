@@ -1,0 +1,92 @@
+// How two sides are paired. Any quick way to propose a pair is safe, because `fits` confirms each one.
+import { type Hashing, pairByHash } from './by-hash';
+import { maximize } from './maximize';
+import { emptyPairing, everyIndex, type Pairing, type Pool, UNPAIRED, unpaired } from './pairing';
+
+/** What pairing needs to know about its two sides. */
+export interface Sides {
+  readonly lefts: number;
+  readonly rights: number;
+  fits(left: number, right: number): boolean;
+  /** Told of each pair that no hash or pool ruled out, and that did not fit. */
+  countMiss(): void;
+  /** Whether rights that fit the same left are interchangeable, so that taking the first fit is never a mistake. */
+  isTransitive(): boolean;
+  /** Cheap hashes that may part what fits. The next is tried only if one gives up. */
+  guesses(): Iterable<Hashing>;
+  /** The same, but dearer. While fitting is transitive, whatever fits hashes alike. */
+  fingerprints(): Iterable<Hashing>;
+  /** For each left, all the rights that could fit it. */
+  pools(unpairedLefts: number): Pool[];
+}
+
+/** Up to here a plain scan beats building an index. It also lets a bit mask hold which rights are taken. */
+const SHORT = 24;
+
+/** Whether each left can have a right of its own. */
+export function pairsEveryLeft(sides: Sides): boolean {
+  if (sides.lefts > sides.rights) return false;
+  if (sides.rights <= SHORT) {
+    const found = scan(sides);
+    if (found === sides.lefts) return true;
+    if (found === 0 || sides.isTransitive()) return false;
+  }
+  return !largestPairing(sides).rightOf.includes(UNPAIRED);
+}
+
+export function largestPairing(sides: Sides): Pairing {
+  const pairing = emptyPairing(sides.lefts, sides.rights);
+  if (sides.rights > SHORT) {
+    for (const hashing of sides.guesses()) if (pairByHash(pairing, hashing)) break;
+    if (!pairing.rightOf.includes(UNPAIRED) || !pairing.leftOf.includes(UNPAIRED)) return pairing;
+    for (const hashing of sides.fingerprints()) if (pairByHash(pairing, hashing)) break;
+    if (sides.isTransitive()) return pairing;
+  }
+  return maximize(pairing, poolsOf(sides, unpaired(pairing.rightOf).length), (left, right) =>
+    countedFit(sides, left, right),
+  );
+}
+
+/** The rights that fit any left. One may come more than once. */
+export function* fittingRights(sides: Sides): Generator<number> {
+  const unfitted = new Map<Pool, Pool>();
+  for (const [left, pool] of poolsOf(sides, 0).entries()) {
+    const rest: number[] = [];
+    for (const right of unfitted.get(pool) ?? pool) {
+      if (countedFit(sides, left, right)) yield right;
+      else rest.push(right);
+    }
+    unfitted.set(pool, rest);
+  }
+}
+
+/** How many lefts, from the first on, have rights that come in the same order. */
+export function pairedInOrder(sides: Sides): number {
+  let left = 0;
+  for (let right = 0; right < sides.rights && left < sides.lefts; right++) if (sides.fits(left, right)) left++;
+  return left;
+}
+
+/** Gives each left in turn the first free right that fits. How many had one before the first that did not. */
+function scan(sides: Sides): number {
+  let taken = 0;
+  for (let left = 0; left < sides.lefts; left++) {
+    let right = 0;
+    while (right < sides.rights && (taken & (1 << right) || !sides.fits(left, right))) right++;
+    if (right === sides.rights) return left;
+    taken |= 1 << right;
+  }
+  return sides.lefts;
+}
+
+function poolsOf(sides: Sides, unpairedLefts: number): Pool[] {
+  return sides.rights > SHORT
+    ? sides.pools(unpairedLefts)
+    : new Array<Pool>(sides.lefts).fill(everyIndex(sides.rights));
+}
+
+function countedFit(sides: Sides, left: number, right: number): boolean {
+  if (sides.fits(left, right)) return true;
+  sides.countMiss();
+  return false;
+}

@@ -1,0 +1,194 @@
+import { type Cause, hasCauses } from '../causes/cause';
+import { ASPECTS, type Aspect, type ExpectedCause } from '../causes/expectation';
+import type { CauseMatcher } from '../causes/match';
+import { type CausePairing, pairCauses } from '../causes/pair';
+import type { ErrorCauses } from '../causes/read';
+import { sortCauses } from '../causes/sort';
+import { isList } from '../kinds';
+import { UNPAIRED, unpaired } from '../pairing/pairing';
+import { count, oneLine, quote, shorten } from '../text';
+import { ANY_ORDER } from '../values/scope';
+import { contrast } from './diff';
+import { Differences } from './differences';
+import type { Page } from './page';
+import { describeDivergence, showPath } from './paths';
+import { Printer } from './printer';
+
+export interface CauseQuestion {
+  readonly found: ErrorCauses;
+  readonly wanted: readonly ExpectedCause[];
+  readonly matcher: CauseMatcher;
+  /** Whether a cause left over is a fault, and so wrappers and branches do not take part. */
+  readonly isExact: boolean;
+}
+
+const EXPECTATIONS_SHOWN = 8;
+const CAUSES_SHOWN = 25;
+
+export function writeCauseReport(page: Page, question: CauseQuestion, pass: boolean): void {
+  const { found, wanted, matcher, isExact } = question;
+  // Paired afresh from sorted causes, so that the order they came in cannot decide what is left over.
+  const asksForRaw = wanted.some(({ given }) => 'raw' in given);
+  const [causes, uncounted] = [sortCauses(found.causes, asksForRaw), sortCauses(found.uncounted, asksForRaw)];
+  const candidates = isExact ? causes : [...causes, ...uncounted];
+  const pairing = pairCauses(candidates, wanted, matcher);
+  const missing = unpaired(pairing.rightOf);
+  const showCause = causeShower(wanted);
+
+  page.line(`${summarize(wanted.length - missing.length, wanted.length)} ${describeSource(found)}`);
+  if (pass) {
+    const matched = candidates.filter((_, right) => pairing.leftOf[right] !== UNPAIRED);
+    page.section('Matched:', matched, CAUSES_SHOWN, (cause) => page.line(showCause(cause)));
+    return;
+  }
+  page.some(missing, EXPECTATIONS_SHOWN, (left) => writeMissing(page, question, left, candidates, pairing));
+  writeCauses(page, showCause, causes, new Set(isExact ? unpaired(pairing.leftOf).map((right) => causes[right]!) : []));
+  page.section('Wrappers and union branches, which are not counted:', uncounted, 5, (cause) =>
+    page.line(showCause(cause)),
+  );
+  if (missing.length === 0) return;
+  for (const hint of distinct(found.lists.flatMap(({ stoppedEarly }) => stoppedEarly ?? []))) {
+    page.gap();
+    page.line(`Hint: ${hint}`);
+  }
+}
+
+function summarize(matched: number, expected: number): string {
+  return expected === 0 ? 'Expected no causes.' : `${count(matched)} of ${count(expected, 'expected cause')} matched.`;
+}
+
+function describeSource({ lists, causes }: ErrorCauses): string {
+  if (causes.length === 0) return 'Read no causes: the value is a success, or nothing was thrown.';
+  const counted = lists.filter(hasCauses);
+  const sources = distinct(counted.map(({ format, at }) => `(${format}) from ${shorten(at, 100)}`));
+  const more = sources.length > 3 ? ` and ${count(sources.length - 3, 'more place')}` : '';
+  return `Read ${count(causes.length, 'cause')} ${sources.slice(0, 3).join(', ')}${more}.`;
+}
+
+function writeMissing(
+  page: Page,
+  { wanted, matcher }: CauseQuestion,
+  left: number,
+  causes: readonly Cause[],
+  { pools, leftOf }: CausePairing,
+): void {
+  const one = wanted[left]!;
+  const showCause = causeShower(wanted);
+  const taken = pools[left]!.filter((right) => matcher.fits(causes[right]!, one));
+  page.gap();
+  page.line(`Missing ${page.style.expected(showExpectation(one))}`);
+  page.indented(() => {
+    const [first] = taken;
+    if (first !== undefined) {
+      const rival = showExpectation(wanted[leftOf[first]!]!);
+      const matches =
+        taken.length === 1 ? 'its only match was' : `its ${count(taken.length)} matches were all taken. This one was`;
+      page.line(`${matches} needed by ${rival}:`);
+      page.line(showCause(causes[first]!));
+      return;
+    }
+    const closest = closestCause(causes, one, matcher, (right) => leftOf[right] === UNPAIRED);
+    if (closest === undefined) return;
+    page.line(`closest: ${page.style.received(showCause(closest))}`);
+    writeDisagreements(page, closest, one, matcher);
+  });
+}
+
+function writeCauses(page: Page, showCause: ShowCause, causes: readonly Cause[], unexpected: ReadonlySet<Cause>): void {
+  if (unexpected.size === 0) {
+    page.section('Causes:', causes, CAUSES_SHOWN, (cause) => page.line(showCause(cause)));
+    return;
+  }
+  // In a long list, the causes that matched would crowd out those that did not.
+  const shown = causes.length > CAUSES_SHOWN ? [...unexpected] : causes;
+  page.section(`Causes (+ marks the ${count(unexpected.size)} unexpected):`, shown, CAUSES_SHOWN, (cause) =>
+    page.line(unexpected.has(cause) ? page.style.received(`+ ${showCause(cause)}`) : `  ${showCause(cause)}`),
+  );
+}
+
+type ShowCause = (cause: Cause) => string;
+
+/** A cause on one line. Its value is users' data, and so is shown only if the test asked about values. */
+function causeShower(wanted: readonly ExpectedCause[]): ShowCause {
+  const printer = wanted.some(({ given }) => 'value' in given) ? new Printer() : undefined;
+  return ({ path, code, message, value }) => {
+    const texts = [code, message].filter((text) => text !== undefined && text !== '');
+    const shown = texts.map((text) => oneLine(String(text), 160));
+    if (printer) shown.push(`value: ${printer.print(value, undefined, 60)}`);
+    return [path ? showPath(path) : '(no field)', ...shown].join('  ');
+  };
+}
+
+function showExpectation({ given }: ExpectedCause): string {
+  const printer = new Printer();
+  const asked = ASPECTS.filter((aspect) => aspect in given);
+  const show = (aspect: (typeof asked)[number]): string =>
+    aspect === 'field' && Array.isArray(given.field)
+      ? printer.print(showPath(given.field))
+      : printer.print(given[aspect]);
+  return `{ ${asked.map((aspect) => `${aspect}: ${show(aspect)}`).join(', ')} }`;
+}
+
+function distinct(texts: readonly string[]): string[] {
+  return [...new Set(texts)].sort();
+}
+
+const WEIGHTS: Readonly<Record<Aspect, number>> = { field: 3, code: 1, message: 2, value: 1, raw: 1 };
+
+/** The first of the causes that agree most with `wanted`, where one that is still free wins a tie. */
+function closestCause(
+  causes: readonly Cause[],
+  wanted: ExpectedCause,
+  matcher: CauseMatcher,
+  isFree: (index: number) => boolean,
+): Cause | undefined {
+  const asked = ASPECTS.filter((aspect) => aspect in wanted.given);
+  let best: { readonly cause: Cause; readonly score: number } | undefined;
+  causes.forEach((cause, index) => {
+    const credit = (aspect: Aspect): number =>
+      matcher.agrees(cause, wanted, aspect) ? 1 : likeness(cause, wanted, aspect) * 0.8;
+    const score = asked.reduce((sum, aspect) => sum + WEIGHTS[aspect] * credit(aspect), isFree(index) ? 0.5 : 0);
+    if (best === undefined || score > best.score) best = { cause, score };
+  });
+  return best?.cause;
+}
+
+/** From 0 to 1: the share of segments, or of words, that the two have in common. */
+function likeness({ path, message }: Cause, { given, pattern }: ExpectedCause, aspect: Aspect): number {
+  if (aspect === 'field' && path && isList(pattern)) return overlap(path, pattern);
+  if (aspect !== 'message' || message === undefined || typeof given.message !== 'string') return 0;
+  return overlap(message.split(' ', 50), given.message.split(' ', 50));
+}
+
+function overlap(a: readonly unknown[], b: readonly unknown[]): number {
+  const known = new Set(a);
+  return b.filter((one) => known.has(one)).length / Math.max(a.length, b.length, 1);
+}
+
+/** Says how each of field, code, message, value and raw differs, where it does. */
+function writeDisagreements(page: Page, cause: Cause, wanted: ExpectedCause, matcher: CauseMatcher): void {
+  for (const aspect of ASPECTS.filter((one) => !matcher.agrees(cause, wanted, one))) {
+    const [actual, expected] = [cause[aspect], wanted.given[aspect]];
+    if (aspect === 'value' || aspect === 'raw') {
+      page.line(`${aspect} differs:`);
+      const change = { actual, expected, scope: ANY_ORDER, path: '' };
+      page.indented(() => new Differences(page, matcher.comparisonFor(aspect)).write(change));
+    } else if (aspect === 'field' && cause.path && wanted.pattern) {
+      page.line(`field ${describeDivergence(cause.path, wanted.pattern)}`);
+    } else {
+      page.line(`${aspect} differs: ${describeText(actual, expected)}`);
+    }
+  }
+}
+
+function describeText(actual: unknown, expected: unknown): string {
+  const printer = new Printer();
+  if (actual === undefined) return `the cause has none, expected ${printer.print(expected)}`;
+  if (typeof actual !== 'string' || typeof expected !== 'string') {
+    return `${printer.print(actual)}, expected ${printer.print(expected)}`;
+  }
+  const [received, wanted] = contrast(quote(actual), quote(expected));
+  const hint =
+    expected !== '' && actual.includes(expected) ? '. A string must be the whole of it: use a RegExp for a part' : '';
+  return `${received}, expected ${wanted}${hint}`;
+}

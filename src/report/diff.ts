@@ -1,0 +1,123 @@
+// Shows two values that differ as wholes, on lines marked `-` and `+`.
+import { diffLinesUnified } from 'jest-diff';
+import type { Comparison } from '../equality/comparison';
+import { isObject } from '../kinds';
+import { count, escapeCodeUnits, firstDifference, quote, shorten } from '../text';
+import { isBytes } from '../values/content';
+import { contentOf } from '../values/content-of';
+import { isMatcher } from '../values/matcher';
+import { printPrimitive } from '../values/print-primitive';
+import type { Scope } from '../values/scope';
+import type { Page } from './page';
+import { type Printer, WIDTH } from './printer';
+
+/** jest-diff is quadratic, so it only ever sees this many lines a side. */
+export const LINES_DIFFED = 200;
+const LINES_SHOWN = 16;
+const LEAD = 30;
+
+const plain = (text: string): string => text;
+
+/** One side of a change that has no such property or item. */
+export const ABSENT = Symbol('absent');
+
+export interface Change {
+  readonly actual: unknown;
+  readonly expected: unknown;
+  readonly scope: Scope;
+  readonly path: string;
+}
+
+/** What the writers of one comparison's message share. */
+export interface Report {
+  readonly page: Page;
+  readonly printer: Printer;
+  readonly comparison: Comparison;
+  /** Writes what differs inside two values. */
+  write(change: Change): void;
+}
+
+export function labelOf(path: string): string {
+  return path === '' ? '' : `${shorten(path, 120)}: `;
+}
+
+/** Shows two values that differ as wholes, in such a way that the difference can be seen. */
+export function writeChange({ page, printer }: Report, change: Change): void {
+  const { actual, expected, scope } = change;
+  const label = labelOf(change.path);
+  if (actual === ABSENT || expected === ABSENT) {
+    const side = (value: unknown): string[] => (value === ABSENT ? [] : [label + printer.print(value, scope)]);
+    writeDiff(page, side(expected), side(actual));
+  } else if (isMultiline(actual) && isMultiline(expected)) {
+    writeTextChange(page, label, expected.split('\n'), actual.split('\n'));
+  } else {
+    const [wanted, received] = printBoth(printer, change);
+    const note = wanted === received ? ' (prints the same, but is not equal)' : '';
+    writeDiff(page, [label + wanted], [label + received + note]);
+  }
+}
+
+function printBoth(printer: Printer, { actual, expected, scope }: Change): [string, string] {
+  const [wanted, received] = [printer.print(expected, scope), printer.print(actual, scope)];
+  if (isMatcher(expected) || isObject(actual) !== isObject(expected)) return [wanted, received];
+  if (!isObject(actual) || !isObject(expected)) return contrast(printPrimitive(expected), printPrimitive(actual));
+  const [a, b] = [contentOf(expected, scope).atom, contentOf(actual, scope).atom];
+  if (!a || !b || Object.is(a.value, b.value)) return [wanted, received];
+  if (!isObject(a.value) && !isObject(b.value)) return contrast(a.print(), b.print());
+  const at = isBytes(a.value) && isBytes(b.value) ? (firstDifference(a.value, b.value) ?? 0) : 0;
+  return at > 8 ? [a.print(at), b.print(at)] : [wanted, received];
+}
+
+function isMultiline(value: unknown): value is string {
+  return typeof value === 'string' && value.split('\n', 3).length === 3;
+}
+
+function writeTextChange(page: Page, label: string, expected: readonly string[], received: readonly string[]): void {
+  const first = firstDifference(expected, received) ?? 0;
+  const from = Math.max(0, first - 1);
+  const print = (lines: readonly string[]): string[] =>
+    lines.slice(from, from + LINES_DIFFED).map((line) => shorten(quote(line), WIDTH));
+  const [wanted, found] = [print(expected), print(received)];
+  if (first < expected.length && first < received.length) {
+    [wanted[first - from], found[first - from]] = contrast(quote(expected[first]!), quote(received[first]!));
+  }
+  page.line(`${label}the text differs from line ${count(first + 1)}:`);
+  page.indented(() => writeDiff(page, wanted, found));
+}
+
+/** Draws the difference between two runs of lines, with a line of context. */
+export function writeDiff(page: Page, expected: readonly string[], received: readonly string[]): void {
+  const drawn = diffLinesUnified([...expected], [...received], {
+    // Left alone, jest-diff picks its own colours and pays no heed to NO_COLOR.
+    aColor: page.style.expected,
+    bColor: page.style.received,
+    commonColor: plain,
+    patchColor: () => '…',
+    changeColor: plain,
+    changeLineTrailingSpaceColor: plain,
+    commonLineTrailingSpaceColor: plain,
+    omitAnnotationLines: true,
+    expand: false,
+    contextLines: 1,
+  });
+  page.hasDiff = true;
+  const lines = drawn.split('\n');
+  for (const line of lines.slice(0, LINES_SHOWN)) page.line(line);
+  if (lines.length > LINES_SHOWN) page.line(`… and ${count(lines.length - LINES_SHOWN, 'more line')}`);
+}
+
+/** Two texts, cut to the stretch where they first differ, and spelled out if they would look the same. */
+export function contrast(a: string, b: string): [string, string] {
+  const from = Math.max(a.length, b.length) > WIDTH ? Math.max(0, (firstDifference(a, b) ?? 0) - LEAD) : 0;
+  const [x, y] = [excerpt(a, from), excerpt(b, from)];
+  return x !== y && x.normalize('NFKC') === y.normalize('NFKC') ? [spellOut(x), spellOut(y)] : [x, y];
+}
+
+function excerpt(text: string, from: number): string {
+  const part = text.slice(from, from + WIDTH).replace(/^[\udc00-\udfff]|[\ud800-\udbff]$/g, '');
+  return `${from > 0 ? '…' : ''}${part}${from + WIDTH < text.length ? '…' : ''}`;
+}
+
+function spellOut(text: string): string {
+  return text.replace(/[^ -~…]/g, escapeCodeUnits);
+}

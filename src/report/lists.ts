@@ -1,0 +1,189 @@
+// How two lists differ, and the listing of items that other messages use too.
+import type { Compared } from '../equality/compare';
+import { ItemSides, pairsEvery } from '../equality/item-sides';
+import { isObject } from '../kinds';
+import { everyIndex } from '../pairing/pairing';
+import { largestPairing, pairedInOrder } from '../pairing/strategy';
+import { appendStep } from '../paths/print-path';
+import { compareText, count } from '../text';
+import { type Content, itemScope } from '../values/content';
+import type { Group } from '../values/order';
+import type { Scope } from '../values/scope';
+import { ABSENT, type Change, LINES_DIFFED, labelOf, type Report, writeDiff } from './diff';
+import { findLeftovers, type Leftovers } from './leftovers';
+import { nameItem } from './near-misses';
+import type { Style } from './page';
+
+const SHOWN = 10;
+
+type Writer = Pick<Report, 'page' | 'printer'>;
+
+/** Counts what matched, then shows what nearly did, what is missing and, unless it is allowed, what is unexpected. */
+export function writeLeftovers(report: Report, leftovers: Leftovers, path: string, allowsMore = false): void {
+  const { page, printer } = report;
+  const { lists, matched, nearMisses, missing, unexpected, isComplete } = leftovers;
+  const { actual, expected, scope } = lists;
+  const differing = totalOf(nearMisses);
+  const isSample = !isComplete && differing > 0;
+  const size = actual.length === expected.length ? '' : ` Received ${count(actual.length, 'item')}.`;
+  const verb = differing === 1 ? 'differs' : 'differ';
+  const lead = isSample ? ' Among those that differ:' : differing > 0 ? ` ${count(differing)} ${verb}:` : '';
+  const noun = size === '' ? 'item' : 'expected item';
+  page.line(`${labelOf(path)}${count(matched)} of ${count(expected.length, noun)} matched.${size}${lead}`);
+
+  if (differing > 0) page.gap();
+  const named = nearMisses.slice(0, SHOWN).map((one) => ({ ...one, name: nameItem(one, lists, printer) }));
+  named.sort((a, b) => a.name.length - b.name.length || compareText(a.name, b.name));
+  const writeNamed = (one: (typeof named)[number]): void => {
+    page.line(one.name + times(one));
+    page.indented(() => report.write({ ...one, scope, path: '' }));
+  };
+  page.indented(() => page.some(named, SHOWN, writeNamed, isSample ? expected.length - matched : nearMisses.length));
+  if (isSample) return;
+  const writeRest = (): void => {
+    writeGroups(report, 'Missing', missing, scope, 'expected', (group) => whyMissing(report, leftovers, group));
+    if (allowsMore) return;
+    writeGroups(report, 'Unexpected', unexpected, scope, 'received', (group) =>
+      whyUnexpected(report, leftovers, group),
+    );
+  };
+  if (path === '' && page.level === 0) writeRest();
+  else page.indented(writeRest);
+}
+
+function whyMissing({ printer, comparison }: Report, leftovers: Leftovers, group: Group): string {
+  const { expected, scope } = leftovers.lists;
+  const taken = leftovers.takenMatches(group.value);
+  const [first] = taken;
+  if (first === undefined) return times(group);
+  if (leftovers.isByCount)
+    return counts(
+      howMany(expected, (one) => comparison.equal(one, group.value, scope)),
+      taken.length,
+    );
+  const print = (value: unknown): string => printer.print(value, scope, 60);
+  const rivals =
+    taken.length === 1
+      ? `its only match, ${print(first.item)}, was needed by ${print(first.by)}`
+      : `its ${count(taken.length)} matches were needed by other expectations, such as ${print(first.by)}`;
+  return `${times(group)}  (${rivals})`;
+}
+
+function whyUnexpected({ comparison }: Report, leftovers: Leftovers, group: Group): string {
+  const { actual, expected, scope } = leftovers.lists;
+  const wanted = howMany(expected, (one) => comparison.equal(group.value, one, scope));
+  if (wanted === 0) return times(group);
+  if (leftovers.isByCount)
+    return counts(
+      wanted,
+      howMany(actual, (one) => comparison.equal(one, group.value, scope)),
+    );
+  return `${times(group)}  (what it fits is already matched)`;
+}
+
+/** Explains `findEvery`: the items that matched, or why some did not. */
+export function writeSearch(report: Report, { isMatch, lists, comparison }: Compared): void {
+  const { page, printer } = report;
+  const { expected, scope } = lists;
+  if (isMatch) {
+    const actual = printer.order.sort(lists.actual, scope);
+    const { rightOf } = largestPairing(new ItemSides({ actual, expected, scope }, comparison));
+    page.line(`${count(expected.length)} of ${count(expected.length, 'expected item')} matched.`);
+    writeItems(
+      report,
+      'Matched',
+      Array.from(rightOf, (right) => actual[right]),
+      scope,
+    );
+  } else if (comparison.rules.root.ordered && pairsEvery(lists, comparison)) {
+    const at = pairedInOrder(new ItemSides(lists, comparison));
+    const [late, before] = [printer.print(expected[at], scope), printer.print(expected[at - 1], scope)];
+    page.line(`Every item is there, but order counts here: no ${page.style.expected(late)} comes after ${before}.`);
+  } else {
+    writeLeftovers(report, findLeftovers(report, lists), '', true);
+  }
+}
+
+/** Shows how two lists that keep their order differ. */
+export function writeInOrder(
+  report: Report,
+  actual: readonly unknown[],
+  expected: Content,
+  { scope, path }: Change,
+): void {
+  const { page, printer, comparison } = report;
+  const wanted = expected.items!;
+  const changeAt = (index: number): Change => ({
+    actual: index < actual.length ? actual[index] : ABSENT,
+    expected: index < wanted.length ? wanted[index] : ABSENT,
+    scope: itemScope(expected, scope, index),
+    path: appendStep(path, index),
+  });
+  const differs = ({ actual: item, expected: other, scope: inner }: Change): boolean =>
+    item === ABSENT || other === ABSENT || !comparison.equal(item, other, inner);
+  const indexes = everyIndex(Math.max(actual.length, wanted.length)).filter((index) => differs(changeAt(index)));
+
+  if (actual.length !== wanted.length) {
+    page.line(`${labelOf(path)}expected ${count(wanted.length, 'item')} in order, received ${count(actual.length)}`);
+    if (!wanted.some(isObject) && !actual.some(isObject)) {
+      // Index by index, one inserted item would make all that follow it differ.
+      const from = Math.max(0, indexes[0]! - 1);
+      const lines = (items: readonly unknown[]): string[] =>
+        Array.from(items.slice(from, from + LINES_DIFFED), (item) => printer.print(item));
+      page.indented(() => writeDiff(page, lines(wanted), lines(actual)));
+      return;
+    }
+  } else if (
+    indexes.length > 1 &&
+    pairsEvery({ actual, expected: wanted, scope: itemScope(expected, scope) }, comparison)
+  ) {
+    page.line(`${labelOf(path)}the same items in another order, and order counts here`);
+  }
+  page.some(indexes, SHOWN, (index) => report.write(changeAt(index)));
+}
+
+/** A heading over the first few of some items, in an order of their own. */
+export function writeItems(
+  writer: Writer,
+  heading: string,
+  items: readonly unknown[],
+  scope: Scope,
+  side: keyof Style = 'received',
+): void {
+  writeGroups(writer, heading, writer.printer.order.group(items, scope), scope, side, times);
+}
+
+function writeGroups(
+  { page, printer }: Writer,
+  heading: string,
+  groups: readonly Group[],
+  scope: Scope,
+  side: keyof Style,
+  note: (group: Group) => string,
+): void {
+  if (groups.length === 0) return;
+  const shown = groups.slice(0, SHOWN).map((group) => ({ ...group, text: printer.print(group.value, scope) }));
+  shown.sort((a, b) => (isObject(a.value) && isObject(b.value) ? compareText(a.text, b.text) : 0));
+  page.gap();
+  page.line(`${heading} (${count(totalOf(groups))}):`);
+  page.indented(() =>
+    page.some(shown, SHOWN, (one) => page.line(page.style[side](one.text) + note(one)), groups.length),
+  );
+}
+
+function totalOf(groups: readonly { readonly count: number }[]): number {
+  return groups.reduce((sum, group) => sum + group.count, 0);
+}
+
+/** Unlike `filter`, it also tests the holes of a sparse array. */
+function howMany(items: readonly unknown[], test: (item: unknown) => boolean): number {
+  return Array.from(items).filter(test).length;
+}
+
+function times(group: { readonly count: number }): string {
+  return group.count === 1 ? '' : `  (${count(group.count)} times)`;
+}
+
+function counts(expected: number, received: number): string {
+  return `  (expected ${count(expected)}, received ${count(received)})`;
+}

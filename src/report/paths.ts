@@ -1,0 +1,29 @@
+import { isList } from '../kinds';
+import { diverge } from '../paths/match-path';
+import { ANY_ONE, type ParsedPattern, type Step } from '../paths/parse-pattern';
+import { printPath } from '../paths/print-path';
+import { isSegment, type Segment } from '../paths/segment';
+import { shorten, visible } from '../text';
+import { printPrimitive } from '../values/print-primitive';
+import { contrast } from './diff';
+
+/** A path or pattern as it can be pasted into a test. */
+export function showPath(path: ParsedPattern): string {
+  return shorten(isList(path) ? printPath(path) || "''" : visible(String(path)), 300);
+}
+
+/** Says where a path first departs from a pattern that it does not fit: `differs at "a", expected "b"`. */
+export function describeDivergence(path: readonly Segment[], pattern: ParsedPattern): string {
+  const divergence = isList(pattern) ? diverge(path, pattern) : undefined;
+  if (divergence === undefined) return `does not match ${showPath(pattern)}`;
+  const { found, wanted } = divergence;
+  const [received, expected] = contrast(showStep(found), showStep(wanted));
+  if (found === undefined) return `ends where ${expected} was expected`;
+  if (wanted === undefined) return `goes on with ${received} where the pattern ends; add .** to allow that`;
+  return `differs at ${received}, expected ${expected}`;
+}
+
+function showStep(step: Step | undefined): string {
+  if (isSegment(step)) return printPrimitive(step);
+  return step === ANY_ONE ? 'one more segment' : '';
+}

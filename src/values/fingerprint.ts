@@ -1,0 +1,100 @@
+import { classNameOf, isObject, type Properties } from '../kinds';
+import { MAX_DEPTH, WORTH_REMEMBERING } from '../limits';
+import { type Atom, type Content, HOLE, isBytes, itemScope } from './content';
+import { contentOf } from './content-of';
+import { hashBytes, hashPrimitive, hashText, mix } from './hash';
+import { isMatcher, matcherName } from './matcher';
+import { keysOf, read } from './properties';
+import type { Scope } from './scope';
+
+export interface Detail {
+  /** How many levels are read. A fixed cut is what gives equal cycles of different lengths one fingerprint. */
+  readonly depth: number;
+  /** Whether symbol keys are read. CauseList them is slow, and they seldom tell rows apart. */
+  readonly symbols?: boolean;
+  /** Functions, symbols and promises go by name instead of identity, so that the order they are met in cannot show. */
+  readonly stable?: boolean;
+  /** Also tells apart what only `strict` does. Equal values may then differ. */
+  readonly strict?: boolean;
+  /** Values that collide under one seed are unlikely to under another. */
+  readonly seed?: number;
+}
+
+export const QUICK: Detail = { depth: 6 };
+export const DEEP: Detail = { depth: 48, symbols: true };
+export const WHOLE: Detail = { depth: MAX_DEPTH, symbols: true };
+
+/**
+ * Hashes values so that equal ones hash alike, whatever the order of their lists and keys. The numbers must not change:
+ * they are the last thing that `causesOf` sorts by, and users keep its order in snapshots.
+ */
+export class Fingerprinter {
+  private steps = 0;
+  private readonly identities = new Map<unknown, number>();
+  private readonly costly = new Map<object, Map<number, number>>();
+
+  constructor(private readonly detail: Detail) {}
+
+  of(value: unknown, scope: Scope, depth: number = this.detail.depth): number {
+    this.steps++;
+    if (scope.ignored) return 0;
+    if (!isObject(value)) {
+      if (typeof value !== 'function' && typeof value !== 'symbol') return hashPrimitive(value, this.detail.seed);
+      return value === HOLE ? hashPrimitive(undefined) : this.ofIdentity(value);
+    }
+    if (depth === 0) return 0;
+
+    const place = scope.id * 1024 + depth;
+    const known = this.costly.size === 0 ? undefined : this.costly.get(value)?.get(place);
+    if (known !== undefined) return known;
+    const stepsBefore = this.steps;
+    let hash = this.ofContent(contentOf(value, scope), scope, depth - 1);
+    if (this.detail.stable && isMatcher(value)) hash = mix(hash, hashText(matcherName(value)));
+    if (this.detail.strict) hash = mix(hash, hashText(classNameOf(value)));
+    if (this.steps - stepsBefore >= WORTH_REMEMBERING) {
+      this.costly.set(value, (this.costly.get(value) ?? new Map<number, number>()).set(place, hash));
+    }
+    return hash;
+  }
+
+  private ofContent(content: Content, scope: Scope, depth: number): number {
+    const { tag, atom, slots, items, properties } = content;
+    if (atom) return this.ofAtom(tag, atom);
+    if (items) return mix(hashText(tag), this.ofItems(content, items, scope, depth));
+    if (!slots) return mix(tag.length, this.ofProperties(properties!, scope, depth));
+    const [first, second] = slots.map((slot) => this.of(slot.value, slot.scope, depth));
+    return second === undefined ? mix(9, first!) : mix(first!, second);
+  }
+
+  private ofAtom(tag: string, { value }: Atom): number {
+    if (!isBytes(value)) return isObject(value) ? this.ofIdentity(value) : mix(hashText(tag), hashPrimitive(value));
+    this.steps += value.length;
+    return mix(hashText(tag), hashBytes(value));
+  }
+
+  private ofProperties(properties: Properties, scope: Scope, depth: number): number {
+    let sum = 0;
+    for (const key of this.detail.symbols ? keysOf(properties) : Object.keys(properties)) {
+      const inner = scope.property(key);
+      if (inner.ignored) continue;
+      const value = read(properties, key);
+      if (value === undefined && !this.detail.strict) continue;
+      sum = (sum + mix(hashPrimitive(key), this.of(value, inner, depth))) | 0;
+    }
+    return sum;
+  }
+
+  private ofItems(list: Content, items: readonly unknown[], scope: Scope, depth: number): number {
+    let sum = 0;
+    for (let i = 0; i < items.length; i++) {
+      sum = (sum + mix(list.ordered ? i + 2 : 1, this.of(items[i], itemScope(list, scope, i), depth))) | 0;
+    }
+    return sum;
+  }
+
+  private ofIdentity(value: unknown): number {
+    if (this.detail.stable) return typeof value === 'function' ? hashText(String(value.name)) : hashPrimitive(value);
+    if (!this.identities.has(value)) this.identities.set(value, mix(11, this.identities.size));
+    return this.identities.get(value)!;
+  }
+}

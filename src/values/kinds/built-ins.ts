@@ -1,0 +1,45 @@
+import { isError } from '../../kinds';
+import { shorten, visible } from '../../text';
+import type { Atom, Kind } from '../content';
+import { printPrimitive } from '../print-primitive';
+import { keysOf, read, Unreadable } from '../properties';
+
+const BOXED = ['Number', 'String', 'Boolean', 'BigInt', 'Symbol'];
+const OPAQUE = ['Promise', 'WeakMap', 'WeakSet', 'WeakRef', 'FinalizationRegistry'];
+
+/** An atom that prints as `URL("https://example.com/")`. */
+export function tagged(tag: string, value: unknown): Atom {
+  return { value, print: () => `${tag}(${printPrimitive(value)})` };
+}
+
+/** The atom of an object that equals only itself. */
+export function identity(tag: string, value: object): Atom {
+  return { value, print: () => `[${visible(tag)}]` };
+}
+
+export const builtIn: Kind = (value, tag) => {
+  if (tag === 'Date') {
+    const time = Number(value.valueOf());
+    const print = (): string => (Number.isNaN(time) ? 'Invalid Date' : `Date(${new Date(time).toISOString()})`);
+    return { tag, atom: { value: time, print }, properties: value };
+  }
+  if (tag === 'RegExp') {
+    const text = `/${value.source}/${value.flags}`;
+    return { tag, atom: { value: text, print: () => visible(text) }, properties: value };
+  }
+  if (BOXED.includes(tag)) return { tag, atom: tagged(tag, value.valueOf()) };
+  return OPAQUE.includes(tag) ? { tag, atom: identity(tag, value) } : undefined;
+};
+
+export const error: Kind = (value) => {
+  if (!isError(value)) return undefined;
+  const keys = [...['name', 'message', 'cause', 'errors'].filter((key) => key in value), ...keysOf(value)];
+  return { tag: 'Error', properties: Object.fromEntries(keys.map((key) => [key, read(value, key)])), hasFields: true };
+};
+
+export const unreadable: Kind = (value) => {
+  if (!(value instanceof Unreadable)) return undefined;
+  const thrown = value.error;
+  const reason = (): string => (isError(thrown) ? ` ${printPrimitive(shorten(String(thrown.message), 40))}` : '');
+  return { tag: 'Unreadable', atom: { value, print: () => `[getter threw${reason()}]` }, isStandIn: true };
+};

@@ -1,0 +1,37 @@
+import { isObject } from '../kinds';
+import { partsIn } from './content-of';
+import { isMatcher } from './matcher';
+import { ANY_ORDER } from './scope';
+import { walk } from './walk';
+
+/** Finds out whether a matcher stands anywhere in a value, and remembers. A value with no end counts as yes. */
+export class MatcherSearch {
+  private readonly known = new Map<unknown, boolean>();
+
+  /** A matcher that `counts` rejects is looked into, as any object is. */
+  constructor(private readonly counts: (matcher: unknown) => boolean = () => true) {}
+
+  finds(root: unknown): boolean {
+    if (!isObject(root)) return isMatcher(root);
+    const { known } = this;
+    if (known.has(root)) return known.get(root)!;
+    const searched: unknown[] = [];
+    const isClear = walk([{ value: root as unknown, scope: ANY_ORDER }], {
+      visit: (part, trail) => {
+        const { value } = part;
+        if (isMatcher(value) ? this.counts(value) : isObject(value) && known.get(value)) {
+          for (const owner of trail) known.set(owner, true);
+          return 'stop';
+        }
+        if (!isObject(value) || known.has(value)) return [];
+        const parts = partsIn(part);
+        // A small flat row is quicker to search again than to remember.
+        if (parts.length > 16 || parts.some((inner) => isObject(inner.value))) searched.push(value);
+        return parts;
+      },
+    });
+    // Only now is it sure: through a cycle, what was searched early may lead to a matcher that is found late.
+    if (isClear) for (const value of searched) known.set(value, false);
+    return !isClear;
+  }
+}

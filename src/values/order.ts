@@ -1,0 +1,77 @@
+import { isObject } from '../kinds';
+import { MAX_DEPTH } from '../limits';
+import { compareText } from '../text';
+import { Fingerprinter } from './fingerprint';
+import { ANY_ORDER, type Scope } from './scope';
+
+interface Ranked {
+  readonly value: unknown;
+  readonly rough: number;
+  deep?: number;
+  exact?: number;
+}
+
+export interface Group {
+  readonly value: unknown;
+  count: number;
+}
+
+/** An order for any values that depends on their content alone: primitives ascending, then objects by fingerprint. */
+export class ContentOrder {
+  private readonly rough = new Fingerprinter({ depth: 6, stable: true });
+  private readonly deep = new Fingerprinter({ depth: MAX_DEPTH, symbols: true, stable: true, seed: 1 });
+  private readonly exact = new Fingerprinter({ depth: 12, symbols: true, stable: true, strict: true });
+
+  sort(values: readonly unknown[], scope: Scope): unknown[] {
+    const ranked = Array.from(values, (value) => this.rank(value, scope));
+    return ranked.sort((a, b) => this.byContent(a, b, scope) || this.byDetail(a, b)).map(({ value }) => value);
+  }
+
+  /** The distinct values, in order, each with how often it occurs. */
+  group(values: readonly unknown[], scope: Scope): Group[] {
+    const ranked = Array.from(values, (value) => this.rank(value, scope)).sort((a, b) => this.byContent(a, b, scope));
+    const groups: Group[] = [];
+    ranked.forEach((one, index) => {
+      if (index > 0 && this.byContent(ranked[index - 1]!, one, scope) === 0) groups.at(-1)!.count++;
+      else groups.push({ value: one.value, count: 1 });
+    });
+    return groups;
+  }
+
+  compare(a: unknown, b: unknown): number {
+    return Object.is(a, b) ? 0 : this.byContent(this.rank(a, ANY_ORDER), this.rank(b, ANY_ORDER), ANY_ORDER);
+  }
+
+  private rank(value: unknown, scope: Scope): Ranked {
+    return { value, rough: isObject(value) ? this.rough.of(value, scope) : 0 };
+  }
+
+  private byContent(a: Ranked, b: Ranked, scope: Scope): number {
+    if (!isObject(a.value) || !isObject(b.value)) {
+      return Number(isObject(a.value)) - Number(isObject(b.value)) || comparePrimitives(a.value, b.value);
+    }
+    if (a.rough !== b.rough || a.value === b.value) return a.rough - b.rough;
+    // Scopes that follow the path would grow with every turn of a cycle.
+    const depth = scope.followsPath ? 12 : MAX_DEPTH;
+    a.deep ??= this.deep.of(a.value, scope, depth);
+    b.deep ??= this.deep.of(b.value, scope, depth);
+    return a.deep - b.deep;
+  }
+
+  /** What equality overlooks, but a predicate could see. */
+  private byDetail(a: Ranked, b: Ranked): number {
+    a.exact ??= this.exact.of(a.value, ANY_ORDER);
+    b.exact ??= this.exact.of(b.value, ANY_ORDER);
+    return a.exact - b.exact;
+  }
+}
+
+function comparePrimitives(a: unknown, b: unknown): number {
+  if (typeof a !== typeof b) return compareText(typeof a, typeof b);
+  if (typeof a === 'function' && typeof b === 'function') return compareText(a.name, b.name);
+  if (typeof a === 'bigint' && typeof b === 'bigint') return Number(a - b);
+  if (typeof a !== 'number' || typeof b !== 'number') return compareText(String(a), String(b));
+  return (
+    a - b || Number(Number.isNaN(a)) - Number(Number.isNaN(b)) || Number(Object.is(b, -0)) - Number(Object.is(a, -0))
+  );
+}

@@ -1,0 +1,136 @@
+import { UsageError } from '../errors';
+import { isList } from '../kinds';
+import { MAX_PATHS } from '../limits';
+import { takes } from '../paths/match-path';
+import { ANY_DEPTH, ANY_ONE, type ParsedPattern, type Step } from '../paths/parse-pattern';
+import { appendStep } from '../paths/print-path';
+import { isSegment, type Segment, toSegment } from '../paths/segment';
+import { count } from '../text';
+
+export interface PathRule {
+  readonly option: 'ordered' | 'ignore';
+  readonly pattern: ParsedPattern;
+}
+
+/** A pattern, and how many of its steps the path so far has used up. */
+interface Progress {
+  readonly rule: number;
+  readonly steps: readonly Step[];
+  readonly at: number;
+}
+
+interface Place {
+  readonly progress: readonly Progress[];
+  readonly inList: boolean;
+  /** For RegExps: the printed path, then the same with `[*]` left out before names. */
+  readonly printed: readonly [string, string] | undefined;
+}
+
+/** What the scopes of one check share: its options, and the scopes made so far. */
+interface Family {
+  readonly rules: readonly PathRule[];
+  readonly deep: boolean;
+  readonly scopes: Map<string, Scope>;
+}
+
+/**
+ * What `ordered`, `ignore` and `deep` say about one place in a value. Places that the options cannot tell apart share
+ * one Scope, so a result can be remembered by it and a cycle comes back to a Scope it has seen.
+ */
+export class Scope {
+  private static created = 0;
+  readonly id: number = Scope.created++;
+  readonly ordered: boolean;
+  readonly ignored: boolean;
+  /** No pattern reaches below this place. */
+  readonly settled: boolean;
+  /** Scopes follow the path itself, as RegExps need, and so never repeat along a cycle. */
+  readonly followsPath: boolean;
+  /** A pattern that asks for a fixed index here. */
+  readonly indexedBy: PathRule | undefined;
+  private readonly properties = new Map<PropertyKey, Scope>();
+  private anyItem: Scope | undefined;
+
+  static root(rules: readonly PathRule[], deep: boolean): Scope {
+    const progress = rules.flatMap(({ pattern }, rule) => (isList(pattern) ? [{ rule, steps: pattern, at: 0 }] : []));
+    const printed = progress.length < rules.length ? (['', ''] as const) : undefined;
+    return Scope.at({ rules, deep, scopes: new Map() }, { progress, inList: false, printed });
+  }
+
+  private static at(family: Family, { progress, inList, printed }: Place): Scope {
+    const reached = new Map(progress.flatMap(skipAnyDepth).map((one) => [`${one.rule}:${one.at}`, one]));
+    const key = `${[...reached.keys()].sort()} ${inList} ${printed?.[0]}`;
+    const scope = family.scopes.get(key) ?? new Scope(family, { progress: [...reached.values()], inList, printed });
+    if (family.scopes.set(key, scope).size <= MAX_PATHS) return scope;
+    throw new UsageError(
+      `A RegExp in "ordered" or "ignore" met more than the limit of ${count(MAX_PATHS)} paths. Use a string pattern.`,
+    );
+  }
+
+  private constructor(
+    private readonly family: Family,
+    private readonly place: Place,
+  ) {
+    const indexed = place.progress.find(({ steps, at }) => typeof steps[at] === 'number');
+    this.ordered = place.inList || this.isNamedBy('ordered');
+    this.ignored = this.isNamedBy('ignore');
+    this.followsPath = place.printed !== undefined;
+    this.settled = !this.followsPath && place.progress.every(({ steps, at }) => at === steps.length);
+    this.indexedBy = indexed && family.rules[indexed.rule];
+  }
+
+  property(key: PropertyKey): Scope {
+    if (this.place.progress.length === 0 && !this.followsPath) return this;
+    let scope = this.properties.get(key);
+    if (scope === undefined) {
+      scope = this.step(toSegment(key), false);
+      this.properties.set(key, scope);
+    }
+    return scope;
+  }
+
+  /** The scope of a list's item. Only an array that keeps its order has an `index`. */
+  item(index?: number): Scope {
+    if (index !== undefined && (this.indexedBy || this.followsPath)) return this.step(index, true);
+    this.anyItem ??= this.step(ANY_ONE, true);
+    return this.anyItem;
+  }
+
+  private step(segment: Segment | typeof ANY_ONE, isItem: boolean): Scope {
+    const progress = this.place.progress.flatMap((one) => {
+      const step = one.steps[one.at];
+      const skipsItem = isItem && isSegment(step) && typeof step !== 'number';
+      if (step === ANY_DEPTH || skipsItem) return [one];
+      const advances = isSegment(segment) ? takes(step, segment) : step === ANY_ONE;
+      return advances ? [{ ...one, at: one.at + 1 }] : [];
+    });
+    const inList = this.place.inList || (isItem && !this.family.deep);
+    const before = this.place.printed;
+    const printed = before && ([appendStep(before[0], segment), appendBriefly(before[1], segment)] as const);
+    return Scope.at(this.family, { progress, inList, printed });
+  }
+
+  private isNamedBy(option: PathRule['option']): boolean {
+    const { progress, printed = [] } = this.place;
+    return this.family.rules.some(
+      ({ option: given, pattern }, index) =>
+        given === option &&
+        (isList(pattern)
+          ? progress.some(({ rule, at }) => rule === index && at === pattern.length)
+          : printed.some((path) => path.search(pattern) !== -1)),
+    );
+  }
+}
+
+/** The scope of a value that no option applies to. */
+export const ANY_ORDER: Scope = Scope.root([], true);
+
+/** `**` may stand for no segment at all. */
+function skipAnyDepth(progress: Progress): Progress[] {
+  const { steps, at } = progress;
+  return steps[at] === ANY_DEPTH ? [progress, ...skipAnyDepth({ ...progress, at: at + 1 })] : [progress];
+}
+
+function appendBriefly(printed: string, step: Step): string {
+  return appendStep(typeof step === 'string' ? printed.replace(/(?:\[\*\])+$/, '') : printed, step);
+}

@@ -1,0 +1,55 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { posix } from 'node:path';
+import ts from 'typescript';
+import { expect, test } from 'vitest';
+import { ROOT } from './support/project';
+
+/** A folder may import from those after it. `.` holds the small files at the top of src. */
+const LAYERS = ['adapters', 'flakes', 'checks', 'report', 'causes', 'equality', 'pairing', 'values', 'paths', '.'];
+
+const files = readdirSync(`${ROOT}src`, { recursive: true })
+  .map((name) => name.replaceAll('\\', '/'))
+  .filter((name) => name.endsWith('.ts'));
+
+/** What each file imports from the source, types included. */
+const imports = new Map(
+  files.map((file) => {
+    const named = ts.preProcessFile(readFileSync(`${ROOT}src/${file}`, 'utf8')).importedFiles;
+    const paths = named
+      .filter(({ fileName }) => fileName.startsWith('.'))
+      .map(({ fileName }) => posix.join(file, '..', fileName));
+    return [file, paths.map((path) => (files.includes(`${path}.ts`) ? `${path}.ts` : `${path}/index.ts`))];
+  }),
+);
+
+const folderOf = (file) => (file === 'index.ts' ? 'adapters' : file.includes('/') ? file.split('/')[0] : '.');
+const edges = [...imports].flatMap(([from, targets]) => targets.map((to) => ({ from, to })));
+const edgesFrom = (folder) => edges.filter(({ from }) => folderOf(from) === folder);
+
+test.each(LAYERS)('%s imports only from itself and the layers below', (layer) => {
+  const allowed = LAYERS.slice(LAYERS.indexOf(layer));
+  expect(edgesFrom(layer).length).toBeGreaterThan(0);
+  expect(edgesFrom(layer).filter(({ to }) => !allowed.includes(folderOf(to)))).toEqual([]);
+});
+
+test('pairing knows only indexes', () => {
+  expect(edgesFrom('pairing').filter(({ to }) => folderOf(to) !== 'pairing')).toEqual([]);
+});
+
+test('checks compare only through the front', () => {
+  const used = new Set(edgesFrom('checks').map(({ to }) => to));
+  expect([...used].filter((file) => folderOf(file) === 'equality').sort()).toEqual([
+    'equality/compare.ts',
+    'equality/rules.ts',
+    'equality/runner.ts',
+  ]);
+});
+
+test('there is no circle of imports', () => {
+  const left = new Set(files);
+  for (let before = -1; before !== left.size; ) {
+    before = left.size;
+    for (const file of left) if (!imports.get(file).some((target) => left.has(target))) left.delete(file);
+  }
+  expect([...left]).toEqual([]);
+});
