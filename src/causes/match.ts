@@ -40,11 +40,11 @@ export class CauseMatcher {
   }
 
   /** To be called when no pairing was found. `pool` holds the causes that agree with what is textual in `wanted`. */
-  rethrowPredicateError(pool: () => readonly Cause[], { given }: ExpectedCause): void {
+  rethrowPredicateError(causes: readonly Cause[], pool: readonly number[], { given }: ExpectedCause): void {
     for (const aspect of ASPECTS) {
       const comparison = this.comparisonFor(aspect);
       if (!comparison.matchers.finds(given[aspect])) continue;
-      const actual = pool().map((cause) => cause[aspect]);
+      const actual = pool.map((index) => causes[index]![aspect]);
       rethrowPredicateError({ actual, expected: [given[aspect]], scope: ANY_ORDER }, comparison);
     }
   }

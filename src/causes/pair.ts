@@ -7,28 +7,32 @@ import { printPath } from '../paths/print-path';
 import type { Cause } from './cause';
 import { ASPECTS, type ExpectedCause } from './expectation';
 import { type CauseMatcher, isTextual } from './match';
+import type { ErrorCauses } from './read';
 
 const TEXT_ASPECTS = ['field', 'code', 'message'] as const;
 
 type TextAspect = (typeof TEXT_ASPECTS)[number];
 
+export interface CauseQuestion {
+  readonly found: ErrorCauses;
+  readonly wanted: readonly ExpectedCause[];
+  readonly matcher: CauseMatcher;
+  /** Whether a cause left over is a fault, and so wrappers and branches do not take part. */
+  readonly isExact: boolean;
+}
+
 export interface CausePairing extends Pairing {
+  readonly causes: readonly Cause[];
   /** For each expectation, the causes that agree with its patterns, strings and RegExps. */
   readonly pools: readonly Pool[];
 }
 
 /** Whether each expectation has a cause of its own and, with `isExact`, no cause is left over. */
-export function causesFit(
-  causes: readonly Cause[],
-  wanted: readonly ExpectedCause[],
-  matcher: CauseMatcher,
-  isExact: boolean,
-): boolean {
+export function causesFit({ found, wanted, matcher, isExact }: CauseQuestion): boolean {
+  const causes = isExact ? found.causes : [...found.causes, ...found.uncounted];
   const { rightOf, pools } = pairCauses(causes, wanted, matcher);
   if (!rightOf.includes(UNPAIRED) && (!isExact || causes.length === wanted.length)) return true;
-  for (const [left, one] of wanted.entries()) {
-    matcher.rethrowPredicateError(() => pools[left]!.map((right) => causes[right]!), one);
-  }
+  for (const [left, one] of wanted.entries()) matcher.rethrowPredicateError(causes, pools[left]!, one);
   return false;
 }
 
@@ -48,7 +52,7 @@ export function pairCauses(
     pools,
     (left, right) => !needsMore[left] || matcher.fits(causes[right]!, wanted[left]!),
   );
-  return { ...pairing, pools };
+  return { ...pairing, causes, pools };
 }
 
 function textPools(causes: readonly Cause[], wanted: readonly ExpectedCause[], matcher: CauseMatcher): Pool[] {

@@ -7,18 +7,11 @@ import { writeCauseReport } from '../report/causes';
 import type { Verdict } from './define';
 
 /** What the three cause checks share. With `isExact`, no cause may be left over. */
-export function causeVerdict(
-  runner: Runner,
-  error: unknown,
-  expectations: readonly unknown[],
-  isExact: boolean,
-): Verdict {
-  const wanted = Array.from(expectations, readExpectation);
+export function causeVerdict(runner: Runner, error: unknown, causes: readonly unknown[], isExact: boolean): Verdict {
+  const wanted = Array.from(causes, readExpectation);
   const found = readCauses(error);
   rejectUnanswerable(found, (facet) => wanted.some(({ given }) => facet in given));
-
-  const matcher = new CauseMatcher(runner);
-  const causes = isExact ? found.causes : [...found.causes, ...found.uncounted];
-  const pass = causesFit(causes, wanted, matcher, isExact);
-  return { pass, explain: (page) => writeCauseReport(page, { found, wanted, matcher, isExact }, pass) };
+  const question = { found, wanted, matcher: new CauseMatcher(runner), isExact };
+  const pass = causesFit(question);
+  return { pass, explain: (page) => writeCauseReport(page, question, pass) };
 }

@@ -1,7 +1,7 @@
 import { type Cause, hasCauses } from '../causes/cause';
 import { ASPECTS, type Aspect, type ExpectedCause } from '../causes/expectation';
 import type { CauseMatcher } from '../causes/match';
-import { type CausePairing, pairCauses } from '../causes/pair';
+import { type CausePairing, type CauseQuestion, pairCauses } from '../causes/pair';
 import type { ErrorCauses } from '../causes/read';
 import { sortCauses } from '../causes/sort';
 import { isList } from '../kinds';
@@ -14,14 +14,6 @@ import type { Page } from './page';
 import { describeDivergence, showPath } from './paths';
 import { Printer } from './printer';
 
-export interface CauseQuestion {
-  readonly found: ErrorCauses;
-  readonly wanted: readonly ExpectedCause[];
-  readonly matcher: CauseMatcher;
-  /** Whether a cause left over is a fault, and so wrappers and branches do not take part. */
-  readonly isExact: boolean;
-}
-
 const EXPECTATIONS_SHOWN = 8;
 const CAUSES_SHOWN = 25;
 
@@ -33,28 +25,24 @@ export function writeCauseReport(page: Page, question: CauseQuestion, pass: bool
   const candidates = isExact ? causes : [...causes, ...uncounted];
   const pairing = pairCauses(candidates, wanted, matcher);
   const missing = unpaired(pairing.rightOf);
-  const showCause = causeShower(wanted);
+  const writeCause = (cause: Cause): void => page.line(showCause(cause, wanted));
 
-  page.line(`${summarize(wanted.length - missing.length, wanted.length)} ${describeSource(found)}`);
+  const summary = `${count(wanted.length - missing.length)} of ${count(wanted.length, 'expected cause')} matched.`;
+  page.line(`${wanted.length === 0 ? 'Expected no causes.' : summary} ${describeSource(found)}`);
   if (pass) {
     const matched = candidates.filter((_, right) => pairing.leftOf[right] !== UNPAIRED);
-    page.section('Matched:', matched, CAUSES_SHOWN, (cause) => page.line(showCause(cause)));
+    page.section('Matched:', matched, CAUSES_SHOWN, writeCause);
     return;
   }
-  page.some(missing, EXPECTATIONS_SHOWN, (left) => writeMissing(page, question, left, candidates, pairing));
-  writeCauses(page, showCause, causes, new Set(isExact ? unpaired(pairing.leftOf).map((right) => causes[right]!) : []));
-  page.section('Wrappers and union branches, which are not counted:', uncounted, 5, (cause) =>
-    page.line(showCause(cause)),
-  );
+  page.some(missing, EXPECTATIONS_SHOWN, (left) => writeMissing(page, question, pairing, left));
+  if (isExact && pairing.leftOf.includes(UNPAIRED)) writeUnexpected(page, question, pairing);
+  else page.section('Causes:', causes, CAUSES_SHOWN, writeCause);
+  page.section('Wrappers and union branches, which are not counted:', uncounted, 5, writeCause);
   if (missing.length === 0) return;
   for (const hint of distinct(found.lists.flatMap(({ stoppedEarly }) => stoppedEarly ?? []))) {
     page.gap();
     page.line(`Hint: ${hint}`);
   }
-}
-
-function summarize(matched: number, expected: number): string {
-  return expected === 0 ? 'Expected no causes.' : `${count(matched)} of ${count(expected, 'expected cause')} matched.`;
 }
 
 function describeSource({ lists, causes }: ErrorCauses): string {
@@ -65,15 +53,9 @@ function describeSource({ lists, causes }: ErrorCauses): string {
   return `Read ${count(causes.length, 'cause')} ${sources.slice(0, 3).join(', ')}${more}.`;
 }
 
-function writeMissing(
-  page: Page,
-  { wanted, matcher }: CauseQuestion,
-  left: number,
-  causes: readonly Cause[],
-  { pools, leftOf }: CausePairing,
-): void {
+function writeMissing(page: Page, { wanted, matcher }: CauseQuestion, pairing: CausePairing, left: number): void {
+  const { causes, pools, leftOf } = pairing;
   const one = wanted[left]!;
-  const showCause = causeShower(wanted);
   const taken = pools[left]!.filter((right) => matcher.fits(causes[right]!, one));
   page.gap();
   page.line(`Missing ${page.style.expected(showExpectation(one))}`);
@@ -84,48 +66,38 @@ function writeMissing(
       const matches =
         taken.length === 1 ? 'its only match was' : `its ${count(taken.length)} matches were all taken. This one was`;
       page.line(`${matches} needed by ${rival}:`);
-      page.line(showCause(causes[first]!));
+      page.line(showCause(causes[first]!, wanted));
       return;
     }
-    const closest = closestCause(causes, one, matcher, (right) => leftOf[right] === UNPAIRED);
+    const closest = closestCause(pairing, one, matcher);
     if (closest === undefined) return;
-    page.line(`closest: ${page.style.received(showCause(closest))}`);
+    page.line(`closest: ${page.style.received(showCause(closest, wanted))}`);
     writeDisagreements(page, closest, one, matcher);
   });
 }
 
-function writeCauses(page: Page, showCause: ShowCause, causes: readonly Cause[], unexpected: ReadonlySet<Cause>): void {
-  if (unexpected.size === 0) {
-    page.section('Causes:', causes, CAUSES_SHOWN, (cause) => page.line(showCause(cause)));
-    return;
-  }
+function writeUnexpected(page: Page, { wanted }: CauseQuestion, { causes, leftOf }: CausePairing): void {
+  const unexpected = unpaired(leftOf);
   // In a long list, the causes that matched would crowd out those that did not.
-  const shown = causes.length > CAUSES_SHOWN ? [...unexpected] : causes;
-  page.section(`Causes (+ marks the ${count(unexpected.size)} unexpected):`, shown, CAUSES_SHOWN, (cause) =>
-    page.line(unexpected.has(cause) ? page.style.received(`+ ${showCause(cause)}`) : `  ${showCause(cause)}`),
-  );
+  const shown = causes.length > CAUSES_SHOWN ? unexpected : [...causes.keys()];
+  page.section(`Causes (+ marks the ${count(unexpected.length)} unexpected):`, shown, CAUSES_SHOWN, (right) => {
+    const text = showCause(causes[right]!, wanted);
+    page.line(leftOf[right] === UNPAIRED ? page.style.received(`+ ${text}`) : `  ${text}`);
+  });
 }
 
-type ShowCause = (cause: Cause) => string;
-
 /** A cause on one line. Its value is users' data, and so is shown only if the test asked about values. */
-function causeShower(wanted: readonly ExpectedCause[]): ShowCause {
-  const printer = wanted.some(({ given }) => 'value' in given) ? new Printer() : undefined;
-  return ({ path, code, message, value }) => {
-    const texts = [code, message].filter((text) => text !== undefined && text !== '');
-    const shown = texts.map((text) => oneLine(String(text), 160));
-    if (printer) shown.push(`value: ${printer.print(value, undefined, 60)}`);
-    return [path ? showPath(path) : '(no field)', ...shown].join('  ');
-  };
+function showCause({ path, code, message, value }: Cause, wanted: readonly ExpectedCause[]): string {
+  const texts = [code, message].filter((text) => text !== undefined && text !== '');
+  const shown = texts.map((text) => oneLine(String(text), 160));
+  if (wanted.some(({ given }) => 'value' in given)) shown.push(`value: ${new Printer().print(value, undefined, 60)}`);
+  return [path ? showPath(path) : '(no field)', ...shown].join('  ');
 }
 
 function showExpectation({ given }: ExpectedCause): string {
-  const printer = new Printer();
   const asked = ASPECTS.filter((aspect) => aspect in given);
-  const show = (aspect: (typeof asked)[number]): string =>
-    aspect === 'field' && Array.isArray(given.field)
-      ? printer.print(showPath(given.field))
-      : printer.print(given[aspect]);
+  const show = (aspect: Aspect): string =>
+    new Printer().print(aspect === 'field' && Array.isArray(given.field) ? showPath(given.field) : given[aspect]);
   return `{ ${asked.map((aspect) => `${aspect}: ${show(aspect)}`).join(', ')} }`;
 }
 
@@ -136,18 +108,14 @@ function distinct(texts: readonly string[]): string[] {
 const WEIGHTS: Readonly<Record<Aspect, number>> = { field: 3, code: 1, message: 2, value: 1, raw: 1 };
 
 /** The first of the causes that agree most with `wanted`, where one that is still free wins a tie. */
-function closestCause(
-  causes: readonly Cause[],
-  wanted: ExpectedCause,
-  matcher: CauseMatcher,
-  isFree: (index: number) => boolean,
-): Cause | undefined {
+function closestCause(pairing: CausePairing, wanted: ExpectedCause, matcher: CauseMatcher): Cause | undefined {
   const asked = ASPECTS.filter((aspect) => aspect in wanted.given);
   let best: { readonly cause: Cause; readonly score: number } | undefined;
-  causes.forEach((cause, index) => {
+  pairing.causes.forEach((cause, index) => {
     const credit = (aspect: Aspect): number =>
       matcher.agrees(cause, wanted, aspect) ? 1 : likeness(cause, wanted, aspect) * 0.8;
-    const score = asked.reduce((sum, aspect) => sum + WEIGHTS[aspect] * credit(aspect), isFree(index) ? 0.5 : 0);
+    const bonus = pairing.leftOf[index] === UNPAIRED ? 0.5 : 0;
+    const score = asked.reduce((sum, aspect) => sum + WEIGHTS[aspect] * credit(aspect), bonus);
     if (best === undefined || score > best.score) best = { cause, score };
   });
   return best?.cause;

@@ -17,6 +17,9 @@ import type { Style } from './page';
 const SHOWN = 10;
 
 type Writer = Pick<Report, 'page' | 'printer'>;
+type Side = keyof Style;
+/** `note` follows the item on its line. By default, that is how often it occurs. */
+type Noted = Group & { note?(): string };
 
 /** Counts what matched, then shows what nearly did, what is missing and, unless it is allowed, what is unexpected. */
 export function writeLeftovers(report: Report, leftovers: Leftovers, path: string, allowsMore = false): void {
@@ -41,11 +44,10 @@ export function writeLeftovers(report: Report, leftovers: Leftovers, path: strin
   page.indented(() => page.some(named, SHOWN, writeNamed, isSample ? expected.length - matched : nearMisses.length));
   if (isSample) return;
   const writeRest = (): void => {
-    writeGroups(report, 'Missing', missing, scope, 'expected', (group) => whyMissing(report, leftovers, group));
-    if (allowsMore) return;
-    writeGroups(report, 'Unexpected', unexpected, scope, 'received', (group) =>
-      whyUnexpected(report, leftovers, group),
-    );
+    const lost = missing.map((group) => ({ ...group, note: () => whyMissing(report, leftovers, group) }));
+    const spare = unexpected.map((group) => ({ ...group, note: () => whyUnexpected(report, leftovers, group) }));
+    writeGroups(report, 'Missing', lost, scope, 'expected');
+    if (!allowsMore) writeGroups(report, 'Unexpected', spare, scope, 'received');
   };
   if (path === '' && page.level === 0) writeRest();
   else page.indented(writeRest);
@@ -56,11 +58,8 @@ function whyMissing({ printer, comparison }: Report, leftovers: Leftovers, group
   const taken = leftovers.takenMatches(group.value);
   const [first] = taken;
   if (first === undefined) return times(group);
-  if (leftovers.isByCount)
-    return counts(
-      howMany(expected, (one) => comparison.equal(one, group.value, scope)),
-      taken.length,
-    );
+  const isAlike = (one: unknown): boolean => comparison.equal(one, group.value, scope);
+  if (leftovers.isByCount) return counts(howMany(expected, isAlike), taken.length);
   const print = (value: unknown): string => printer.print(value, scope, 60);
   const rivals =
     taken.length === 1
@@ -69,16 +68,13 @@ function whyMissing({ printer, comparison }: Report, leftovers: Leftovers, group
   return `${times(group)}  (${rivals})`;
 }
 
-function whyUnexpected({ comparison }: Report, leftovers: Leftovers, group: Group): string {
-  const { actual, expected, scope } = leftovers.lists;
-  const wanted = howMany(expected, (one) => comparison.equal(group.value, one, scope));
+function whyUnexpected({ comparison }: Report, { lists, isByCount }: Leftovers, group: Group): string {
+  const wanted = howMany(lists.expected, (one) => comparison.equal(group.value, one, lists.scope));
   if (wanted === 0) return times(group);
-  if (leftovers.isByCount)
-    return counts(
-      wanted,
-      howMany(actual, (one) => comparison.equal(one, group.value, scope)),
-    );
-  return `${times(group)}  (what it fits is already matched)`;
+  const isAlike = (one: unknown): boolean => comparison.equal(one, group.value, lists.scope);
+  return isByCount
+    ? counts(wanted, howMany(lists.actual, isAlike))
+    : `${times(group)}  (what it fits is already matched)`;
 }
 
 /** Explains `findEvery`: the items that matched, or why some did not. */
@@ -89,12 +85,8 @@ export function writeSearch(report: Report, { isMatch, lists, comparison }: Comp
     const actual = printer.order.sort(lists.actual, scope);
     const { rightOf } = largestPairing(new ItemSides({ actual, expected, scope }, comparison));
     page.line(`${count(expected.length)} of ${count(expected.length, 'expected item')} matched.`);
-    writeItems(
-      report,
-      'Matched',
-      Array.from(rightOf, (right) => actual[right]),
-      scope,
-    );
+    const matched = Array.from(rightOf, (right) => actual[right]);
+    writeItems(report, 'Matched', matched, scope);
   } else if (comparison.rules.root.ordered && pairsEvery(lists, comparison)) {
     const at = pairedInOrder(new ItemSides(lists, comparison));
     const [late, before] = [printer.print(expected[at], scope), printer.print(expected[at - 1], scope)];
@@ -105,14 +97,11 @@ export function writeSearch(report: Report, { isMatch, lists, comparison }: Comp
 }
 
 /** Shows how two lists that keep their order differ. */
-export function writeInOrder(
-  report: Report,
-  actual: readonly unknown[],
-  expected: Content,
-  { scope, path }: Change,
-): void {
+export function writeInOrder(report: Report, actual: readonly unknown[], expected: Content, change: Change): void {
   const { page, printer, comparison } = report;
+  const { scope, path } = change;
   const wanted = expected.items!;
+  const lists = { actual, expected: wanted, scope: itemScope(expected, scope) };
   const changeAt = (index: number): Change => ({
     actual: index < actual.length ? actual[index] : ABSENT,
     expected: index < wanted.length ? wanted[index] : ABSENT,
@@ -133,42 +122,25 @@ export function writeInOrder(
       page.indented(() => writeDiff(page, lines(wanted), lines(actual)));
       return;
     }
-  } else if (
-    indexes.length > 1 &&
-    pairsEvery({ actual, expected: wanted, scope: itemScope(expected, scope) }, comparison)
-  ) {
+  } else if (indexes.length > 1 && pairsEvery(lists, comparison)) {
     page.line(`${labelOf(path)}the same items in another order, and order counts here`);
   }
   page.some(indexes, SHOWN, (index) => report.write(changeAt(index)));
 }
 
 /** A heading over the first few of some items, in an order of their own. */
-export function writeItems(
-  writer: Writer,
-  heading: string,
-  items: readonly unknown[],
-  scope: Scope,
-  side: keyof Style = 'received',
-): void {
-  writeGroups(writer, heading, writer.printer.order.group(items, scope), scope, side, times);
+export function writeItems(to: Writer, heading: string, items: readonly unknown[], scope: Scope, side?: Side): void {
+  writeGroups(to, heading, to.printer.order.group(items, scope), scope, side ?? 'received');
 }
 
-function writeGroups(
-  { page, printer }: Writer,
-  heading: string,
-  groups: readonly Group[],
-  scope: Scope,
-  side: keyof Style,
-  note: (group: Group) => string,
-): void {
+function writeGroups({ page, printer }: Writer, heading: string, groups: Noted[], scope: Scope, side: Side): void {
   if (groups.length === 0) return;
   const shown = groups.slice(0, SHOWN).map((group) => ({ ...group, text: printer.print(group.value, scope) }));
   shown.sort((a, b) => (isObject(a.value) && isObject(b.value) ? compareText(a.text, b.text) : 0));
+  const write = (one: (typeof shown)[0]): void => page.line(page.style[side](one.text) + (one.note?.() ?? times(one)));
   page.gap();
   page.line(`${heading} (${count(totalOf(groups))}):`);
-  page.indented(() =>
-    page.some(shown, SHOWN, (one) => page.line(page.style[side](one.text) + note(one)), groups.length),
-  );
+  page.indented(() => page.some(shown, SHOWN, write, groups.length));
 }
 
 function totalOf(groups: readonly { readonly count: number }[]): number {
