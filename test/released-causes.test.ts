@@ -1,0 +1,15 @@
+// If this fails, the change breaks a snapshot of `causesOf` that was taken with 0.1.0.
+import { expect, test } from 'vitest';
+import * as orderless from '../src/index';
+import { everythingHeld, recorded } from './causes/held';
+import released from './data/released-causes.json';
+
+const held = await everythingHeld();
+
+test('every recorded case is still asked', () => {
+  expect(held.map(([name]) => name)).toEqual(Object.keys(released));
+});
+
+test.each(held)('%s has the causes that 0.1.0 gave', (name, value) => {
+  expect(recorded(orderless, value)).toBe(JSON.stringify(released[name]));
+});
