@@ -1,5 +1,5 @@
 // What readers share for taking a library's entries apart. None of it trusts their shape.
-import { isList, isRecord, type Properties } from '../kinds';
+import { isError, isList, isPlain, isRecord, type Properties } from '../kinds';
 import { parsePath } from '../paths/parse-path';
 import { isSegment, type Segment, toSegment } from '../paths/segment';
 import type { RawCause } from './cause';
@@ -39,4 +39,22 @@ export function atKeys(finding: RawCause, keys: unknown): RawCause[] {
 /** The path of an entry whose own is relative to `parent`. */
 export function fullPath(issue: Properties, parent: readonly Segment[]): Segment[] {
   return [...parent, ...(pathOf(issue.path) ?? [])];
+}
+
+export const isEmptyObject = (value: unknown): boolean => isPlain(value) && Object.keys(value as object).length === 0;
+
+/** Its members are whole errors, each with a format of its own. */
+export function isAggregate(source: Properties): boolean {
+  return isError(source) && (source.name === 'AggregateError' || source instanceof AggregateError);
+}
+
+/** The keys that errors are held under. */
+export const ERROR_KEYS = ['error', 'errors', 'issues', 'causes', 'details', 'violations'];
+
+/** Whether `source` has the key `mark`, holds no errors, and has no other keys than `extras`. */
+export function hasOnly(source: Properties, mark: string, ...extras: string[]): boolean {
+  const keys = isList(source) ? [] : Object.keys(source);
+  const isEmpty = (held: unknown): boolean => (isList(held) ? held.length === 0 : held === undefined || held === null);
+  if (!keys.includes(mark) || isError(source) || !ERROR_KEYS.every((key) => isEmpty(source[key]))) return false;
+  return keys.every((key) => key === mark || extras.includes(key) || ERROR_KEYS.includes(key));
 }

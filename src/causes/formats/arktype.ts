@@ -1,9 +1,10 @@
-import { isList, type Properties } from '../../kinds';
+import { isError, isList, type Properties } from '../../kinds';
 import { isText, pathOf, recordAt, recordsIn } from '../entries';
 import { flatten } from '../flatten';
-import { type Format, listFormat } from '../format';
+import type { Reader } from '../reader';
+import { listFormat } from './list';
 
-export const arktype: Format = listFormat({
+const errorList = listFormat({
   name: 'arktype',
   under: ['issues', 'errors', 'details'],
   claims: (errors) =>
@@ -11,20 +12,19 @@ export const arktype: Format = listFormat({
     errors.some((error) => 'propString' in error || 'problem' in error || 'expected' in error),
   read: (errors) =>
     flatten(errors, {
-      findings: (raw) => [
-        {
-          path: pathOf(raw.path),
-          code: raw.code,
-          message: raw.message,
-          value: rejectedValue(raw),
-          raw,
-          aside: holdsFaults(raw),
-        },
-      ],
+      findings(raw) {
+        const { code, message } = raw;
+        return [{ path: pathOf(raw.path), code, message, value: rejectedValue(raw), raw, aside: holdsFaults(raw) }];
+      },
       inner: (error) => recordsIn(error.errors),
       counts: holdsFaults,
     }),
 });
+
+export const arktype: Reader = (source) =>
+  isError(source) && source.arkErrors !== undefined
+    ? { follow: [{ at: '.arkErrors', value: source.arkErrors, holds: 'failure' }] }
+    : errorList(source);
 
 /** arktype 2 gathers the faults of one path under an `intersection`. */
 function holdsFaults(error: Properties): boolean {

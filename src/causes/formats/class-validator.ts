@@ -2,9 +2,9 @@ import { isList, isRecord, type Properties } from '../../kinds';
 import type { Segment } from '../../paths/segment';
 import { pathOf, recordAt, recordsIn } from '../entries';
 import { flatten } from '../flatten';
-import { type Format, listFormat } from '../format';
+import { listFormat } from './list';
 
-export const classValidator: Format = listFormat({
+export const classValidator = listFormat({
   name: 'class-validator',
   under: ['errors', 'message', 'issues', 'details'],
   claims: (nodes) => nodes.every((node) => isRecord(node.constraints) || (isList(node.children) && 'property' in node)),

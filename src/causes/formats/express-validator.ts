@@ -1,11 +1,12 @@
 import { isList } from '../../kinds';
-import { isText, pathOf, recordsIn } from '../entries';
+import { hasOnly, isText, pathOf, recordsIn } from '../entries';
 import { flatten } from '../flatten';
-import { type Format, listFormat } from '../format';
+import type { Reader } from '../reader';
+import { listFormat } from './list';
 
 const TYPES: readonly unknown[] = ['field', 'unknown_fields', 'alternative', 'alternative_grouped'];
 
-export const expressValidator: Format = listFormat({
+const errorList = listFormat({
   name: 'express-validator',
   under: ['errors', 'issues', 'details'],
   claims: (errors) => errors.every((error) => TYPES.includes(error.type) && 'msg' in error),
@@ -22,3 +23,6 @@ export const expressValidator: Format = listFormat({
     }),
   codesAreOptional: true,
 });
+
+export const expressValidator: Reader = (source) =>
+  hasOnly(source, 'errors', 'formatter') ? 'success' : errorList(source);

@@ -1,8 +1,8 @@
 import { isList } from '../../kinds';
 import { isText, pathOf } from '../entries';
-import { type Format, listFormat } from '../format';
+import { listFormat } from './list';
 
-export const fastApi: Format = listFormat({
+export const fastApi = listFormat({
   name: 'FastAPI',
   under: ['detail', 'errors'],
   claims: (errors) => errors.every((error) => isList(error.loc) && isText(error.msg)),

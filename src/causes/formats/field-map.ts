@@ -1,9 +1,9 @@
 // ASP.NET, Laravel and Rails: { errors: { field: [message] } }
 import { isList } from '../../kinds';
 import { isText, pathOf, recordAt } from '../entries';
-import type { Format } from '../format';
+import type { Reader } from '../reader';
 
-export const fieldMap: Format = (source) => {
+export const fieldMap: Reader = (source) => {
   const fields = Object.entries(recordAt(source, 'errors'));
   const findings = fields.flatMap(([field, messages]) =>
     Array.from(isList(messages) ? messages : [messages], (message) => ({ path: pathOf(field), message, raw: message })),

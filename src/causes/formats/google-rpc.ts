@@ -1,7 +1,10 @@
 import { pathOf, recordsIn } from '../entries';
-import type { Format } from '../format';
+import type { Reader } from '../reader';
 
-export const googleRpc: Format = (status) => {
+/** Its `details` are of several kinds, and most are no causes. */
+export const isRpcDetails = (details: unknown): boolean => recordsIn(details).some((one) => '@type' in one);
+
+export const googleRpc: Reader = (status) => {
   const violations = [status, ...recordsIn(status.details)].flatMap((detail) =>
     recordsIn(detail.fieldViolations ?? detail.field_violations),
   );

@@ -1,10 +1,11 @@
 import { isList, isRecord, type Properties } from '../../kinds';
 import type { RawCause } from '../cause';
-import { isText, pathOf, recordAt, recordsIn } from '../entries';
+import { hasOnly, isText, pathOf, recordAt, recordsIn } from '../entries';
 import { flatten } from '../flatten';
-import { type Format, listFormat } from '../format';
+import type { Reader } from '../reader';
+import { listFormat } from './list';
 
-export const joi: Format = listFormat({
+const detailList = listFormat({
   name: 'joi',
   under: ['details', 'errors', 'issues'],
   claims: (details) =>
@@ -13,6 +14,9 @@ export const joi: Format = listFormat({
   stoppedEarly: (details) =>
     details.length === 1 ? 'joi stops at its first error unless it is given { abortEarly: false }.' : undefined,
 });
+
+export const joi: Reader = (source) =>
+  hasOnly(source, 'value', 'warning', 'artifacts', 'debug') ? 'success' : detailList(source);
 
 function findings(raw: Properties): RawCause[] {
   const { peer, missing, value } = recordAt(raw, 'context');

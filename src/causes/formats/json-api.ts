@@ -1,8 +1,8 @@
 import { isList, isRecord } from '../../kinds';
 import { isText, pathOf, recordAt } from '../entries';
-import { type Format, listFormat } from '../format';
+import { listFormat } from './list';
 
-export const jsonApi: Format = listFormat({
+export const jsonApi = listFormat({
   name: 'JSON:API',
   under: ['errors'],
   claims: (errors, document) =>

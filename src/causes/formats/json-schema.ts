@@ -2,7 +2,9 @@
 import { isList, type Properties } from '../../kinds';
 import type { RawCause } from '../cause';
 import { atKeys, isText, pathOf, recordAt } from '../entries';
-import { type Format, listFormat } from '../format';
+import type { Reader } from '../reader';
+import { refuseSchema } from '../refusal';
+import { listFormat } from './list';
 
 const KEY_PARAMS = [
   'missingProperty',
@@ -16,7 +18,7 @@ const KEY_PARAMS = [
 ];
 const UNION_BRANCH = /\/(?:anyOf|oneOf)(?=\/\d+(?:\/|$))/g;
 
-export const jsonSchema: Format = listFormat({
+export const jsonSchema = listFormat({
   name: 'ajv or TypeBox',
   under: ['errors', 'validation', 'issues', 'details'],
   claims: (errors) => errors.every((error) => isText(error.instancePath) && isText(error.keyword)),
@@ -44,6 +46,16 @@ export const jsonSchema: Format = listFormat({
       : undefined;
   },
 });
+
+/** ajv answers with a boolean, and keeps the errors of its last run on the validate function. */
+export const ajvValidate: Reader<unknown> = (source, { at, holds, wasThrown }) => {
+  if (typeof source === 'boolean' && holds !== 'anything' && holds !== 'data' && !wasThrown) {
+    return { refuse: String(source), advice: 'If it came from ajv, pass the validate function or validate.errors.' };
+  }
+  if (typeof source !== 'function' || at !== 'error') return undefined;
+  if ('$async' in source) return refuseSchema();
+  return 'errors' in source ? { follow: [{ at: '.errors', value: source.errors, holds: 'outcome' }] } : undefined;
+};
 
 /** ajv's `schemaPath` ends at the keyword, and TypeBox's at the schema that holds it. */
 function isTypeBox({ schemaPath, keyword }: Properties): boolean {

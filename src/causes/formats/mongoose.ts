@@ -1,10 +1,10 @@
 import { isList } from '../../kinds';
 import { isRecordList, pathOf, recordAt } from '../entries';
-import type { Format } from '../format';
+import type { Reader } from '../reader';
 
 const NAMES: readonly unknown[] = ['ValidatorError', 'CastError'];
 
-export const mongoose: Format = (source) => {
+export const mongoose: Reader = (source) => {
   if (isList(source)) return undefined;
   const isBare = !('errors' in source);
   const byPath = isBare ? source : recordAt(source, 'errors');

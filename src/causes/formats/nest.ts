@@ -1,10 +1,14 @@
-import { isList } from '../../kinds';
+import { isError, isList, isObject } from '../../kinds';
+import { bodyAt, responseStatus } from '../carriers/http';
 import { isText } from '../entries';
-import type { Format } from '../format';
+import type { Reader } from '../reader';
 
-export const nest: Format = ({ statusCode, message: messages }) => {
+export const nest: Reader = ({ statusCode, message: messages }) => {
   if (typeof statusCode !== 'number' || !isList(messages) || messages.length === 0) return undefined;
   const findings = Array.from(messages, (message) => ({ message, raw: message }));
   if (!findings.every(({ message }) => isText(message))) return undefined;
   return { format: 'NestJS', at: '.message', findings, lacks: ['field', 'code'] };
 };
+
+export const nestException: Reader = (error) =>
+  isError(error) && isObject(error.response) && responseStatus(error) ? bodyAt(error, 'response') : undefined;

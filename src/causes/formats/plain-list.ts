@@ -2,7 +2,8 @@
 import { isError, isList, isRecord } from '../../kinds';
 import type { Facet, RawCause } from '../cause';
 import { isText, pathOf } from '../entries';
-import { type Format, listsIn } from '../format';
+import type { Reader } from '../reader';
+import { listsIn } from './list';
 
 const UNDER = ['errors', 'issues', 'causes', 'details', 'violations'];
 const KEYS_OF: Readonly<Record<Facet, readonly string[]>> = {
@@ -10,7 +11,7 @@ const KEYS_OF: Readonly<Record<Facet, readonly string[]>> = {
   code: ['code', 'reason', 'type'],
 };
 
-export const plainList: Format = (source) => {
+export const plainList: Reader = (source) => {
   for (const [at, list] of listsIn(source, UNDER)) {
     if (!isList(list) || list.length === 0) continue;
     const findings = Array.from(list, toFinding);

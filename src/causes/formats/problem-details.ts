@@ -1,7 +1,7 @@
 import { isText, pathOf } from '../entries';
-import { type Format, listFormat } from '../format';
+import { listFormat } from './list';
 
-export const rfc9457: Format = listFormat({
+export const rfc9457 = listFormat({
   name: 'RFC 9457 problem details',
   under: ['errors'],
   claims: (errors) => errors.some((error) => isText(error.pointer)),
@@ -15,7 +15,7 @@ export const rfc9457: Format = listFormat({
   codesAreOptional: true,
 });
 
-export const rfc7807: Format = listFormat({
+export const rfc7807 = listFormat({
   name: 'RFC 7807 problem details',
   under: ['invalid-params', 'invalid_params', 'invalidParams'],
   claims: (params) => params.every((param) => isText(param.name) && isText(param.reason) && !('message' in param)),

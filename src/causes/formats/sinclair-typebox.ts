@@ -2,7 +2,8 @@ import { drain } from '../../drain';
 import { isIterable, isList, isRecord, type Properties } from '../../kinds';
 import { isText, pathOf, recordsIn } from '../entries';
 import { flatten } from '../flatten';
-import { type Format, listFormat } from '../format';
+import type { Reader } from '../reader';
+import { listFormat } from './list';
 
 const errorList = listFormat({
   name: '@sinclair/typebox',
@@ -20,17 +21,12 @@ const errorList = listFormat({
 /** `Errors()` on a thrown error gives all of them once, and only the first after that. */
 const thrownErrors = new WeakMap<Properties, unknown>();
 
-export const sinclairTypeBox: Format = (source) => {
+export const sinclairTypeBox: Reader = (source) => {
   if (!isRecord(source.error)) return errorList(source);
   if (typeof source.Errors !== 'function') {
     const first = errorList({ errors: [source.error] });
-    return (
-      first && {
-        ...first,
-        at: '.error',
-        stoppedEarly: 'This error keeps only the first fault. Value.Errors gives them all.',
-      }
-    );
+    const stoppedEarly = 'This error keeps only the first fault. Value.Errors gives them all.';
+    return first && { ...first, at: '.error', stoppedEarly };
   }
   if (!thrownErrors.has(source)) thrownErrors.set(source, drain(source.Errors()));
   const listing = errorList({ errors: thrownErrors.get(source) });

@@ -1,7 +1,7 @@
 import { pathOf } from '../entries';
-import { type Format, listFormat } from '../format';
+import { listFormat } from './list';
 
-export const spring: Format = listFormat({
+export const spring = listFormat({
   name: 'Spring',
   under: ['errors'],
   claims: (errors) => errors.every((error) => 'defaultMessage' in error),

@@ -1,20 +1,24 @@
 import { isError, isList } from '../../kinds';
-import { isText, pathOf } from '../entries';
-import { type Format, listFormat } from '../format';
+import { hasOnly, isText, pathOf } from '../entries';
+import type { Reader } from '../reader';
+import { refuseSchema } from '../refusal';
+import { listFormat } from './list';
 
-export const standardSchema: Format = listFormat({
+const issueList = listFormat({
   name: 'Standard Schema',
   under: ['issues'],
   claims: (issues, source) =>
     issues.every((issue) => isText(issue.message) && !isError(issue) && !('field' in issue) && !isText(issue.path)) &&
     (!isList(source) || issues.some((issue) => isList(issue.path))),
   read: (issues) =>
-    issues.map((raw) => ({
-      path: pathOf(raw.path) ?? [],
-      code: raw.code ?? raw.reason ?? raw.type,
-      message: raw.message,
-      value: raw.value,
-      raw,
-    })),
+    issues.map((raw) => {
+      const code = raw.code ?? raw.reason ?? raw.type;
+      return { path: pathOf(raw.path) ?? [], code, message: raw.message, value: raw.value, raw };
+    }),
   codesAreOptional: true,
 });
+
+export const standardSchema: Reader = (source) => (hasOnly(source, 'value', 'typed') ? 'success' : issueList(source));
+
+export const schemaItself: Reader<unknown> = (schema, { at }) =>
+  typeof schema === 'function' && at === 'error' && '~standard' in schema ? refuseSchema() : undefined;

@@ -1,7 +1,8 @@
-import { isList } from '../../kinds';
+import { isError, isList, isObject, type Properties } from '../../kinds';
 import { printPath } from '../../paths/print-path';
 import { isText, pathOf } from '../entries';
-import { type Format, listFormat } from '../format';
+import type { Peek, Reader } from '../reader';
+import { listFormat } from './list';
 
 const failureList = listFormat({
   name: 'superstruct',
@@ -28,8 +29,21 @@ const failureList = listFormat({
 });
 
 /** The error looks like one whole failure, but is only the first. */
-export const superstruct: Format = (source) => {
+export const superstruct: Reader = (source, _, peek) => {
+  if (isList(source) && isSuccess(source, peek)) return 'success';
   if (typeof source.failures !== 'function') return failureList(source);
   const listing = failureList({ failures: source.failures() });
   return listing && { ...listing, at: '.failures()' };
 };
+
+/**
+ * A success is [undefined, value], which JSON turns into [null, value]. Two answers from another validator look the
+ * same, so where the second could be a failure, this is not taken for a success.
+ */
+function isSuccess(pair: readonly unknown[], peek: Peek): boolean {
+  const [error, value] = pair;
+  if (pair.length !== 2 || error != null || isError(value)) return false;
+  if (!isObject(value) || (error === undefined && !isList(value))) return true;
+  const list = peek(value)[0] ?? peek([value] as unknown as Properties)[0];
+  return !list?.findings.some(({ path }) => path !== undefined);
+}

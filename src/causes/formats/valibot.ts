@@ -1,10 +1,10 @@
 import { fullPath, isText, recordsIn } from '../entries';
 import { flatten } from '../flatten';
-import { type Format, listFormat } from '../format';
+import { listFormat } from './list';
 
 const KINDS: readonly unknown[] = ['schema', 'validation', 'transformation'];
 
-export const valibot: Format = listFormat({
+export const valibot = listFormat({
   name: 'valibot',
   under: ['issues', 'errors', 'details'],
   claims: (issues) => issues.every((issue) => KINDS.includes(issue.kind) && isText(issue.type) && 'received' in issue),

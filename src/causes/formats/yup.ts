@@ -1,7 +1,8 @@
 import { isList, type Properties } from '../../kinds';
 import type { RawCause } from '../cause';
 import { pathOf, recordAt, recordsIn } from '../entries';
-import { type Format, listFormat } from '../format';
+import type { Reader } from '../reader';
+import { listFormat } from './list';
 
 const innerList = listFormat({
   name: 'yup',
@@ -11,7 +12,7 @@ const innerList = listFormat({
     errors.flatMap((error) => (recordsIn(error.inner).length > 0 ? recordsIn(error.inner) : [error])).map(toFinding),
 });
 
-export const yup: Format = (source) => {
+export const yup: Reader = (source) => {
   if (!isYupError(source) || recordsIn(source.inner).length > 0) return innerList(source);
   const stoppedEarly = 'yup stops at its first error unless it is given { abortEarly: false }.';
   return { format: 'yup', at: '', findings: [toFinding(source)], stoppedEarly };

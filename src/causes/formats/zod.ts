@@ -1,8 +1,9 @@
 import { isList, type Properties } from '../../kinds';
 import { atKeys, fullPath, isText, recordAt, recordsIn } from '../entries';
 import { flatten } from '../flatten';
-import { type Format, listFormat } from '../format';
 import { decode } from '../json';
+import type { Reader } from '../reader';
+import { listFormat } from './list';
 
 const ERROR_NAME = /^\$?ZodError$/;
 const OWN_CODE = /^(?:invalid_(?:type|union|key|element|format)|too_(?:big|small)|unrecognized_keys)$/;
@@ -33,7 +34,7 @@ const issueList = listFormat({
     }),
 });
 
-export const zod: Format = (source) => {
+export const zod: Reader = (source) => {
   const listing = issueList(source);
   if (listing || !isZodError(source) || !isText(source.message)) return listing;
   // After a JSON round trip, the issues of zod 4 are left only as JSON text in the message.

@@ -1,9 +1,6 @@
-import { isList, type Properties } from '../kinds';
-import type { CauseList, Facet, RawCause } from './cause';
-import { isRecordList } from './entries';
-
-/** Reads `source` if it is a failure in this format. `source` is an object or an array, never a wrapper to follow. */
-export type Format = (source: Properties) => CauseList | undefined;
+import { isList, type Properties } from '../../kinds';
+import type { CauseList, Facet, RawCause } from '../cause';
+import { isAggregate, isRecordList } from '../entries';
 
 export interface ListFormat {
   readonly name: string;
@@ -18,7 +15,7 @@ export interface ListFormat {
 }
 
 /** A format that is a list of objects. */
-export function listFormat(format: ListFormat): Format {
+export function listFormat(format: ListFormat): (source: Properties) => CauseList | undefined {
   return (source) => {
     for (const [at, list] of listsIn(source, format.under)) {
       if (!isRecordList(list) || !format.claims(list, source)) continue;
@@ -32,5 +29,6 @@ export function listFormat(format: ListFormat): Format {
 }
 
 export function listsIn(source: Properties, keys: readonly string[]): [at: string, list: unknown][] {
+  if (isAggregate(source)) return [];
   return isList(source) ? [['', source]] : keys.map((key) => [`.${key}`, source[key]]);
 }
