@@ -23,7 +23,8 @@ function race(size, rounds, names) {
   for (let round = -WARM_UPS; round < rounds; round++) {
     names.forEach((name, index) => {
       const work = workloads[name](size);
-      globalThis.gc();
+      // Twice, to move the inputs out of the young generation. A full collection would also discard optimised code.
+      for (const _ of [1, 2]) globalThis.gc({ type: 'minor' });
       const start = performance.now();
       const verdict = work();
       const elapsed = performance.now() - start;
