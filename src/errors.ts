@@ -19,9 +19,10 @@ MismatchError.prototype.name = 'MismatchError';
 /**
  * - `misuse`: the call is wrong, whatever was received.
  * - `wrong kind`: the fault lies in the received value. An asymmetric matcher answers it with "no match".
+ * - `unanswerable`: of this value, a yes and a no would both mislead. Neither an asymmetric matcher nor its negation matches.
  * - `reported`: it has left a check, and points at the user's line. A check around that one only passes it on.
  */
-type Kind = 'misuse' | 'wrong kind' | 'reported';
+type Kind = 'misuse' | 'wrong kind' | 'unanswerable' | 'reported';
 
 const KIND = Symbol('kind');
 
@@ -36,6 +37,10 @@ export function withKind(error: UsageError, kind: Kind): UsageError {
 
 export function wrongKind(message: string): UsageError {
   return withKind(new UsageError(message), 'wrong kind');
+}
+
+export function unanswerable(message: string): UsageError {
+  return withKind(new UsageError(message), 'unanswerable');
 }
 
 /** Starts the stack at whoever called `entry`, which is where a runner draws its code frame. */

@@ -1,6 +1,6 @@
 import { UsageError } from './errors';
 import { describeKind, isObject, isPlain, type Properties } from './kinds';
-import { quote, shorten } from './text';
+import { editDistance, quote, shorten } from './text';
 
 /** Checks that `options` is absent or an object with only `known` keys. */
 export function readOptions(options: unknown, known: readonly string[]): Properties {
@@ -53,16 +53,4 @@ export function readSignal({ signal }: Properties): AbortSignal | undefined {
   throw new UsageError(
     `The option "signal" must be an AbortSignal, such as controller.signal. Received ${describeKind(signal)}.`,
   );
-}
-
-function editDistance(a: string, b: string): number {
-  let row = Array.from({ length: b.length + 1 }, (_, index) => index);
-  for (let i = 0; i < a.length; i++) {
-    const next = [i + 1];
-    for (let j = 0; j < b.length; j++) {
-      next.push(Math.min(next[j]! + 1, row[j + 1]! + 1, row[j]! + Number(a[i] !== b[j])));
-    }
-    row = next;
-  }
-  return row[b.length]!;
 }

@@ -45,3 +45,18 @@ export function firstDifference<T>(a: ArrayLike<T>, b: ArrayLike<T>): number | u
   for (let i = 0; i < a.length || i < b.length; i++) if (a[i] !== b[i]) return i;
   return undefined;
 }
+
+/** How many characters must be added, removed, changed, or swapped with a neighbour, to turn one text into the other. */
+export function editDistance(a: string, b: string): number {
+  let before: number[] = [];
+  let row = Array.from({ length: b.length + 1 }, (_, index) => index);
+  for (let i = 0; i < a.length; i++) {
+    const next = [i + 1];
+    for (let j = 0; j < b.length; j++) {
+      const swapped = i > 0 && j > 0 && a[i] === b[j - 1] && a[i - 1] === b[j] ? before[j - 1]! + 1 : i + j + 2;
+      next.push(Math.min(next[j]! + 1, row[j + 1]! + 1, row[j]! + Number(a[i] !== b[j]), swapped));
+    }
+    [before, row] = [row, next];
+  }
+  return row[b.length]!;
+}

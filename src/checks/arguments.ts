@@ -1,10 +1,13 @@
 import { drain } from '../drain';
-import { UsageError, wrongKind } from '../errors';
+import { type Rules, withOrdered } from '../equality/rules';
+import { UsageError, unanswerable, wrongKind } from '../errors';
 import { describeKind, isIterable, isThenable } from '../kinds';
+import { ANY_ONE } from '../paths/parse-pattern';
+import { yieldsPairs } from '../values/content-of';
 
 export function rejectPromise(received: unknown): void {
   if (!isThenable(received)) return;
-  throw wrongKind('Received a promise. Await it, or use await expect(promise).resolves or .rejects.');
+  throw unanswerable('Received a promise. Await it, or use await expect(promise).resolves or .rejects.');
 }
 
 export function rejectExpectedPromise(expected: unknown): void {
@@ -29,6 +32,7 @@ export function filledList(expected: unknown, noun: string, advice: string): rea
   throw new UsageError(`The list of expected ${noun} is empty, so this would check nothing. ${advice}`);
 }
 
-export function soughtItems(items: unknown): readonly unknown[] {
-  return filledList(items, 'items', 'To expect an empty list, compare with [].');
+/** Where a Map or the like stands for a list, the key and value of each pair keep their places. */
+export function rulesFor(collection: unknown, rules: Rules): Rules {
+  return yieldsPairs(collection) ? withOrdered(rules, [[ANY_ONE]]) : rules;
 }

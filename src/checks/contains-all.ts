@@ -1,17 +1,17 @@
 import { findEvery } from '../equality/compare';
-import { type EqualityOptions, readRules } from '../equality/rules';
+import type { EqualityOptions } from '../equality/rules';
 import { Differences } from '../report/differences';
 import { writeSearch } from '../report/lists';
-import { receivedList, soughtItems } from './arguments';
-import { defineCheck } from './define';
+import { defineCheck, type Unchecked } from './define';
+import { rejectFutileSearch, searchItems } from './item-search';
 
 const check = defineCheck({
   name: 'containsAll',
-  matchers: ['toContainAll'],
+  matchers: ['toContainAll', 'containsAll'],
   parameters: ['items', { optional: 'options' }],
   run(runner, received: Iterable<unknown>, items: Iterable<unknown>, options?: EqualityOptions) {
-    const [rules, expected] = [readRules(options), soughtItems(items)];
-    const found = findEvery(receivedList(received), expected, rules, runner);
+    const found = searchItems(findEvery, runner, received, items, options);
+    if (runner.isNot && !found.isMatch) rejectFutileSearch(received, found);
     return { pass: found.isMatch, explain: (page) => writeSearch(new Differences(page, found.comparison), found) };
   },
 });
@@ -42,4 +42,14 @@ export interface ContainsAllMatcher<R> {
    * expect(['a', 'b', 'c']).toContainAll(['c', 'a']);
    */
   toContainAll(items: Iterable<unknown>, options?: EqualityOptions): R;
+}
+
+export interface ContainsAllAsymmetric {
+  /**
+   * Stands for any list in which each of `items` has its own counterpart.
+   *
+   * @example
+   * expect(user).toEqual({ id: 7, roles: expect.containsAll(['admin']) });
+   */
+  containsAll(items: Iterable<unknown>, options?: EqualityOptions): Unchecked;
 }

@@ -1,23 +1,23 @@
 import { counterpartsIn, findAny } from '../equality/compare';
-import { type EqualityOptions, readRules } from '../equality/rules';
+import type { EqualityOptions } from '../equality/rules';
 import { writeItems } from '../report/lists';
 import { Printer } from '../report/printer';
 import { count } from '../text';
-import { receivedList, soughtItems } from './arguments';
-import { defineCheck } from './define';
+import { defineCheck, type Unchecked } from './define';
+import { rejectFutileSearch, searchItems } from './item-search';
 
 const check = defineCheck({
   name: 'containsNone',
-  matchers: ['toContainNone'],
+  matchers: ['toContainNone', 'containsNone'],
   parameters: ['items', { optional: 'options' }],
   run(runner, received: Iterable<unknown>, items: Iterable<unknown>, options?: EqualityOptions) {
-    const [rules, unwanted] = [readRules(options), soughtItems(items)];
-    const found = findAny(receivedList(received), unwanted, rules, runner);
+    const found = searchItems(findAny, runner, received, items, options);
+    if (!found.isMatch) rejectFutileSearch(received, found);
     return {
       pass: !found.isMatch,
       explain(page) {
         const { actual, expected, scope } = found.lists;
-        const writer = { page, printer: new Printer(rules) };
+        const writer = { page, printer: new Printer(found.comparison.rules) };
         const unexpected = counterpartsIn(found).map((index) => actual[index]);
         page.line(`${count(unexpected.length)} of ${count(actual.length, 'received item')} matched an unwanted one.`);
         if (found.isMatch) writeItems(writer, 'Unexpected', unexpected, scope);
@@ -53,4 +53,14 @@ export interface ContainsNoneMatcher<R> {
    * expect(['a', 'b']).toContainNone(['y', 'z']);
    */
   toContainNone(items: Iterable<unknown>, options?: EqualityOptions): R;
+}
+
+export interface ContainsNoneAsymmetric {
+  /**
+   * Stands for any list in which none of `items` has a counterpart.
+   *
+   * @example
+   * expect(user).toEqual({ id: 7, roles: expect.containsNone(['admin']) });
+   */
+  containsNone(items: Iterable<unknown>, options?: EqualityOptions): Unchecked;
 }

@@ -44,7 +44,11 @@ interface MatcherContext {
   readonly promise?: string;
   readonly customTesters?: readonly Tester[];
   readonly equals?: Runner['equals'];
-  readonly utils?: { readonly EXPECTED_COLOR?: Style['expected']; readonly RECEIVED_COLOR?: Style['received'] };
+  readonly utils?: {
+    readonly EXPECTED_COLOR?: Style['expected'];
+    readonly RECEIVED_COLOR?: Style['received'];
+    readonly iterableEquality?: Tester;
+  };
 }
 
 /** Makes a check's three forms: the function that returns a boolean, the one that throws, and the matchers. */
@@ -73,8 +77,9 @@ export function defineCheck<Received, Args extends unknown[], Matcher extends st
   function matcherNamed(name: string): (...args: unknown[]) => MatcherResult {
     return function matcher(this: MatcherContext | undefined, ...args: unknown[]): MatcherResult {
       const { customTesters: testers = [], equals, promise, isNot, utils } = this ?? {};
-      const decide = (): Verdict => run(name, { testers, equals }, args);
-      const { pass, explain } = calledFrom(matcher, name === check.name ? () => orNoMatch(decide) : decide);
+      const decide = (): Verdict =>
+        run(name, { testers, equals, isNot, iterableEquality: utils?.iterableEquality }, args);
+      const { pass, explain } = calledFrom(matcher, name === check.name ? () => orNoMatch(decide, isNot) : decide);
       function message(): string {
         const chain = [promise, isNot && 'not', name].filter(Boolean).join('.');
         const title = `expect(received).${chain}(${usedParameters(parameters, args).join(', ')})`;
@@ -99,12 +104,13 @@ export function calledFrom<T>(entry: (...args: never[]) => unknown, run: () => T
 }
 
 /** An asymmetric matcher is tried on values of all kinds, so one of the wrong kind is no misuse. */
-function orNoMatch(decide: () => Verdict): Verdict {
+function orNoMatch(decide: () => Verdict, isNot = false): Verdict {
   try {
     return decide();
   } catch (error) {
-    if (!(error instanceof UsageError) || kindOf(error) !== 'wrong kind') throw error;
-    return { pass: false, explain: (page) => page.line(error.message) };
+    if (!(error instanceof UsageError) || !['wrong kind', 'unanswerable'].includes(kindOf(error))) throw error;
+    // The runner inverts the answer for `expect.not`, so this is "no match" either way.
+    return { pass: isNot && kindOf(error) === 'unanswerable', explain: (page) => page.line(error.message) };
   }
 }
 

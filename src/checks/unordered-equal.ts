@@ -1,9 +1,10 @@
 import { drain } from '../drain';
 import { compareValues } from '../equality/compare';
 import { type EqualityOptions, readRules } from '../equality/rules';
-import { isIterable, isList } from '../kinds';
+import { UsageError } from '../errors';
+import { isIterable, isList, isPlain } from '../kinds';
 import { Differences } from '../report/differences';
-import { rejectExpectedPromise, rejectPromise } from './arguments';
+import { rejectExpectedPromise, rejectPromise, rulesFor } from './arguments';
 import { defineCheck, type Unchecked } from './define';
 
 const check = defineCheck({
@@ -11,10 +12,16 @@ const check = defineCheck({
   matchers: ['toEqualUnordered', 'unorderedEqual'],
   parameters: ['expected', { optional: 'options' }],
   run(runner, received: unknown, expected: unknown, options?: EqualityOptions) {
-    const rules = readRules(options);
+    const given = readRules(options);
     rejectExpectedPromise(expected);
     rejectPromise(received);
-    const actual = isList(expected) && isIterable(received) ? drain(received) : received;
+    const standsForList = isList(expected) && isIterable(received);
+    const [actual, rules] = standsForList ? [drain(received), rulesFor(received, given)] : [received, given];
+    if (rules.root.item().ignored && isPlain(expected)) {
+      throw new UsageError(
+        'A pattern in "ignore" matches every property, so nothing would be compared. Name those to skip.',
+      );
+    }
     const { isMatch, comparison } = compareValues(actual, expected, rules, runner);
     return {
       pass: isMatch,

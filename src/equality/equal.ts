@@ -1,7 +1,17 @@
 // The definition of equality. Flat rows, hashes and pools only find the same answers sooner.
-import { classNameOf, isObject, type Properties } from '../kinds';
+import { classNameOf, isList, isObject, type Properties } from '../kinds';
+import { toSegment } from '../paths/segment';
 import { firstDifference } from '../text';
-import { type Atom, type Content, HOLE, isBytes, itemScope, withHoles } from '../values/content';
+import {
+  type Atom,
+  type Content,
+  HOLE,
+  isBytes,
+  itemScope,
+  scopeInside,
+  withHoles,
+  withYield,
+} from '../values/content';
 import { contentOf } from '../values/content-of';
 import { isMatcher } from '../values/matcher';
 import { isListed, keysOf, read } from '../values/properties';
@@ -25,37 +35,41 @@ export function equal(actual: unknown, expected: unknown, scope: Scope, comparis
   if (Object.is(actual, expected)) return true;
   if (!isObject(actual) || !isObject(expected)) return false;
 
-  const known = equalFlatRows(actual, expected, scope, comparison) ?? visits.recall(actual, expected, scope);
-  if (known !== undefined) return known;
-  visits.enter(actual, expected, scope);
-  const contents = comparableContents(actual, expected, scope, comparison.rules);
-  return visits.leave(contents !== undefined && equalContents(contents[0], contents[1], scope, comparison));
+  return equalFlatRows(actual, expected, scope, comparison) ?? visits.compare(actual, expected, scope);
 }
 
-/** The contents of two objects, if they are of the same kind. */
+/** What to compare of two objects, and the scope that holds inside them. `undefined` if they are of different kinds. */
 export function comparableContents(
   actual: Properties,
   expected: Properties,
   scope: Scope,
-  { strict, partial }: Rules,
-): [Content, Content] | undefined {
+  { rules: { strict, partial }, visits }: Comparison,
+): [received: Content, wanted: Content, inside: Scope] | undefined {
   if (strict && !sameClass(actual, expected)) return undefined;
-  const received = contentOf(actual, scope);
-  const wanted = contentOf(expected, scope);
-  if (partial && wanted.tag === 'Object' && received.hasFields) {
-    return [{ tag: 'Object', properties: actual }, wanted];
-  }
+  let received = contentOf(actual, scope);
+  let wanted = contentOf(expected, scope);
+  if (partial && wanted.tag === 'Object' && received.hasFields) received = { tag: 'Object', properties: actual };
   if (received.tag !== wanted.tag || !received.atom !== !wanted.atom) return undefined;
-  return strict ? [markHoles(received), markHoles(wanted)] : [received, wanted];
+  if (received.yields && wanted.yields) [received, wanted] = [withYield(received), withYield(wanted)];
+  // An array's other properties, such as the `index` of a RegExp's match, count if the test states any.
+  const statesMore = isList(expected) && Object.values(expected).length > expected.length;
+  if (statesMore) [received, wanted] = [withNamedProperties(received), withNamedProperties(wanted)];
+  if (statesMore || received.yields || wanted.yields || received.printValue || wanted.printValue)
+    visits.noteLooseEquality();
+  const inside = scopeInside(received, scopeInside(wanted, scope));
+  return strict ? [markHoles(received), markHoles(wanted), inside] : [received, wanted, inside];
 }
 
-function equalContents(actual: Content, expected: Content, scope: Scope, comparison: Comparison): boolean {
+export function equalInside(a: Properties, b: Properties, outer: Scope, comparison: Comparison): boolean {
+  const contents = comparableContents(a, b, outer, comparison);
+  if (contents === undefined) return false;
+  const [actual, expected, scope] = contents;
   if (actual.properties && expected.properties) {
     for (const key of keysToCompare(actual.properties, expected.properties, comparison.rules)) {
       if (!equalProperty(actual.properties, expected.properties, key, scope, comparison)) return false;
     }
   }
-  if (expected.atom) return equalAtoms(actual.atom!, expected.atom, comparison);
+  if (expected.atom && !equalAtoms(actual.atom!, expected.atom, comparison)) return false;
   if (expected.items) return equalItems(actual.items!, expected, scope, comparison);
   // The received slot has the scope, since an expected key may be a matcher.
   const { slots } = expected;
@@ -121,6 +135,11 @@ function isBuiltInClass(value: object): boolean {
   const type: unknown = Object.getPrototypeOf(value)?.constructor;
   if (typeof type !== 'function' || type.prototype !== Object.getPrototypeOf(value)) return false;
   return /\{\s*\[native code\]\s*\}$/.test(Function.prototype.toString.call(type));
+}
+
+function withNamedProperties(list: Content): Content {
+  const named = Object.entries(list.items!).filter(([key]) => typeof toSegment(key) !== 'number');
+  return { ...list, properties: Object.fromEntries(named) };
 }
 
 function markHoles(content: Content): Content {

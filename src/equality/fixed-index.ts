@@ -1,8 +1,9 @@
 import { UsageError } from '../errors';
 import { isList, isObject } from '../kinds';
+import { namesAnIndex } from '../paths/parse-pattern';
 import { printPath } from '../paths/print-path';
 import { shorten } from '../text';
-import { type Part, partsOf } from '../values/content';
+import { type Part, partsOf, withYield } from '../values/content';
 import { contentOf } from '../values/content-of';
 import type { Scope } from '../values/scope';
 import { walk } from '../values/walk';
@@ -13,12 +14,12 @@ import type { Rules } from './rules';
  * key. This is a walk of its own because a comparison that ends early would let order decide whether it is noticed.
  */
 export function rejectFixedIndexes(values: readonly unknown[], rules: Rules): void {
-  if (!rules.namesAnIndex) return;
+  if (!rules.paths.some(({ pattern }) => namesAnIndex(pattern))) return;
   const starts = values.map((value): Part => ({ value, scope: rules.root }));
   walk(starts, {
     visit({ value, scope }) {
       if (!isObject(value) || scope.settled) return [];
-      const content = contentOf(value, scope);
+      const content = withYield(contentOf(value, scope));
       if (content.items && !content.ordered && !content.isKeyed) rejectIndexAt(scope);
       return partsOf(content, scope);
     },

@@ -2,7 +2,7 @@ import { checkPairs } from '../limits';
 import type { Hashing } from '../pairing/by-hash';
 import type { Fits, Pool } from '../pairing/pairing';
 import { pairsEveryLeft, type Sides } from '../pairing/strategy';
-import { DEEP, type Detail, QUICK, WHOLE } from '../values/fingerprint';
+import { DEEP, type Detail, GUESS, QUICK, WHOLE } from '../values/fingerprint';
 import { hashPrimitive } from '../values/hash';
 import { fieldsOrSelf, isMatcher } from '../values/matcher';
 import { read } from '../values/properties';
@@ -38,9 +38,9 @@ export class ItemSides implements Sides {
     this.comparison.misses.spend();
   }
 
-  /** Matchers, `partial`, testers and the assumptions that end a cycle each break this. */
+  /** Matchers, `partial` and testers break this, and so do cycles and some kinds of value. */
   isTransitive(): boolean {
-    return !this.comparison.visits.metCycle && isLiteral(this.lists.expected, this.comparison);
+    return this.comparison.visits.isTransitive && isLiteral(this.lists.expected, this.comparison);
   }
 
   /** One field that looks like an id or, if there is none or the sample misled, a shallow fingerprint. */
@@ -60,7 +60,7 @@ export class ItemSides implements Sides {
         onMiss: allow(this.lefts / 8),
       };
     }
-    if (!this.comparison.rules.partial) yield this.byFingerprint(QUICK, allow(this.lefts), fits);
+    if (!this.comparison.rules.partial) yield this.byFingerprint(GUESS, allow(this.lefts), fits);
   }
 
   *fingerprints(): Generator<Hashing> {

@@ -39,7 +39,7 @@ export function rethrowPredicateError(lists: Lists, comparison: Comparison): voi
     const wanted = contentOf(expected as Properties, inner);
     const received = notYetAsked(values, expected, depth)
       .filter(isObject)
-      .flatMap((value) => comparableContents(value, expected as Properties, inner, comparison.rules)?.[0] ?? []);
+      .flatMap((value) => comparableContents(value, expected as Properties, inner, comparison)?.[0] ?? []);
     for (const key of wanted.properties ? keysOf(wanted.properties) : []) {
       const found = received.map(({ properties = {} }) =>
         hasProperty(properties, key, comparison.rules) ? read(properties, key) : undefined,

@@ -1,7 +1,7 @@
 import { UsageError } from '../errors';
 import { describeKind, isList, type Properties } from '../kinds';
 import { readFlag, readOptions } from '../options';
-import { parsePattern } from '../paths/parse-pattern';
+import { type ParsedPattern, parsePattern } from '../paths/parse-pattern';
 import type { Pattern } from '../paths/segment';
 import { ANY_ORDER, type PathRule, Scope } from '../values/scope';
 
@@ -26,12 +26,13 @@ export interface EqualityOptions {
 
 export interface Rules {
   readonly root: Scope;
+  readonly paths: readonly PathRule[];
+  readonly deep: boolean;
   readonly partial: boolean;
   readonly strict: boolean;
-  readonly namesAnIndex: boolean;
 }
 
-export const DEFAULT_RULES: Rules = { root: ANY_ORDER, partial: false, strict: false, namesAnIndex: false };
+export const DEFAULT_RULES: Rules = { root: ANY_ORDER, paths: [], deep: true, partial: false, strict: false };
 export const PARTIAL_RULES: Rules = { ...DEFAULT_RULES, partial: true };
 
 /** For showing items as they are, where a position in a tuple may be the very thing that is checked. */
@@ -41,7 +42,8 @@ export function readRules(given: unknown): Rules {
   if (given === undefined) return DEFAULT_RULES;
   const options = readOptions(given, ['ordered', 'ignore', 'partial', 'deep', 'strict']);
   const paths = [...readPathRules(options, 'ordered'), ...readPathRules(options, 'ignore')];
-  const root = Scope.root(paths, readFlag(options, 'deep', true));
+  const deep = readFlag(options, 'deep', true);
+  const root = Scope.root(paths, deep);
   if (root.ignored) {
     throw new UsageError(
       'A pattern in "ignore" matches the root, so nothing would be compared. Name the properties to skip.',
@@ -49,10 +51,17 @@ export function readRules(given: unknown): Rules {
   }
   return {
     root,
+    paths,
+    deep,
     partial: readFlag(options, 'partial', false),
     strict: readFlag(options, 'strict', false),
-    namesAnIndex: paths.some(({ pattern }) => isList(pattern) && pattern.some((step) => typeof step === 'number')),
   };
+}
+
+/** The same rules, with more arrays in order. */
+export function withOrdered(rules: Rules, patterns: readonly ParsedPattern[]): Rules {
+  const paths = [...rules.paths, ...patterns.map((pattern) => ({ option: 'ordered' as const, pattern }))];
+  return { ...rules, paths, root: Scope.root(paths, rules.deep) };
 }
 
 function readPathRules(options: Properties, option: PathRule['option']): PathRule[] {

@@ -2,7 +2,7 @@ import { MissBudget } from '../limits';
 import { type Detail, Fingerprinter } from '../values/fingerprint';
 import { MatcherSearch } from '../values/matcher-search';
 import type { Comparison } from './comparison';
-import { equal } from './equal';
+import { equal, equalInside } from './equal';
 import { DEFAULT_RULES, type Rules } from './rules';
 import type { Runner } from './runner';
 import { Visits } from './visits';
@@ -13,7 +13,7 @@ export function startComparison(rules: Rules, runner: Runner): Comparison {
   const comparison: Comparison = {
     rules,
     runner,
-    visits: new Visits(),
+    visits: new Visits((actual, expected, scope) => equalInside(actual, expected, scope, comparison)),
     matchers: new MatcherSearch(),
     misses: new MissBudget(),
     equal: (actual, expected, scope) => equal(actual, expected, scope, comparison),

@@ -24,6 +24,10 @@ export function literalPath(pattern: ParsedPattern): readonly Segment[] | undefi
   return isList(pattern) && pattern.every(isSegment) ? pattern : undefined;
 }
 
+export function namesAnIndex(pattern: ParsedPattern): boolean {
+  return isList(pattern) && pattern.some((step) => typeof step === 'number');
+}
+
 /** Matching writes to the `lastIndex` of a global or sticky RegExp, and the user's must stay as it is. */
 export function ownCopy(regExp: RegExp): RegExp {
   return new RegExp(regExp.source, regExp.flags);

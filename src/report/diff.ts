@@ -7,7 +7,7 @@ import { isBytes } from '../values/content';
 import { contentOf } from '../values/content-of';
 import { isMatcher } from '../values/matcher';
 import { printPrimitive } from '../values/print-primitive';
-import type { Scope } from '../values/scope';
+import { ABSENT, type Change } from './changes';
 import type { Page } from './page';
 import { type Printer, WIDTH } from './printer';
 
@@ -17,16 +17,6 @@ const LINES_SHOWN = 16;
 const LEAD = 30;
 
 const plain = (text: string): string => text;
-
-/** One side of a change that has no such property or item. */
-export const ABSENT = Symbol('absent');
-
-export interface Change {
-  readonly actual: unknown;
-  readonly expected: unknown;
-  readonly scope: Scope;
-  readonly path: string;
-}
 
 /** What the writers of one comparison's message share. */
 export interface Report {
@@ -61,11 +51,13 @@ function printBoth(printer: Printer, { actual, expected, scope }: Change): [stri
   const [wanted, received] = [printer.print(expected, scope), printer.print(actual, scope)];
   if (isMatcher(expected) || isObject(actual) !== isObject(expected)) return [wanted, received];
   if (!isObject(actual) || !isObject(expected)) return contrast(printPrimitive(expected), printPrimitive(actual));
-  const [a, b] = [contentOf(expected, scope).atom, contentOf(actual, scope).atom];
+  const [left, right] = [contentOf(expected, scope), contentOf(actual, scope)];
+  if (left.printValue && right.printValue) return contrast(left.printValue(), right.printValue());
+  const [a, b] = [left.atom, right.atom];
   if (!a || !b || Object.is(a.value, b.value)) return [wanted, received];
   if (!isObject(a.value) && !isObject(b.value)) return contrast(a.print(), b.print());
   const at = isBytes(a.value) && isBytes(b.value) ? (firstDifference(a.value, b.value) ?? 0) : 0;
-  return at > 8 ? [a.print(at), b.print(at)] : [wanted, received];
+  return at >= 8 ? [a.print(at), b.print(at)] : [wanted, received];
 }
 
 function isMultiline(value: unknown): value is string {

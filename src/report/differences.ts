@@ -1,5 +1,5 @@
 import type { Comparison } from '../equality/comparison';
-import { comparableContents, equalProperty, hasProperty, keysToCompare } from '../equality/equal';
+import { comparableContents } from '../equality/equal';
 import { pairsEvery } from '../equality/item-sides';
 import { askTesters } from '../equality/runner';
 import { isObject, isRecord, type Properties } from '../kinds';
@@ -8,10 +8,13 @@ import { appendStep } from '../paths/print-path';
 import { toSegment } from '../paths/segment';
 import { type Content, itemScope } from '../values/content';
 import { holdsCredentials, PUBLIC_KEYS } from '../values/credentials';
+import { shapeOfLinks } from '../values/links';
 import { containedFields, isMatcher } from '../values/matcher';
-import { isListed, keysOf, read } from '../values/properties';
-import { ABSENT, type Change, labelOf, type Report, writeChange } from './diff';
+import { keysOf, read } from '../values/properties';
+import { ABSENT, type Change, changedProperties, changedSlots } from './changes';
+import { labelOf, type Report, writeChange } from './diff';
 import { findLeftovers } from './leftovers';
+import { writeLinked } from './linked';
 import { writeInOrder, writeLeftovers } from './lists';
 import type { Page } from './page';
 import { compareKeys, Printer } from './printer';
@@ -19,11 +22,16 @@ import { compareKeys, Printer } from './printer';
 const SHOWN = 10;
 /** Deeper than this, a list with one changed item becomes a `[*]` in the path instead of a further heading. */
 const MAX_INDENT = 10;
+/** A walk that goes this many levels down a cyclic value, or comes back on itself more often than this, is lost. */
+const FAR = 16;
+const WAYS_BACK_SHOWN = 2;
 
 /** Walks two unequal values down to the fields that differ, and writes those. */
 export class Differences implements Report {
   readonly printer: Printer;
   private readonly open: Change[] = [];
+  private waysBack = 0;
+  private isTangled = false;
 
   constructor(
     readonly page: Page,
@@ -33,62 +41,56 @@ export class Differences implements Report {
   }
 
   write(change: Change): void {
+    const { open, page } = this;
     const { actual, expected, path } = change;
-    if (this.open.some((outer) => outer.actual === actual && outer.expected === expected)) {
-      this.page.line(`${labelOf(path)}leads back to a value that differs`);
+    if (open.length === 0) this.isTangled = false;
+    if (open.length === FAR && shapeOfLinks(open[0]!.expected) === 'cyclic') this.isTangled = true;
+    if (this.isTangled) return;
+    if (open.some((outer) => outer.actual === actual && outer.expected === expected)) {
+      this.isTangled = ++this.waysBack > WAYS_BACK_SHOWN;
+      page.line(`${labelOf(path)}leads back to a value that differs`);
       return;
     }
-    const before = this.page.lines.length;
+    const before = page.lines.length;
     if (isObject(actual) && isObject(expected)) {
-      this.open.push(change);
+      open.push(change);
       this.writeInside(actual, expected, change);
-      this.open.pop();
+      open.pop();
     }
-    if (this.page.lines.length === before) writeChange(this, change);
+    if (this.isTangled && open.length === 0) {
+      page.cutTo(before);
+      writeLinked(this, change);
+    }
+    if (page.lines.length === before) writeChange(this, change);
   }
 
   private writeInside(actual: Properties, expected: Properties, change: Change): void {
-    const { scope, path } = change;
     const { comparison } = this;
+    const { path } = change;
     if (isMatcher(expected)) {
       this.writeContained(actual, containedFields(expected) ?? {}, path);
       return;
     }
-    const contents = comparableContents(actual, expected, scope, comparison.rules);
+    const contents = comparableContents(actual, expected, change.scope, comparison);
     if (contents === undefined || askTesters(actual, expected, comparison.runner) === false) return;
-    const [received, wanted] = contents;
-    if (received.properties && wanted.properties) this.writeProperties(received.properties, wanted.properties, change);
-    if (wanted.items) this.writeItems(received.items!, wanted, change);
-    received.slots?.forEach(({ value, scope: inner, key }, at) => {
-      const other = wanted.slots![at]!.value;
-      if (comparison.equal(value, other, inner)) return;
-      this.write({
-        actual: value,
-        expected: other,
-        scope: inner,
-        path: key === undefined ? path : appendStep(path, key),
-      });
-    });
+    const [received, wanted, scope] = contents;
+    if (showsItsDifference(received, wanted)) return;
+    const before = this.page.lines.length;
+    if (wanted.items && received.yields) this.writeItems(received.items!, wanted, { ...change, scope });
+    // What an iterable yields is what its user sees. Its properties often hold the same again, as its internals.
+    if (this.page.lines.length > before) return;
+    if (received.properties && wanted.properties) {
+      this.writeProperties(received.properties, wanted.properties, { ...change, scope });
+    }
+    if (wanted.items && !received.yields) this.writeItems(received.items!, wanted, change);
+    for (const slot of changedSlots(comparison, received, wanted, path)) this.write(slot);
   }
 
   private writeProperties(actual: Properties, expected: Properties, change: Change): void {
-    const { comparison, page } = this;
-    const { rules } = comparison;
     const isSecret = holdsCredentials(change.actual) || holdsCredentials(change.expected);
-    const keys = keysToCompare(actual, expected, rules)
-      .filter((key) => !equalProperty(actual, expected, key, change.scope, comparison))
-      .sort(compareKeys);
-    const side = (owner: Properties, key: PropertyKey, isThere: boolean): unknown =>
-      isThere && (rules.strict || read(owner, key) !== undefined) ? read(owner, key) : ABSENT;
-    page.some(keys, SHOWN, (key) => {
-      const path = appendStep(change.path, toSegment(key));
-      if (isSecret && !PUBLIC_KEYS.includes(key)) {
-        page.line(`${labelOf(path)}differs, and is not shown because it may hold credentials`);
-        return;
-      }
-      const received = side(actual, key, hasProperty(actual, key, rules));
-      const wanted = side(expected, key, isListed(expected, key));
-      this.write({ actual: received, expected: wanted, scope: change.scope.property(key), path });
+    this.page.some(changedProperties(this.comparison, actual, expected, change), SHOWN, (one) => {
+      if (!isSecret || PUBLIC_KEYS.includes(one.key)) this.write(one);
+      else this.page.line(`${labelOf(one.path)}differs, and is not shown because it may hold credentials`);
     });
   }
 
@@ -126,4 +128,10 @@ export class Differences implements Report {
       writeLeftovers(this, leftovers, change.path);
     }
   }
+}
+
+/** Whether two values print differently as wholes, so that their insides need not be shown: 19.95 and 91.59, not digits. */
+function showsItsDifference(received: Content, wanted: Content): boolean {
+  if (received.printValue && wanted.printValue) return received.printValue() !== wanted.printValue();
+  return wanted.atom !== undefined && wanted.items !== undefined && received.atom?.value !== wanted.atom.value;
 }

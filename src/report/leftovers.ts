@@ -30,7 +30,8 @@ export interface Leftovers {
 const SEARCH_BUDGET = 1_000_000;
 const LOOKALIKES_TRIED = 50;
 
-export function findLeftovers(report: Report, lists: Lists): Leftovers {
+/** `leaves` is the most that is read of each item in the search for its closest counterpart. */
+export function findLeftovers(report: Report, lists: Lists, leaves?: number): Leftovers {
   const { comparison, printer } = report;
   const { expected, scope } = lists;
   const isByCount = isLiteral(expected, comparison);
@@ -55,7 +56,7 @@ export function findLeftovers(report: Report, lists: Lists): Leftovers {
 
   const most = Math.max(10, Math.floor(SEARCH_BUDGET / (isByCount ? unexpected.length : actual.length)));
   const searched = missing.slice(0, most).filter(({ value }) => isByCount || takenMatches(value).length === 0);
-  const nearMisses = takeNearMisses(report, unexpected, searched, scope);
+  const nearMisses = takeNearMisses(report, unexpected, searched, scope, leaves);
   return {
     lists,
     matched: expected.length - lost.length,
@@ -74,6 +75,7 @@ function takeNearMisses(
   unexpected: readonly Group[],
   missing: readonly Group[],
   scope: Scope,
+  leaves: number | undefined,
 ): NearMiss[] {
   const nearMisses: NearMiss[] = [];
   function take(actual: Group, expected: Group): void {
@@ -85,11 +87,11 @@ function takeNearMisses(
 
   const valuesOf = (groups: readonly Group[]): unknown[] => groups.map(({ value }) => value);
   const lists = { actual: valuesOf(unexpected), expected: valuesOf(missing), scope };
-  for (const pair of resemblances(lists, comparison.rules.partial)) {
+  for (const pair of resemblances(lists, comparison.rules.partial, leaves)) {
     take(unexpected[pair.actual]!, missing[pair.expected]!);
   }
 
-  // CauseList two items that print alike would show no difference at all.
+  // Listing two items that print alike would show no difference at all.
   const firstLeft = (groups: readonly Group[]): Group[] =>
     groups.filter(({ count }) => count > 0).slice(0, LOOKALIKES_TRIED);
   const look = ({ value }: Group): string => printer.print(value, scope).normalize('NFKC');

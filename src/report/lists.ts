@@ -2,14 +2,13 @@
 import type { Compared } from '../equality/compare';
 import { ItemSides, pairsEvery } from '../equality/item-sides';
 import { isObject } from '../kinds';
-import { everyIndex } from '../pairing/pairing';
 import { largestPairing, pairedInOrder } from '../pairing/strategy';
-import { appendStep } from '../paths/print-path';
 import { compareText, count } from '../text';
 import { type Content, itemScope } from '../values/content';
 import type { Group } from '../values/order';
 import type { Scope } from '../values/scope';
-import { ABSENT, type Change, LINES_DIFFED, labelOf, type Report, writeDiff } from './diff';
+import { type Change, changedIndexes } from './changes';
+import { LINES_DIFFED, labelOf, type Report, writeDiff } from './diff';
 import { findLeftovers, type Leftovers } from './leftovers';
 import { nameItem } from './near-misses';
 import type { Style } from './page';
@@ -102,30 +101,22 @@ export function writeInOrder(report: Report, actual: readonly unknown[], expecte
   const { scope, path } = change;
   const wanted = expected.items!;
   const lists = { actual, expected: wanted, scope: itemScope(expected, scope) };
-  const changeAt = (index: number): Change => ({
-    actual: index < actual.length ? actual[index] : ABSENT,
-    expected: index < wanted.length ? wanted[index] : ABSENT,
-    scope: itemScope(expected, scope, index),
-    path: appendStep(path, index),
-  });
-  const differs = ({ actual: item, expected: other, scope: inner }: Change): boolean =>
-    item === ABSENT || other === ABSENT || !comparison.equal(item, other, inner);
-  const indexes = everyIndex(Math.max(actual.length, wanted.length)).filter((index) => differs(changeAt(index)));
+  const changes = changedIndexes(comparison, actual, expected, change);
 
   if (actual.length !== wanted.length) {
     page.line(`${labelOf(path)}expected ${count(wanted.length, 'item')} in order, received ${count(actual.length)}`);
     if (!wanted.some(isObject) && !actual.some(isObject)) {
       // Index by index, one inserted item would make all that follow it differ.
-      const from = Math.max(0, indexes[0]! - 1);
+      const from = Math.max(0, changes[0]!.index - 1);
       const lines = (items: readonly unknown[]): string[] =>
         Array.from(items.slice(from, from + LINES_DIFFED), (item) => printer.print(item));
       page.indented(() => writeDiff(page, lines(wanted), lines(actual)));
       return;
     }
-  } else if (indexes.length > 1 && pairsEvery(lists, comparison)) {
+  } else if (changes.length > 1 && pairsEvery(lists, comparison)) {
     page.line(`${labelOf(path)}the same items in another order, and order counts here`);
   }
-  page.some(indexes, SHOWN, (index) => report.write(changeAt(index)));
+  page.some(changes, SHOWN, (one) => report.write(one));
 }
 
 /** A heading over the first few of some items, in an order of their own. */

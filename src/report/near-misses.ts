@@ -3,7 +3,7 @@ import type { Lists } from '../equality/comparison';
 import { isError, isObject, isRecord } from '../kinds';
 import { printPath } from '../paths/print-path';
 import { compareText, shorten } from '../text';
-import { partsOf } from '../values/content';
+import { partsOf, withYield } from '../values/content';
 import { contentOf, partsIn } from '../values/content-of';
 import { holdsCredentials } from '../values/credentials';
 import { Fingerprinter } from '../values/fingerprint';
@@ -11,7 +11,7 @@ import { hashPrimitive, mix } from '../values/hash';
 import { Entry } from '../values/kinds/collections';
 import { fieldsOrSelf, isMatcher } from '../values/matcher';
 import { read } from '../values/properties';
-import type { Scope } from '../values/scope';
+import { ANY_ORDER, type Scope } from '../values/scope';
 import { walk } from '../values/walk';
 import { idRank, type Printer } from './printer';
 
@@ -37,8 +37,12 @@ const MAX_LEVELS = 12;
  * Pairs that are alike enough to be diffed, closest first: they share an id, or half of what is expected.
  * An index may occur in several. Takes time in proportion to the length of `actual` times that of `expected`.
  */
-export function resemblances({ actual, expected, scope }: Lists, partial: boolean): Resemblance[] {
-  const leavesOf = leafReader(scope, Math.max(256, 200_000 / (actual.length + expected.length)));
+export function resemblances(
+  { actual, expected, scope }: Lists,
+  partial: boolean,
+  leavesRead: number = Math.max(256, 200_000 / (actual.length + expected.length)),
+): Resemblance[] {
+  const leavesOf = leafReader(scope, leavesRead);
   const wanted = expected.map(leavesOf);
   const holders = new Map<number, number[]>();
   wanted.forEach((leaves, index) => {
@@ -80,14 +84,15 @@ function byScore(a: Resemblance, b: Resemblance): number {
 
 /** The budget is split evenly among the parts of a value, so that order cannot decide which leaves are read. */
 function leafReader(root: Scope, budget: number): (item: unknown) => Leaves {
-  const prints = new Fingerprinter({ depth: 3, stable: true });
+  const prints = new Fingerprinter({ depth: 3, stable: true, fine: true });
   return (item) => {
     const leaves: Leaves = new Map();
     walk([{ value: fieldsOrSelf(item), scope: root, path: 0, share: budget, isId: false }], {
       repeats: true,
       visit({ value, scope, path, share, isId }, { length: level }) {
         if (isMatcher(value)) return [];
-        const content = isObject(value) && level < MAX_LEVELS ? contentOf(value, scope) : undefined;
+        const content =
+          isObject(value) && level < MAX_LEVELS && !isWhole(value) ? withYield(contentOf(value, scope)) : undefined;
         const isTooLong = content?.items && content.items.length > share;
         const parts = content && !isTooLong ? partsOf(content, scope).filter((part) => part.value !== undefined) : [];
         if (parts.length === 0 || parts.length > share) {
@@ -100,12 +105,17 @@ function leafReader(root: Scope, budget: number): (item: unknown) => Leaves {
           path: mix(path, hashPrimitive(part.key)),
           share: share / parts.length,
           // An Error's name is its class, and tells nothing about which error it is.
-          isId: level === 0 && !isError(value) && Number.isFinite(idRank(part.key)) && !isObject(part.value),
+          isId: level === 0 && !isError(value) && Number.isFinite(idRank(part.key)) && isWhole(part.value),
         }));
       },
     });
     return leaves;
   };
+}
+
+/** A primitive or a value object: what a user reads as one thing. */
+function isWhole(value: unknown): boolean {
+  return !isObject(value) || contentOf(value, ANY_ORDER).printValue !== undefined;
 }
 
 interface Field {
@@ -133,7 +143,7 @@ export function nameItem({ actual, expected, count }: NearMiss, lists: Lists, pr
 }
 
 function fieldsOf(owner: unknown, scope: Scope, path: readonly PropertyKey[]): Field[] {
-  if (!isRecord(owner) || holdsCredentials(owner) || path.length > 1) return [];
+  if (!isRecord(owner) || isWhole(owner) || holdsCredentials(owner) || path.length > 1) return [];
   return partsIn({ value: owner, scope }).flatMap(({ key, value, scope: inner }) => {
     if (typeof key !== 'string' || (key === 'name' && isError(owner))) return [];
     if (isObject(value)) return fieldsOf(value, inner, [...path, key]);

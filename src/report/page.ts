@@ -31,6 +31,11 @@ export class Page {
     this.characters += line.length + 1;
   }
 
+  /** Takes back all but the first so many lines. */
+  cutTo(length: number): void {
+    for (const line of this.lines.splice(length)) this.characters -= line.length + 1;
+  }
+
   /** A blank line between the outermost paragraphs. */
   gap(): void {
     if (this.level === 0 && this.lines.length > 0 && this.lines.at(-1) !== '') this.line('');

@@ -1,7 +1,7 @@
 import { DEFAULT_RULES, type Rules } from '../equality/rules';
 import { classNameOf, isList, isObject, type Properties } from '../kinds';
 import { compareText, count, quote, shorten, visible } from '../text';
-import { type Atom, type Content, itemScope, withHoles } from '../values/content';
+import { type Atom, type Content, itemScope, withHoles, withYield } from '../values/content';
 import { contentOf } from '../values/content-of';
 import { summaryWithoutCredentials } from '../values/credentials';
 import { isMatcher, isRunnerMatcher, matcherName } from '../values/matcher';
@@ -46,9 +46,10 @@ export class Printer {
     if (isMatcher(value)) return this.printMatcher(value, width);
     const summary = summaryWithoutCredentials(value);
     if (summary !== undefined) return summary;
-    const content = contentOf(value, scope);
+    const content = withYield(contentOf(value, scope));
+    if (content.printValue) return shorten(content.printValue(), width);
     const className = this.rules.strict && !content.isStandIn ? visible(classNameOf(value)) : content.tag;
-    return (className === content.tag ? '' : `${className} `) + this.printContent(content, scope, width);
+    return (content.tag.endsWith(className) ? '' : `${className} `) + this.printContent(content, scope, width);
   }
 
   private printContent(content: Content, scope: Scope, width: number): string {
@@ -58,10 +59,10 @@ export class Printer {
       const isTooDeep = slots[0]!.key === undefined && this.open.length > MAX_LEVELS;
       return content.printSlots!(slots.map((slot) => (isTooDeep ? '…' : this.print(slot.value, slot.scope, width))));
     }
-    const label = tag === 'Array' || tag === 'Object' ? '' : `${tag} `;
+    const label = content.yields ? 'Iterable ' : tag === 'Array' || tag === 'Object' ? '' : `${tag} `;
     if (!atom && !items) return label + this.printProperties(properties, scope, width);
     const body = atom ? printAtom(atom, width) : label + this.printItems(content, scope, width);
-    const extras = this.printProperties(properties, scope, NARROWEST);
+    const extras = this.printProperties(properties, scope, content.yields ? width : NARROWEST);
     return extras === '{}' ? body : `${body} ${extras}`;
   }
 

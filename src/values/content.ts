@@ -21,6 +21,10 @@ export interface Content {
   /** Joins the printed slots. */
   readonly printSlots?: (texts: readonly string[]) => string;
   readonly atom?: Atom;
+  /** Marks a value object, such as a decimal. It prints as this, and the arrays in its properties keep their order. */
+  readonly printValue?: (() => string) | undefined;
+  /** The items of an iterable that has properties too. They count only against another iterable, not an object literal. */
+  readonly yields?: (() => Pick<Content, 'items' | 'isKeyed'>) | undefined;
   /** Though it is no plain object, an object literal may describe it under `partial`. */
   readonly hasFields?: boolean;
   /** The object is ours and not the user's, so its class is never shown. */
@@ -47,7 +51,8 @@ export interface Part {
 }
 
 /** The values directly inside an object, less the ignored ones. */
-export function partsOf(content: Content, scope: Scope): Part[] {
+export function partsOf(content: Content, outer: Scope): Part[] {
+  const scope = scopeInside(content, outer);
   const { items = [], slots = [], properties, ordered } = content;
   const parts = [...slots];
   for (let index = 0; index < items.length; index++) {
@@ -57,6 +62,15 @@ export function partsOf(content: Content, scope: Scope): Part[] {
     parts.push({ value: read(properties, key), scope: scope.property(key), key });
   }
   return parts.filter((part) => !part.scope.ignored);
+}
+
+export function scopeInside(content: Content, scope: Scope): Scope {
+  return content.printValue ? scope.inOrder() : scope;
+}
+
+/** All of a content, with what it yields among its items. */
+export function withYield(content: Content): Content {
+  return content.yields ? { ...content, ...content.yields() } : content;
 }
 
 export function itemScope(list: Content, scope: Scope, index?: number): Scope {

@@ -1,6 +1,6 @@
 import { classNameOf, isObject, type Properties } from '../kinds';
 import { MAX_DEPTH, WORTH_REMEMBERING } from '../limits';
-import { type Atom, type Content, HOLE, isBytes, itemScope } from './content';
+import { type Atom, type Content, HOLE, isBytes, itemScope, scopeInside, withYield } from './content';
 import { contentOf } from './content-of';
 import { hashBytes, hashPrimitive, hashText, mix } from './hash';
 import { isMatcher, matcherName } from './matcher';
@@ -10,16 +10,22 @@ import type { Scope } from './scope';
 export interface Detail {
   /** How many levels are read. A fixed cut is what gives equal cycles of different lengths one fingerprint. */
   readonly depth: number;
-  /** Whether symbol keys are read. CauseList them is slow, and they seldom tell rows apart. */
+  /** Whether symbol keys are read. Listing them is slow, and they seldom tell rows apart. */
   readonly symbols?: boolean;
   /** Functions, symbols and promises go by name instead of identity, so that the order they are met in cannot show. */
   readonly stable?: boolean;
+  /**
+   * Also reads the order inside value objects, and what iterables with properties yield. An object literal that equals
+   * such a value may then hash differently.
+   */
+  readonly fine?: boolean;
   /** Also tells apart what only `strict` does. Equal values may then differ. */
   readonly strict?: boolean;
   /** Values that collide under one seed are unlikely to under another. */
   readonly seed?: number;
 }
 
+export const GUESS: Detail = { depth: 6, fine: true };
 export const QUICK: Detail = { depth: 6 };
 export const DEEP: Detail = { depth: 48, symbols: true };
 export const WHOLE: Detail = { depth: MAX_DEPTH, symbols: true };
@@ -58,12 +64,21 @@ export class Fingerprinter {
   }
 
   private ofContent(content: Content, scope: Scope, depth: number): number {
-    const { tag, atom, slots, items, properties } = content;
+    const { tag, atom, slots, items } = content;
     if (atom) return this.ofAtom(tag, atom);
     if (items) return mix(hashText(tag), this.ofItems(content, items, scope, depth));
-    if (!slots) return mix(tag.length, this.ofProperties(properties!, scope, depth));
+    if (!slots) return this.ofRecord(content, scope, depth);
     const [first, second] = slots.map((slot) => this.of(slot.value, slot.scope, depth));
     return second === undefined ? mix(9, first!) : mix(first!, second);
+  }
+
+  private ofRecord(content: Content, outer: Scope, depth: number): number {
+    const { fine } = this.detail;
+    const scope = fine ? scopeInside(content, outer) : outer;
+    const hash = mix(content.tag.length, this.ofProperties(content.properties!, scope, depth));
+    if (!fine || !content.yields) return hash;
+    const list = withYield(content);
+    return mix(hash, this.ofItems(list, list.items!, scope, depth));
   }
 
   private ofAtom(tag: string, { value }: Atom): number {

@@ -18,9 +18,9 @@ export interface Group {
 
 /** An order for any values that depends on their content alone: primitives ascending, then objects by fingerprint. */
 export class ContentOrder {
-  private readonly rough = new Fingerprinter({ depth: 6, stable: true });
-  private readonly deep = new Fingerprinter({ depth: MAX_DEPTH, symbols: true, stable: true, seed: 1 });
-  private readonly exact = new Fingerprinter({ depth: 12, symbols: true, stable: true, strict: true });
+  private readonly rough = new Fingerprinter({ depth: 6, stable: true, fine: true });
+  private readonly deep = new Fingerprinter({ depth: MAX_DEPTH, symbols: true, stable: true, fine: true, seed: 1 });
+  private readonly exact = new Fingerprinter({ depth: 12, symbols: true, stable: true, fine: true, strict: true });
 
   sort(values: readonly unknown[], scope: Scope): unknown[] {
     const ranked = Array.from(values, (value) => this.rank(value, scope));

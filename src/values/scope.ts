@@ -21,7 +21,8 @@ interface Progress {
 
 interface Place {
   readonly progress: readonly Progress[];
-  readonly inList: boolean;
+  /** Every array from here down keeps its order, as inside a list under `deep: false`. */
+  readonly isPinned: boolean;
   /** For RegExps: the printed path, then the same with `[*]` left out before names. */
   readonly printed: readonly [string, string] | undefined;
 }
@@ -50,17 +51,18 @@ export class Scope {
   readonly indexedBy: PathRule | undefined;
   private readonly properties = new Map<PropertyKey, Scope>();
   private anyItem: Scope | undefined;
+  private pinned: Scope | undefined;
 
   static root(rules: readonly PathRule[], deep: boolean): Scope {
     const progress = rules.flatMap(({ pattern }, rule) => (isList(pattern) ? [{ rule, steps: pattern, at: 0 }] : []));
     const printed = progress.length < rules.length ? (['', ''] as const) : undefined;
-    return Scope.at({ rules, deep, scopes: new Map() }, { progress, inList: false, printed });
+    return Scope.at({ rules, deep, scopes: new Map() }, { progress, isPinned: false, printed });
   }
 
-  private static at(family: Family, { progress, inList, printed }: Place): Scope {
+  private static at(family: Family, { progress, isPinned, printed }: Place): Scope {
     const reached = new Map(progress.flatMap(skipAnyDepth).map((one) => [`${one.rule}:${one.at}`, one]));
-    const key = `${[...reached.keys()].sort()} ${inList} ${printed?.[0]}`;
-    const scope = family.scopes.get(key) ?? new Scope(family, { progress: [...reached.values()], inList, printed });
+    const key = `${[...reached.keys()].sort()} ${isPinned} ${printed?.[0]}`;
+    const scope = family.scopes.get(key) ?? new Scope(family, { progress: [...reached.values()], isPinned, printed });
     if (family.scopes.set(key, scope).size <= MAX_PATHS) return scope;
     throw new UsageError(
       `A RegExp in "ordered" or "ignore" met more than the limit of ${count(MAX_PATHS)} paths. Use a string pattern.`,
@@ -72,7 +74,7 @@ export class Scope {
     private readonly place: Place,
   ) {
     const indexed = place.progress.find(({ steps, at }) => typeof steps[at] === 'number');
-    this.ordered = place.inList || this.isNamedBy('ordered');
+    this.ordered = place.isPinned || this.isNamedBy('ordered');
     this.ignored = this.isNamedBy('ignore');
     this.followsPath = place.printed !== undefined;
     this.settled = !this.followsPath && place.progress.every(({ steps, at }) => at === steps.length);
@@ -96,6 +98,12 @@ export class Scope {
     return this.anyItem;
   }
 
+  /** This place, but with every array at or below it in order. */
+  inOrder(): Scope {
+    this.pinned ??= Scope.at(this.family, { ...this.place, isPinned: true });
+    return this.pinned;
+  }
+
   private step(segment: Segment | typeof ANY_ONE, isItem: boolean): Scope {
     const progress = this.place.progress.flatMap((one) => {
       const step = one.steps[one.at];
@@ -104,10 +112,10 @@ export class Scope {
       const advances = isSegment(segment) ? takes(step, segment) : step === ANY_ONE;
       return advances ? [{ ...one, at: one.at + 1 }] : [];
     });
-    const inList = this.place.inList || (isItem && !this.family.deep);
+    const isPinned = this.place.isPinned || (isItem && !this.family.deep);
     const before = this.place.printed;
     const printed = before && ([appendStep(before[0], segment), appendBriefly(before[1], segment)] as const);
-    return Scope.at(this.family, { progress, inList, printed });
+    return Scope.at(this.family, { progress, isPinned, printed });
   }
 
   private isNamedBy(option: PathRule['option']): boolean {

@@ -35,8 +35,11 @@ test("containsAll and containsNone give the reference's verdict", () => {
     const fits = (item, wanted) => referenceEqual(item, wanted, given, { path: ['*'], inList: true });
     const verdict = everyHasCounterpart(actual, items, fits);
     expect(containsAll(actual, items, given)).toBe(verdict);
-    for (const item of items.slice(0, 4))
-      expect(containsNone(actual, [item], given)).toBe(!actual.some((one) => fits(one, item)));
+    for (const item of items.slice(0, 4)) {
+      const isFutile = typeof item === 'function' && !actual.some((one) => typeof one === 'function');
+      if (isFutile) expect(() => containsNone(actual, [item], given)).toThrow('is a function');
+      else expect(containsNone(actual, [item], given)).toBe(!actual.some((one) => fits(one, item)));
+    }
     return verdict;
   });
 });

@@ -6,9 +6,15 @@ import { random, shuffle, shuffleDeep } from '../support/random';
 
 const SETTINGS = { seed: Number(process.env.SEED ?? 1) };
 
-/** The text for a failure, or for a pass under `.not`. */
+/** The text for a failure, for a pass under `.not`, or for a search that is refused. */
 function textOf(name, ...args) {
-  const message = matchers[name].call({}, ...args).message();
+  let message: string;
+  try {
+    message = matchers[name].call({}, ...args).message();
+  } catch (error) {
+    if (name !== 'toContainNone' || error.name !== 'UsageError') throw error;
+    message = error.message;
+  }
   expect(message).not.toContain('cannot be shown');
   return message;
 }

@@ -1,16 +1,37 @@
-import { bytesOf } from '../../kinds';
+import { bytesOf, type Properties } from '../../kinds';
 import { visible } from '../../text';
 import type { Kind } from '../content';
+import { printPrimitive } from '../print-primitive';
 
 const SHOWN = 16;
 
+type Numbers = Float64Array;
+
 export const binary: Kind = (value, tag) => {
-  const bytes = bytesOf(value);
-  return bytes && { tag, atom: { value: bytes, print: (from = 0) => printBytes(tag, bytes, from) } };
+  const bytes = bytesOf(tag.startsWith('Float') ? withOneNaN(value) : value);
+  if (bytes === undefined) return undefined;
+  const isNumbers = tag !== 'Uint8Array' && 'BYTES_PER_ELEMENT' in value;
+  const print = (from = 0): string =>
+    visible(tag) + (isNumbers ? printNumbers(value as unknown as Numbers, from) : printBytes(bytes, from));
+  return { tag, atom: { value: bytes, print } };
 };
 
-function printBytes(tag: string, bytes: Uint8Array, from: number): string {
+/** NaN has many spellings as bytes, and which one a calculation gives depends on the processor. */
+function withOneNaN(value: Properties): unknown {
+  const floats = value as unknown as Numbers;
+  const hasNaN = ArrayBuffer.isView(value) && floats.includes(Number.NaN);
+  return hasNaN ? floats.map((float) => (Number.isNaN(float) ? Number.NaN : float)) : value;
+}
+
+function printBytes(bytes: Uint8Array, from: number): string {
   const hex = Array.from(bytes.subarray(from, from + SHOWN), (byte) => byte.toString(16).padStart(2, '0'));
   const shown = [...(from > 0 ? [`from byte ${from}:`] : []), ...hex, ...(from + SHOWN < bytes.length ? ['…'] : [])];
-  return `${visible(tag)}(${bytes.length} bytes) <${shown.join(' ')}>`;
+  return `(${bytes.length} bytes) <${shown.join(' ')}>`;
+}
+
+function printNumbers(numbers: Numbers, fromByte: number): string {
+  const from = numbers.length > SHOWN / 2 ? Math.floor(fromByte / numbers.BYTES_PER_ELEMENT) : 0;
+  const to = from + SHOWN / 2;
+  const shown = [...Array.from(numbers.subarray(from, to), printPrimitive), ...(to < numbers.length ? ['…'] : [])];
+  return `(${numbers.length}) [${from > 0 ? `from index ${from}: ` : ''}${shown.join(', ')}]`;
 }

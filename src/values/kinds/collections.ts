@@ -1,6 +1,7 @@
 import { drain } from '../../drain';
+import type { Properties } from '../../kinds';
 import { isSegment } from '../../paths/segment';
-import type { Kind } from '../content';
+import type { Content, Kind } from '../content';
 import type { Scope } from '../scope';
 
 /** One entry of a Map. Entries pair off as the members of a Set do. */
@@ -26,11 +27,20 @@ export const entry: Kind = (value, _, scope) => {
 };
 
 export const collection: Kind = (value, tag, scope) => {
-  if (tag === 'Set') return { tag, items: drain(value as unknown as Set<unknown>), properties: value };
-  return tag === 'Map' ? { tag, items: entriesOf(value, scope), isKeyed: true, properties: value } : undefined;
+  if (tag !== 'Set' && tag !== 'Map') return undefined;
+  const items = drain(value as unknown as Iterable<unknown>);
+  const held = tag === 'Set' ? { items } : entriesOf(items, scope);
+  // MobX's have the same tags, but their properties are its bookkeeping.
+  return value[`isMobXObservable${tag}`] ? { ...held, tag: `Observable${tag}` } : { ...held, tag, properties: value };
 };
 
-function entriesOf(map: object, scope: Scope): Entry[] {
-  const entries = Array.from(map as Map<unknown, unknown>, ([key, value]) => new Entry(key, value));
-  return scope.settled ? entries : entries.filter((one) => !one.valueScope(scope).ignored);
+export function entriesOf(pairs: readonly unknown[], scope: Scope): Pick<Content, 'items' | 'isKeyed'> {
+  const entries = (pairs as [unknown, unknown][]).map((pair) => new Entry(pair[0], pair[1]));
+  return { items: scope.settled ? entries : entries.filter((one) => !one.valueScope(scope).ignored), isKeyed: true };
+}
+
+/** Whether it has the methods of a Map, as a cache or URLSearchParams has. */
+export function looksKeyed(value: Properties): boolean {
+  const has = (method: string): boolean => typeof value[method] === 'function';
+  return has('get') && (has('has') || has('set') || has('keys'));
 }

@@ -1,0 +1,127 @@
+// Finds what a pattern in `ordered` was meant to say. Options are often shared between tests, so a pattern may fairly
+// name a field that this value lacks. It is suspect only if it nearly spells the path of an array that is there.
+import { isList, isObject } from '../kinds';
+import { ANY_DEPTH, ANY_ONE, namesAnIndex, type Step } from '../paths/parse-pattern';
+import { printPath } from '../paths/print-path';
+import { isSegment, toSegment } from '../paths/segment';
+import { compareText, editDistance } from '../text';
+import { type Part, partsOf } from '../values/content';
+import { contentOf } from '../values/content-of';
+import { Entry } from '../values/kinds/collections';
+import { isMatcher } from '../values/matcher';
+import { ANY_ORDER, Scope } from '../values/scope';
+import { walk } from '../values/walk';
+import type { Rules } from './rules';
+
+type Steps = readonly Step[];
+
+export interface Suspect {
+  readonly pattern: Steps;
+  /** The patterns that it nearly spells, in an order of their own. */
+  readonly meant: readonly Steps[];
+}
+
+/** A path that occurs in the values, with `[*]` for every item. */
+interface Place {
+  readonly path: Steps;
+  readonly next: Map<Step, Place>;
+  holdsArray?: boolean;
+  holdsNothing?: boolean;
+}
+
+const MAX_LEVELS = 32;
+const MAX_NAMED = 20;
+
+/** The patterns in `ordered` that pin nothing in `values`, but nearly do. */
+export function suspectPatterns(values: readonly unknown[], { paths }: Rules): Suspect[] {
+  const idle = paths.flatMap(({ option, pattern }) =>
+    option === 'ordered' && isList(pattern) && !namesAnIndex(pattern) && !pinsAnArray(pattern, values) ? [pattern] : [],
+  );
+  const places = idle.length > 0 ? placesIn(values) : [];
+  return idle
+    .map((pattern) => ({ pattern, meant: nearlySpelt(pattern, places) }))
+    .filter(({ meant }) => meant.length > 0);
+}
+
+function scopeOf(pattern: Steps): Scope {
+  return Scope.root([{ option: 'ordered', pattern }], true);
+}
+
+function pinsAnArray(pattern: Steps, values: readonly unknown[]): boolean {
+  const root = scopeOf(pattern);
+  const starts = values.map((value): Part => ({ value, scope: root }));
+  return !walk(starts, {
+    visit({ value, scope }) {
+      if (!isObject(value)) return [];
+      const content = contentOf(value, scope);
+      if (scope.ordered && content.ordered) return 'stop';
+      return scope.settled ? [] : partsOf(content, scope);
+    },
+  });
+}
+
+function placesIn(values: readonly unknown[]): Place[] {
+  const places: Place[] = [{ path: [], next: new Map() }];
+  function enter(value: unknown, parent: Place, step?: Step): Part & { place: Place } {
+    if (step !== undefined && !parent.next.has(step)) {
+      places.push({ path: [...parent.path, step], next: new Map() });
+      parent.next.set(step, places.at(-1)!);
+    }
+    const place = step === undefined ? parent : parent.next.get(step)!;
+    place.holdsArray ||= isObject(value) && contentOf(value, ANY_ORDER.inOrder()).ordered === true;
+    place.holdsNothing ||= value === null || value === undefined;
+    return { value, scope: ANY_ORDER, place };
+  }
+  const starts = values.map((value) => enter(value, places[0]!));
+  walk(starts, {
+    visit({ value, place }) {
+      if (!isObject(value) || isMatcher(value) || place.path.length >= MAX_LEVELS) return [];
+      const content = contentOf(value, ANY_ORDER);
+      return partsOf(content, ANY_ORDER).map((part) => {
+        const [key, inner] = part.value instanceof Entry ? [part.value.key, part.value.value] : [part.key, part.value];
+        return enter(inner, place, isSegment(key) ? toSegment(key) : content.slots ? undefined : ANY_ONE);
+      });
+    },
+  });
+  return places;
+}
+
+function nearlySpelt(given: Steps, places: readonly Place[]): Steps[] {
+  const named = (pattern: Steps, among: readonly Place[]): Place[] => {
+    const root = scopeOf(pattern);
+    const step = (scope: Scope, one: Step): Scope => (isSegment(one) ? scope.property(one) : scope.item());
+    return among.filter(({ path }) => path.reduce(step, root).ordered);
+  };
+  const arrays = places.filter(({ holdsArray }) => holdsArray);
+  const pattern = given.slice(0, given.findLastIndex((step) => step !== ANY_ONE) + 1);
+  const found = named(pattern, places);
+  // It names something real. Only a stray `[*]` after the name of an array is then a slip.
+  if (found.length > 0) return found.some(({ holdsArray }) => holdsArray) ? [pattern] : [];
+  const empty = places.filter(({ holdsNothing }) => holdsNothing);
+  if (pattern.some((step, at) => isSegment(step) && named(pattern.slice(0, at + 1), empty).length > 0)) return [];
+
+  const meant = new Map<string, Steps>();
+  for (const place of arrays) {
+    const names = place.path.filter(isSegment);
+    const mended = pattern.map((step) =>
+      names.includes(step as string) ? step : (names.find((name) => isTypo(step, name)) ?? step),
+    );
+    const isOtherDepth = pattern.includes(ANY_DEPTH) || names.length !== pattern.filter(isSegment).length;
+    const isMended = mended.some((step, at) => step !== pattern[at]) && named(mended, [place]).length > 0;
+    if (isMended) meant.set(printPath(mended), mended);
+    else if (isOtherDepth && place.path.at(-1) === pattern.at(-1)) meant.set(printPath(names), names);
+  }
+  // Paths through keys that are ids could be too many to try one by one.
+  if (meant.size > MAX_NAMED) return [[ANY_DEPTH, [...meant.values()][0]!.at(-1)!]];
+  return [...meant].sort(([a], [b]) => compareText(a, b)).map(([, steps]) => steps);
+}
+
+/** One slip of the finger, or two in a long name. `x` and `y`, or `line1` and `line2`, are different names. */
+function isTypo(step: Step, name: Step): boolean {
+  if (typeof step !== 'string' || typeof name !== 'string') return false;
+  const [a, b] = [step, name].map((text) => text.toLowerCase()) as [string, string];
+  if (a === b) return true;
+  const longest = Math.max(a.length, b.length);
+  if (longest < 3 || longest > 60 || a.replace(/\d+/g, '0') === b.replace(/\d+/g, '0')) return false;
+  return editDistance(a, b) <= (longest < 9 ? 1 : 2);
+}

@@ -1,0 +1,68 @@
+// The parts of two unequal values that differ, one level down.
+import type { Comparison } from '../equality/comparison';
+import { equalProperty, hasProperty, keysToCompare } from '../equality/equal';
+import type { Properties } from '../kinds';
+import { everyIndex } from '../pairing/pairing';
+import { appendStep } from '../paths/print-path';
+import { toSegment } from '../paths/segment';
+import { type Content, itemScope } from '../values/content';
+import { isListed, read } from '../values/properties';
+import type { Scope } from '../values/scope';
+import { compareKeys } from './printer';
+
+/** One side of a change that has no such property or item. */
+export const ABSENT = Symbol('absent');
+
+export interface Change {
+  readonly actual: unknown;
+  readonly expected: unknown;
+  readonly scope: Scope;
+  readonly path: string;
+}
+
+type Place = Pick<Change, 'scope' | 'path'>;
+
+export function changedProperties(
+  comparison: Comparison,
+  actual: Properties,
+  expected: Properties,
+  { scope, path }: Place,
+): (Change & { readonly key: PropertyKey })[] {
+  const { rules } = comparison;
+  const side = (owner: Properties, key: PropertyKey, isThere: boolean): unknown =>
+    isThere && (rules.strict || read(owner, key) !== undefined) ? read(owner, key) : ABSENT;
+  return keysToCompare(actual, expected, rules)
+    .filter((key) => !equalProperty(actual, expected, key, scope, comparison))
+    .sort(compareKeys)
+    .map((key) => ({
+      key,
+      actual: side(actual, key, hasProperty(actual, key, rules)),
+      expected: side(expected, key, isListed(expected, key)),
+      scope: scope.property(key),
+      path: appendStep(path, toSegment(key)),
+    }));
+}
+
+/** For lists that keep their order. */
+export function changedIndexes(
+  comparison: Comparison,
+  actual: readonly unknown[],
+  expected: Content,
+  { scope, path }: Place,
+): (Change & { readonly index: number })[] {
+  const wanted = expected.items!;
+  return everyIndex(Math.max(actual.length, wanted.length)).flatMap((index) => {
+    const [item, other] = [actual, wanted].map((items) => (index < items.length ? items[index] : ABSENT));
+    const inner = itemScope(expected, scope, index);
+    if (item !== ABSENT && other !== ABSENT && comparison.equal(item, other, inner)) return [];
+    return { index, actual: item, expected: other, scope: inner, path: appendStep(path, index) };
+  });
+}
+
+export function changedSlots(comparison: Comparison, received: Content, wanted: Content, path: string): Change[] {
+  return (received.slots ?? []).flatMap(({ value: actual, scope, key }, at) => {
+    const expected = wanted.slots![at]!.value;
+    if (comparison.equal(actual, expected, scope)) return [];
+    return { actual, expected, scope, path: key === undefined ? path : appendStep(path, key) };
+  });
+}

@@ -1,0 +1,46 @@
+import type { Properties } from '../../kinds';
+import { compareText } from '../../text';
+import type { Kind } from '../content';
+import { tagged } from './built-ins';
+
+interface DomNode {
+  readonly nodeType: number;
+  readonly nodeName: string;
+  readonly nodeValue: string | null;
+  readonly localName?: string;
+  readonly attributes?: Iterable<DomNode>;
+  readonly childNodes?: Iterable<DomNode>;
+  readonly content?: DomNode;
+  readonly publicId?: string;
+  readonly systemId?: string;
+}
+
+export const domNode: Kind = (value: Properties, tag) => {
+  if (typeof value.nodeType !== 'number' || typeof value.isEqualNode !== 'function') return undefined;
+  return { tag, atom: tagged(tag, markupOf(value as unknown as DomNode)), hasFields: true };
+};
+
+/** Markup with attributes in the order of their names. Only elements have an `outerHTML`, and it keeps that order. */
+function markupOf(node: DomNode): string {
+  const { nodeType, nodeName, nodeValue, localName } = node;
+  // A template keeps its children apart.
+  const parent = localName === 'template' ? (node.content ?? node) : node;
+  const inside = (): string => Array.from(parent.childNodes ?? [], markupOf).join('');
+  const text = (nodeValue ?? '').replaceAll('&', '&amp;').replaceAll('<', '&lt;');
+  switch (nodeType) {
+    case 1: {
+      const attributes = Array.from(node.attributes ?? [], markupOf).sort(compareText);
+      return `<${[localName, ...attributes].join(' ')}>${inside()}</${localName}>`;
+    }
+    case 2:
+      return `${nodeName}="${text.replaceAll('"', '&quot;')}"`;
+    case 7:
+      return `<?${nodeName} ${text}?>`;
+    case 8:
+      return `<!--${text.replaceAll('>', '&gt;')}-->`;
+    case 10:
+      return `<!DOCTYPE ${[nodeName, node.publicId, node.systemId].join(' ').trim()}>`;
+    default:
+      return text + inside();
+  }
+}

@@ -1,0 +1,59 @@
+import { expect, test } from 'vitest';
+import { matchers } from '../../src/adapters/matchers';
+import { containsAll, unorderedEqual } from '../../src/index';
+import { misuse } from '../support/outcomes';
+
+expect.extend(matchers);
+
+const pod = (...args) => ({ spec: { args, init: null, containers: [{ command: args }] } });
+const spec = (...args) => ({ spec: { args } });
+
+test('a pattern that nearly names an array whose order differs is refused', () => {
+  const message =
+    `The pattern 'args' in "ordered" names no array, so it pins nothing. Did you mean 'spec.args'? ` +
+    'The order of that array differs. If its order does not count, remove the pattern.';
+  const options = { ordered: ['args'] };
+  expect(misuse(() => unorderedEqual(spec('a', 'b'), spec('b', 'a'), options))).toBe(message);
+  expect(misuse(() => containsAll([spec('a', 'b')], [spec('b', 'a')], options))).toBe(message);
+  expect(misuse(() => expect(spec('a', 'b')).not.toEqualUnordered(spec('b', 'a'), options))).toBe(message);
+});
+
+test.each([
+  ['spec.arg', 'spec.args'],
+  ['spec.agrs', 'spec.args'],
+  ['Spec.Args', 'spec.args'],
+  ['sepc.args', 'spec.args'],
+  ['spec.args[*]', 'spec.args'],
+  ['pod.spec.args', 'spec.args'],
+  ['**.arg', '**.args'],
+  ['command', 'spec.containers.command'],
+  ['spec.container.command', 'spec.containers.command'],
+])('%s is taken for %s', (pattern, meant) => {
+  expect(misuse(() => unorderedEqual(pod('a', 'b'), pod('b', 'a'), { ordered: [pattern] }))).toContain(
+    `mean '${meant}'?`,
+  );
+});
+
+test.each([
+  ['a field that this value lacks', 'spec.volumes'],
+  ['a field that is null', 'spec.init'],
+  ['a field below one that is null', 'spec.init.args'],
+  ['the same last name under another parent', 'status.args'],
+])('shared options may name %s', (_, pattern) => {
+  expect(unorderedEqual(pod('a', 'b'), pod('b', 'a'), { ordered: [pattern] })).toBe(true);
+});
+
+test('a slip is let through where the right spelling would give the same verdict', () => {
+  expect(unorderedEqual(spec('a', 'b'), spec('a', 'b'), { ordered: ['args'] })).toBe(true);
+  expect(unorderedEqual(spec('a', 'b'), spec('a', 'c'), { ordered: ['args'] })).toBe(false);
+});
+
+test('a pattern that pins one array is not taken for another', () => {
+  const value = (...inner) => ({ args: [1, 2], spec: { args: inner } });
+  expect(unorderedEqual(value('a', 'b'), value('b', 'a'), { ordered: ['args'] })).toBe(true);
+});
+
+test('ignore may not match every property, or every item', () => {
+  expect(misuse(() => unorderedEqual({ a: 1 }, { a: 2 }, { ignore: ['*'] }))).toContain('matches every property');
+  expect(misuse(() => containsAll([1], [2], { ignore: ['[*]'] }))).toContain('matches every item');
+});
