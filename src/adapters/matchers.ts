@@ -17,6 +17,7 @@ import { type HasCountsMatcher, hasCountsMatchers } from '../checks/has-counts';
 import { type HasExactCausesMatcher, hasExactCausesMatchers } from '../checks/has-exact-causes';
 import { type HasMaxByMatcher, hasMaxByMatchers } from '../checks/has-max-by';
 import { type HasMinByMatcher, hasMinByMatchers } from '../checks/has-min-by';
+import { type IsSortedMatcher, isSortedMatchers } from '../checks/is-sorted';
 import { type IsSortedByMatcher, isSortedByMatchers } from '../checks/is-sorted-by';
 import {
   type UnorderedEqualAsymmetric,
@@ -35,6 +36,7 @@ export interface OrderlessMatchers<R>
     HasExactCausesMatcher<R>,
     HasMaxByMatcher<R>,
     HasMinByMatcher<R>,
+    IsSortedMatcher<R>,
     IsSortedByMatcher<R>,
     UnorderedEqualMatcher<R> {}
 
@@ -66,6 +68,7 @@ export const matchers: Matchers = {
   ...hasExactCausesMatchers,
   ...hasMaxByMatchers,
   ...hasMinByMatchers,
+  ...isSortedMatchers,
   ...isSortedByMatchers,
   ...unorderedEqualMatchers,
 };

@@ -1,7 +1,7 @@
 import { compareValues } from '../equality/compare';
 import { DEFAULT_RULES } from '../equality/rules';
 import { UsageError } from '../errors';
-import { describeKind, isObject, isPlain, type Properties, tagOf } from '../kinds';
+import { describeKind, isPlain, type Properties, tagOf } from '../kinds';
 import type { Page } from '../report/page';
 import { Printer } from '../report/printer';
 import { count } from '../text';
@@ -9,7 +9,7 @@ import { type AnyMatcher, isMatcher } from '../values/matcher';
 import { keysOf } from '../values/properties';
 import { receivedList } from './arguments';
 import { defineCheck, type Unchecked } from './define';
-import { type By, readBy } from './keys';
+import { type By, readBy, rejectObjectKeys } from './keys';
 
 /**
  * How many items each group must have. Use a Map where keys of different types must be kept apart.
@@ -97,11 +97,7 @@ function readCounts(counts: unknown): Map<unknown, unknown> {
 function countKeys(keys: readonly unknown[], label: string, asText: boolean): Map<unknown, number> {
   const groups = new Map<unknown, number>();
   for (const key of keys) groups.set(key, (groups.get(key) ?? 0) + 1);
-  if ([...groups.keys()].some((key) => isObject(key) || typeof key === 'function')) {
-    throw new UsageError(
-      `Cannot group by ${label}: some of its values are objects. Pass a function that gives a string or a number.`,
-    );
-  }
+  rejectObjectKeys([...groups.keys()], label);
   if (!asText) return groups;
   const named = new Map([...groups].map(([key, size]) => [typeof key === 'symbol' ? key : String(key), size]));
   if (named.size === groups.size) return named;

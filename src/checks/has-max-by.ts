@@ -1,11 +1,11 @@
 import { defineCheck, type Unchecked } from './define';
 import type { By } from './keys';
-import { rankingFor } from './ranking';
+import { type RankOptions, rankingFor } from './ranking';
 
 const check = defineCheck({
   name: 'hasMaxBy',
   matchers: ['toHaveMaxBy'],
-  parameters: ['by', 'expected'],
+  parameters: ['by', 'expected', { optional: 'options' }],
   run: rankingFor('greatest'),
 });
 
@@ -15,7 +15,8 @@ const check = defineCheck({
  * @example
  * hasMaxBy(scores, 'score', { node: 'b' });
  */
-export const hasMaxBy: <T>(items: Iterable<T>, by: By<T>, expected: unknown) => boolean = check.boolean;
+export const hasMaxBy: <T>(items: Iterable<T>, by: By<T>, expected: unknown, options?: RankOptions) => boolean =
+  check.boolean;
 
 /**
  * Throws a `MismatchError` unless one of the items tied for the greatest key fits `expected`, partially.
@@ -23,7 +24,8 @@ export const hasMaxBy: <T>(items: Iterable<T>, by: By<T>, expected: unknown) => 
  * @example
  * assertHasMaxBy(scores, 'score', { node: 'b' });
  */
-export const assertHasMaxBy: <T>(items: Iterable<T>, by: By<T>, expected: unknown) => void = check.assert;
+export const assertHasMaxBy: <T>(items: Iterable<T>, by: By<T>, expected: unknown, options?: RankOptions) => void =
+  check.assert;
 
 export const hasMaxByMatchers = check.matchers;
 
@@ -34,5 +36,5 @@ export interface HasMaxByMatcher<R> {
    * @example
    * expect(scores).toHaveMaxBy('score', { node: 'b' });
    */
-  toHaveMaxBy(by: By<Unchecked>, expected: unknown): R;
+  toHaveMaxBy(by: By<Unchecked>, expected: unknown, options?: RankOptions): R;
 }

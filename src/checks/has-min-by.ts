@@ -1,11 +1,11 @@
 import { defineCheck, type Unchecked } from './define';
 import type { By } from './keys';
-import { rankingFor } from './ranking';
+import { type RankOptions, rankingFor } from './ranking';
 
 const check = defineCheck({
   name: 'hasMinBy',
   matchers: ['toHaveMinBy'],
-  parameters: ['by', 'expected'],
+  parameters: ['by', 'expected', { optional: 'options' }],
   run: rankingFor('least'),
 });
 
@@ -15,7 +15,8 @@ const check = defineCheck({
  * @example
  * hasMinBy(offers, 'price', { seller: 'a' });
  */
-export const hasMinBy: <T>(items: Iterable<T>, by: By<T>, expected: unknown) => boolean = check.boolean;
+export const hasMinBy: <T>(items: Iterable<T>, by: By<T>, expected: unknown, options?: RankOptions) => boolean =
+  check.boolean;
 
 /**
  * Throws a `MismatchError` unless one of the items tied for the least key fits `expected`, partially.
@@ -23,7 +24,8 @@ export const hasMinBy: <T>(items: Iterable<T>, by: By<T>, expected: unknown) => 
  * @example
  * assertHasMinBy(offers, 'price', { seller: 'a' });
  */
-export const assertHasMinBy: <T>(items: Iterable<T>, by: By<T>, expected: unknown) => void = check.assert;
+export const assertHasMinBy: <T>(items: Iterable<T>, by: By<T>, expected: unknown, options?: RankOptions) => void =
+  check.assert;
 
 export const hasMinByMatchers = check.matchers;
 
@@ -34,5 +36,5 @@ export interface HasMinByMatcher<R> {
    * @example
    * expect(offers).toHaveMinBy('price', { seller: 'a' });
    */
-  toHaveMinBy(by: By<Unchecked>, expected: unknown): R;
+  toHaveMinBy(by: By<Unchecked>, expected: unknown, options?: RankOptions): R;
 }

@@ -1,3 +1,4 @@
+// Reads a `by`, and the keys that it gives.
 import { DEFAULT_RULES } from '../equality/rules';
 import { UsageError } from '../errors';
 import { describeKind, isList, isObject, isThenable, type Properties, tagOf } from '../kinds';
@@ -5,6 +6,7 @@ import { literalPath, parsePattern } from '../paths/parse-pattern';
 import type { Segment } from '../paths/segment';
 import { showPath } from '../report/paths';
 import { Printer } from '../report/printer';
+import { gaveSigns, type KeyFunction, needsSecond } from './comparator-as-key';
 
 /**
  * What to group or rank items by: a field path with no wildcards, or a function.
@@ -14,29 +16,49 @@ import { Printer } from '../report/printer';
  */
 export type By<T> = string | readonly Segment[] | ((item: T) => unknown);
 
+/** Where a `by` was given. */
+export interface KeyUse {
+  /** The name of the argument or option. */
+  readonly name: string;
+  /** What to write in place of a comparator. Without this, no function is taken for one. */
+  readonly forComparator?: string;
+  /** What to do about an item with no key, besides checking the path. */
+  readonly forMissing?: string;
+  /** Whether some items may have no key. */
+  readonly allowsMissing?: boolean;
+}
+
 export interface KeyReader {
   /** How messages name the key. */
   readonly label: string;
-  /** The key of each item. None is `undefined` or `NaN`. */
+  /** The key of each item. None is `NaN` and, unless that is allowed, none is `undefined`. */
   keysOf(items: readonly unknown[]): unknown[];
 }
 
-export function readBy(by: unknown): KeyReader {
+const GIVE_A_KEY = "pass a function that gives every item a key: (item) => item.state ?? 'none'";
+
+export function readBy(by: unknown, use: KeyUse = { name: 'by' }): KeyReader {
   const path = typeof by === 'string' || isList(by) ? literalPath(parsePattern(by)) : undefined;
   if (path === undefined && typeof by !== 'function') {
     throw new UsageError(
-      `"by" must be a function, or the path of one field with no wildcards, such as 'status.state'. Received ${describeKind(by)}.`,
+      `"${use.name}" must be a function, or the path of one field with no wildcards, such as 'status.state'. Received ${describeKind(by)}.`,
     );
   }
-  const keyOf = path ? (item: unknown): unknown => path.reduce(stepInto, item) : (by as (item: unknown) => unknown);
+  const keyOf = path ? (item: unknown): unknown => path.reduce(stepInto, item) : (by as KeyFunction);
   const label = path?.length ? showPath(path) : 'key';
   return {
     label,
     keysOf(items) {
-      const keys = Array.from(items, (item) => keyOf(item));
-      if (keys.some(isThenable))
-        throw new UsageError('"by" gave a promise. It must be synchronous: await the data first.');
-      rejectKeyless(items, keys, label, undefined);
+      const keys = readKeys(keyOf, items, use);
+      if (keys.some(isThenable)) {
+        throw new UsageError(`"${use.name}" gave a promise. It must be synchronous: await the data first.`);
+      }
+      if (!use.allowsMissing) rejectKeyless(items, keys, label, undefined, use.forMissing);
+      else if (keys.length > 0 && keys.every((key) => key === undefined)) {
+        throw new UsageError(
+          `The ${label} of every item is undefined, so there is nothing to sort by. Check the path.`,
+        );
+      }
       rejectKeyless(items, keys, label, Number.NaN);
       return keys;
     },
@@ -46,35 +68,40 @@ export function readBy(by: unknown): KeyReader {
 function stepInto(owner: unknown, segment: Segment): unknown {
   if (!isObject(owner) || tagOf(owner) !== 'Map') return (owner as Properties | null | undefined)?.[segment];
   const map = owner as unknown as Map<unknown, unknown>;
-  return map.get(segment) ?? map.get(String(segment)) ?? owner[segment];
+  const key = [segment, String(segment)].find((one) => map.has(one));
+  return key === undefined ? owner[segment] : map.get(key);
 }
 
-function rejectKeyless(items: readonly unknown[], keys: readonly unknown[], label: string, bad: unknown): void {
+function readKeys(by: KeyFunction, items: readonly unknown[], { name, forComparator }: KeyUse): unknown[] {
+  if (forComparator === undefined) return Array.from(items, (item) => by(item));
+  const keys: unknown[] = [];
+  try {
+    for (const item of items) keys.push(by(item));
+    if (!gaveSigns(by, items, keys)) return keys;
+  } catch (error) {
+    if (!needsSecond(by, items[keys.length])) throw error;
+  }
+  throw new UsageError(`"${name}" is a comparator of two items, but it must give the key of one. ${forComparator}`);
+}
+
+function rejectKeyless(
+  items: readonly unknown[],
+  keys: readonly unknown[],
+  label: string,
+  bad: unknown,
+  advice: string = GIVE_A_KEY,
+): void {
   if (!keys.includes(bad)) return;
   const printer = new Printer();
   const keyless = Array.from(items).filter((_, index) => Object.is(keys[index], bad));
   const example = printer.print(printer.order.sort(keyless, DEFAULT_RULES.root.item())[0]);
+  throw new UsageError(`The ${label} of ${example} is ${bad}. Check the path, or ${advice}.`);
+}
+
+/** Groups are told apart as a Map's keys are, so two equal objects would be two groups. */
+export function rejectObjectKeys(keys: readonly unknown[], label: string): void {
+  if (!keys.some((key) => isObject(key) || typeof key === 'function')) return;
   throw new UsageError(
-    `The ${label} of ${example} is ${bad}. Check the path, or pass a function that gives every item a key: (item) => item.state ?? 'none'.`,
+    `Cannot group by ${label}: some of its values are objects. Pass a function that gives a string or a number.`,
   );
-}
-
-export type Comparable = number | bigint | string;
-
-/** Keys as values that `<` orders soundly: all numbers, all strings, all booleans or all dates. */
-export function toComparable(keys: readonly unknown[], label: string): Comparable[] {
-  const kinds = [...new Set(keys.map(kindOf))].sort();
-  if (kinds.length > 1 || kinds.some((kind) => !['number', 'string', 'boolean', 'date'].includes(kind))) {
-    throw new UsageError(
-      `Cannot compare by ${label}: its values are of kind ${kinds.join(' and ')}. ` +
-        'Pass a function that gives only numbers, only strings, only booleans or only valid dates.',
-    );
-  }
-  return keys.map((key) => (typeof key === 'string' || typeof key === 'bigint' ? key : Number(key)));
-}
-
-function kindOf(key: unknown): string {
-  if (key === null) return 'null';
-  if (isObject(key) && tagOf(key) === 'Date') return Number.isNaN(Number(key)) ? 'invalid date' : 'date';
-  return typeof key === 'bigint' ? 'number' : typeof key;
 }

@@ -2,19 +2,25 @@
 import { type Compared, counterpartsIn, findAny } from '../equality/compare';
 import { PARTIAL_RULES } from '../equality/rules';
 import type { Runner } from '../equality/runner';
+import { readOptions } from '../options';
 import { Differences } from '../report/differences';
 import { writeItems } from '../report/lists';
 import type { Page } from '../report/page';
 import { receivedList, rejectExpectedPromise } from './arguments';
 import type { Verdict } from './define';
-import { type By, type Comparable, readBy, toComparable } from './keys';
+import { type Comparator, keyOrder, readCompare, writeNoteOnText } from './key-order';
+import { type By, type KeyUse, readBy } from './keys';
+
+export interface RankOptions {
+  /** Compares two keys, as for `Array.prototype.sort`. It must give numbers. */
+  readonly compare?: Comparator | undefined;
+}
 
 type Superlative = 'greatest' | 'least';
 
 interface Ranked {
   readonly item: unknown;
   readonly key: unknown;
-  readonly place: Comparable;
 }
 
 interface Ranking {
@@ -22,26 +28,51 @@ interface Ranking {
   readonly label: string;
   readonly ranked: readonly Ranked[];
   readonly best: readonly Ranked[];
+  beats(a: Ranked, b: Ranked): boolean;
 }
 
+const KEY_USE: KeyUse = {
+  name: 'by',
+  forComparator: 'Pass (item) => item in its place, and { compare } after the expected item.',
+};
+
 export function rankingFor(superlative: Superlative) {
-  return (runner: Runner, received: Iterable<unknown>, by: By<never>, expected: unknown): Verdict => {
-    const { label, keysOf } = readBy(by);
+  return (
+    runner: Runner,
+    received: Iterable<unknown>,
+    by: By<never>,
+    expected: unknown,
+    options?: RankOptions,
+  ): Verdict => {
+    const { label, keysOf } = readBy(by, KEY_USE);
+    const compare = readCompare(readOptions(options, ['compare']).compare);
     rejectExpectedPromise(expected);
     const items = receivedList(received);
     const keys = keysOf(items);
-    const ranked = toComparable(keys, label).map((place, at) => ({ item: items[at], key: keys[at], place }));
-    const best = bestOf(ranked, superlative);
+    const order = keyOrder(
+      keys,
+      label,
+      compare,
+      'Filter out the items with null, or pass a function that gives them a key.',
+    );
+    const beats = (a: Ranked, b: Ranked): boolean => order(a.key, b.key) * (superlative === 'greatest' ? 1 : -1) > 0;
+    const ranked = keys.map((key, at) => ({ item: items[at], key }));
+    const best = bestOf(ranked, beats);
     const found = findAny(itemsOf(best), [expected], PARTIAL_RULES, runner);
-    return { pass: found.isMatch, explain: (page) => explain(page, { superlative, label, ranked, best }, found) };
+    return {
+      pass: found.isMatch,
+      explain(page) {
+        explain(page, { superlative, label, ranked, best, beats }, found);
+        if (compare === undefined) writeNoteOnText(page, label, [keys]);
+      },
+    };
   };
 }
 
-function bestOf(ranked: readonly Ranked[], superlative: Superlative): Ranked[] {
+function bestOf(ranked: readonly Ranked[], beats: Ranking['beats']): Ranked[] {
   if (ranked.length === 0) return [];
-  const beats = (a: Ranked, b: Ranked): boolean => (superlative === 'greatest' ? a.place > b.place : a.place < b.place);
   const top = ranked.reduce((best, one) => (beats(one, best) ? one : best));
-  return ranked.filter((one) => !beats(top, one));
+  return ranked.filter((one) => one === top || !beats(top, one));
 }
 
 function itemsOf(ranked: readonly Ranked[]): unknown[] {
@@ -50,7 +81,7 @@ function itemsOf(ranked: readonly Ranked[]): unknown[] {
 
 function explain(
   page: Page,
-  { superlative, label, ranked, best }: Ranking,
+  { superlative, label, ranked, best, beats }: Ranking,
   { isMatch, lists, comparison }: Compared,
 ): void {
   if (best.length === 0) {
@@ -73,7 +104,7 @@ function explain(
   writeItems(report, `With the ${superlative}`, itemsOf(isMatch ? fitting(best) : best), scope);
   if (isMatch) return;
 
-  const nearest = bestOf(fitting(ranked), superlative);
+  const nearest = bestOf(fitting(ranked), beats);
   if (nearest.length > 0) {
     writeItems(report, `Fitting, but at best with ${keyOf(nearest)}`, itemsOf(nearest), scope);
     return;

@@ -1,0 +1,123 @@
+// Which of two keys is the lesser: by their own order, or by the user's `compare`.
+import { IN_ORDER_RULES } from '../equality/rules';
+import { UsageError } from '../errors';
+import { describeKind, isObject, tagOf } from '../kinds';
+import type { Page } from '../report/page';
+import { Printer } from '../report/printer';
+import type { Unchecked } from './define';
+import { namesRead, tryOut } from './probe';
+
+/** Gives a negative number if `a` is the lesser key, a positive one if `b` is, and 0 for a tie. */
+export type Comparator = (a: Unchecked, b: Unchecked) => number;
+
+type KeyOrder = (a: unknown, b: unknown) => number;
+
+export function readCompare(compare: unknown): Comparator | undefined {
+  if (compare === undefined) return undefined;
+  if (typeof compare !== 'function') {
+    throw new UsageError(
+      `"compare" must be a function, such as (a, b) => a - b or collator.compare. Received ${describeKind(compare)}.`,
+    );
+  }
+  if (compare.length !== 1) return compare as Comparator;
+  throw new UsageError(
+    '"compare" takes one parameter, but it must compare two keys: (a, b) => a - b. ' +
+      'A function that gives the key of an item goes in "by", as in isSortedBy(list, by).',
+  );
+}
+
+/** The order of these keys. `forNull` says what to do about a `null` that has no place in it. */
+export function keyOrder(
+  keys: readonly unknown[],
+  label: string,
+  compare: Comparator | undefined,
+  forNull: string,
+): KeyOrder {
+  if (compare === undefined) return ownOrder(keys, label, forNull);
+  // `(a, b) => (a < b ? -1 : 1)` gives 1 for a tie, so a tie is whatever gives the same sign both ways round.
+  const order: KeyOrder = (a, b) => signOf(compare, a, b) - signOf(compare, b, a);
+  if (keys.includes(null) && !placesNull(order, keys)) {
+    throw new UsageError(`Cannot compare by ${label}: "compare" has no place for null. ${forNull}`);
+  }
+  const allTie = keys.length > 1 && keys.every((key, at) => at === 0 || order(keys[at - 1], key) === 0);
+  if (allTie) rejectBlind(compare, keys);
+  return order;
+}
+
+/** What `null` turns into by accident, each with a value that lies between that and what `undefined` turns into. */
+const NULL_LOOKALIKES = [
+  [0, 1],
+  ['null', 'p'],
+] as const;
+
+/** `a - b` takes null for 0, and a collator takes it for "null". One that means to, with `a ?? 0`, takes `undefined` alike. */
+function placesNull(order: KeyOrder, keys: readonly unknown[]): boolean {
+  const sign = (a: unknown, b: unknown): number | undefined => tryOut(() => order(a, b));
+  const other = keys.find((key) => key !== null) ?? null;
+  if (sign(null, other) === undefined && (other === null || sign(other, other) !== undefined)) return false;
+  return NULL_LOOKALIKES.every(
+    ([lookalike, between]) => sign(null, lookalike) !== 0 || sign(null, between) === sign(undefined, between),
+  );
+}
+
+/** `<` is sound only among all numbers, all strings, all booleans or all dates. */
+function ownOrder(keys: readonly unknown[], label: string, forNull: string): KeyOrder {
+  const kinds = [...new Set(keys.map(kindOf))].sort();
+  if (kinds.length > 1 || kinds.some((kind) => !['number', 'string', 'boolean', 'date'].includes(kind))) {
+    const advice = kinds.includes('null')
+      ? forNull
+      : 'They must be all numbers, all strings, all booleans or all valid dates. For others, pass { compare: (a, b) => … }.';
+    throw new UsageError(`Cannot compare by ${label}: its values are of kind ${kinds.join(' and ')}. ${advice}`);
+  }
+  return (a, b) => ((a as number) < (b as number) ? -1 : Number((a as number) > (b as number)));
+}
+
+function kindOf(key: unknown): string {
+  if (key === null) return 'null';
+  if (isObject(key) && tagOf(key) === 'Date') return Number.isNaN(Number(key)) ? 'invalid date' : 'date';
+  return typeof key === 'bigint' ? 'number' : typeof key;
+}
+
+function signOf(compare: Comparator, a: unknown, b: unknown): number {
+  const result: unknown = compare(a, b);
+  if (typeof result === 'bigint') return Math.sign(Number(result));
+  if (typeof result === 'number' && !Number.isNaN(result)) return Math.sign(result);
+  // Infinity - Infinity is NaN.
+  if (Number.isNaN(result) && typeof a === 'number' && a === b && !Number.isFinite(a)) return 0;
+  const printer = new Printer(IN_ORDER_RULES);
+  const [first, second] = [a, b].map((key) => printer.print(key, undefined, 60));
+  throw new UsageError(
+    `"compare" gave ${describeKind(result)} for ${first} and ${second}. ` +
+      'It must give a negative number, 0 or a positive number, as (a, b) => a - b does for numbers.',
+  );
+}
+
+/** Keys may all tie. But they always do for a comparator that reads a misspelt field, or rows as "[object Object]". */
+function rejectBlind(compare: Comparator, keys: readonly unknown[]): void {
+  const names = namesRead((watch) => compare(watch(keys[0]), watch(keys[1])));
+  if (names.length === 0 ? compare.length > 0 : names.some((name) => keys.some((key) => defines(key, name)))) return;
+  const field = names.find((name) => typeof name === 'string' && !(name in Object.prototype));
+  const reason =
+    field === undefined
+      ? 'it reads nothing that could tell them apart. Compare a field: (a, b) => a.total - b.total.'
+      : `it reads ${new Printer().print(field)}, which none of them has. Check the name.`;
+  throw new UsageError(`"compare" calls all the keys equal, because ${reason}`);
+}
+
+/** What every object inherits, such as `toString`, does not count. */
+function defines(key: unknown, name: PropertyKey): boolean {
+  if (!(name in Object.prototype)) return Object(key)[name] !== undefined;
+  let owner: object | null = Object(key);
+  while (owner !== null && !Object.hasOwn(owner, name)) owner = Object.getPrototypeOf(owner);
+  return owner !== null && Object.getPrototypeOf(owner) !== null;
+}
+
+const NUMERIC = /^[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?$/i;
+
+/** Warns if any of these sets of keys, which went by their own order, is all strings that look like numbers. */
+export function writeNoteOnText(page: Page, label: string, compared: readonly (readonly unknown[])[]): void {
+  const looksNumeric = (key: unknown): boolean => typeof key === 'string' && NUMERIC.test(key);
+  if (!compared.some((keys) => keys.length > 1 && keys.every(looksNumeric))) return;
+  page.gap();
+  page.line(`Each ${label} is a string, and was compared as text. For numbers, pass { compare: (a, b) => a - b }.`);
+}
