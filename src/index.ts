@@ -10,6 +10,7 @@ export { assertHasCounts, type Counts, hasCounts } from './checks/has-counts';
 export { assertHasExactCauses, hasExactCauses } from './checks/has-exact-causes';
 export { assertHasMaxBy, hasMaxBy } from './checks/has-max-by';
 export { assertHasMinBy, hasMinBy } from './checks/has-min-by';
+export { assertHasOrder, hasOrder } from './checks/has-order';
 export { assertIsSorted, isSorted } from './checks/is-sorted';
 export { assertIsSortedBy, isSortedBy } from './checks/is-sorted-by';
 export type { By } from './checks/keys';

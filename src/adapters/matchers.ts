@@ -17,6 +17,7 @@ import { type HasCountsMatcher, hasCountsMatchers } from '../checks/has-counts';
 import { type HasExactCausesMatcher, hasExactCausesMatchers } from '../checks/has-exact-causes';
 import { type HasMaxByMatcher, hasMaxByMatchers } from '../checks/has-max-by';
 import { type HasMinByMatcher, hasMinByMatchers } from '../checks/has-min-by';
+import { type HasOrderMatcher, hasOrderMatchers } from '../checks/has-order';
 import { type IsSortedMatcher, isSortedMatchers } from '../checks/is-sorted';
 import { type IsSortedByMatcher, isSortedByMatchers } from '../checks/is-sorted-by';
 import {
@@ -36,6 +37,7 @@ export interface OrderlessMatchers<R>
     HasExactCausesMatcher<R>,
     HasMaxByMatcher<R>,
     HasMinByMatcher<R>,
+    HasOrderMatcher<R>,
     IsSortedMatcher<R>,
     IsSortedByMatcher<R>,
     UnorderedEqualMatcher<R> {}
@@ -68,6 +70,7 @@ export const matchers: Matchers = {
   ...hasExactCausesMatchers,
   ...hasMaxByMatchers,
   ...hasMinByMatchers,
+  ...hasOrderMatchers,
   ...isSortedMatchers,
   ...isSortedByMatchers,
   ...unorderedEqualMatchers,

@@ -1,0 +1,93 @@
+import { PARTIAL_RULES } from '../equality/rules';
+import { readOptions } from '../options';
+import { type Occurrence, type StepGroup, writeSteps } from '../report/steps';
+import { receivedList } from './arguments';
+import { defineCheck, type Unchecked } from './define';
+import { type By, type KeyReader, type KeyUse, readBy, rejectObjectKeys } from './keys';
+import { readSteps, rejectUnfitting, stepsOfItems } from './steps';
+
+interface StepOptions<T> {
+  /** Groups the items. The order must hold within each group, and a group with any of the steps must have them all. */
+  readonly per?: By<T> | undefined;
+}
+
+const PER: KeyUse = { name: 'per', forComparator: 'Write what names its group: (item) => item.orderId.' };
+
+const check = defineCheck({
+  name: 'hasOrder',
+  matchers: ['toHaveOrder'],
+  parameters: ['steps', { optional: 'options' }],
+  run(runner, received: Iterable<unknown>, given: Iterable<unknown>, options?: StepOptions<never>) {
+    const steps = readSteps(given);
+    const { per } = readOptions(options, ['per']);
+    const reader = per === undefined ? undefined : readBy(per, PER);
+    const items = receivedList(received);
+    rejectUnfitting(steps, items);
+    const rules = PARTIAL_RULES;
+    const stepOf = stepsOfItems(items, steps, rules, runner);
+    const occurrences = stepOf.flatMap((step, at) => (step === undefined ? [] : { item: items[at], step }));
+    const groups = groupsOf(occurrences, reader);
+    const wrong = groups.filter((group) => !hasEveryStepInOrder(group, steps.length));
+    return {
+      pass: groups.length > 0 && wrong.length === 0,
+      explain(page) {
+        const others = Array.from(items).filter((_, at) => stepOf[at] === undefined);
+        writeSteps(page, { steps, rules, label: reader?.label, groups, wrong, others });
+      },
+    };
+  },
+});
+
+/**
+ * Whether each step fits some item, partially, and every item that fits a step comes before every item that fits the
+ * next. Other items may be anywhere.
+ *
+ * @example
+ * hasOrder(events, [{ type: 'charged' }, { type: 'shipped' }], { per: 'orderId' });
+ */
+export const hasOrder: <T>(items: Iterable<T>, steps: Iterable<unknown>, options?: StepOptions<T>) => boolean =
+  check.boolean;
+
+/**
+ * Throws a `MismatchError` unless each step fits some item, partially, and every item that fits a step comes before
+ * every item that fits the next. Other items may be anywhere.
+ *
+ * @example
+ * assertHasOrder(events, [{ type: 'charged' }, { type: 'shipped' }], { per: 'orderId' });
+ */
+export const assertHasOrder: <T>(items: Iterable<T>, steps: Iterable<unknown>, options?: StepOptions<T>) => void =
+  check.assert;
+
+export const hasOrderMatchers = check.matchers;
+
+export interface HasOrderMatcher<R> {
+  /**
+   * Passes if each step fits some item, partially, and every item that fits a step comes before every item that fits
+   * the next. Other items may be anywhere.
+   *
+   * @example
+   * expect(events).toHaveOrder([{ type: 'charged' }, { type: 'shipped' }], { per: 'orderId' });
+   */
+  toHaveOrder(steps: Iterable<unknown>, options?: StepOptions<Unchecked>): R;
+}
+
+/** Only the items that fit a step need a key: a heartbeat among the events belongs to no order. */
+function groupsOf(occurrences: readonly Occurrence[], reader: KeyReader | undefined): StepGroup[] {
+  const keys = reader?.keysOf(occurrences.map(({ item }) => item)) ?? [];
+  if (reader) rejectObjectKeys(keys, reader.label);
+  const groups = new Map<unknown, Occurrence[]>();
+  occurrences.forEach((occurrence, at) => {
+    if (!groups.get(keys[at])?.push(occurrence)) groups.set(keys[at], [occurrence]);
+  });
+  return Array.from(groups, ([key, members]) => ({ key, occurrences: members }));
+}
+
+/** The steps must run from the first to the last, each the same as the one before or the next. */
+function hasEveryStepInOrder({ occurrences }: StepGroup, steps: number): boolean {
+  let reached = -1;
+  for (const { step } of occurrences) {
+    if (step !== reached && step !== reached + 1) return false;
+    reached = step;
+  }
+  return reached === steps - 1;
+}
