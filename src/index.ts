@@ -1,5 +1,6 @@
 export type { Cause } from './causes/cause';
 export type { CauseExpectation } from './causes/expectation';
+export { assertCalledInAnyOrder, calledInAnyOrder } from './checks/called-in-any-order';
 export { causesOf } from './checks/causes-of';
 export { assertContainsAll, containsAll } from './checks/contains-all';
 export { assertContainsCause, containsCause } from './checks/contains-cause';

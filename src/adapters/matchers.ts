@@ -1,4 +1,5 @@
 // The registry of checks. The compiler refuses a matcher that is typed here but not made, or made with other arguments.
+import { type CalledInAnyOrderMatcher, calledInAnyOrderMatchers } from '../checks/called-in-any-order';
 import { type ContainsAllMatcher, containsAllMatchers } from '../checks/contains-all';
 import {
   type ContainsCauseAsymmetric,
@@ -28,7 +29,8 @@ import {
 
 /** The matchers, as `expect(…)` offers them. */
 export interface OrderlessMatchers<R>
-  extends ContainsAllMatcher<R>,
+  extends CalledInAnyOrderMatcher<R>,
+    ContainsAllMatcher<R>,
     ContainsCauseMatcher<R>,
     ContainsCausesMatcher<R>,
     ContainsNoneMatcher<R>,
@@ -61,6 +63,7 @@ type Matchers = {
  * export const expect = base.extend(matchers);
  */
 export const matchers: Matchers = {
+  ...calledInAnyOrderMatchers,
   ...containsAllMatchers,
   ...containsCauseMatchers,
   ...containsCausesMatchers,

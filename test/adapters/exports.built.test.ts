@@ -5,7 +5,7 @@ import * as orderless from '../../src/index';
 import { ROOT } from '../support/project';
 
 const CHECKS =
-  'UnorderedEqual ContainsAll ContainsNone ContainsCause ContainsCauses HasExactCauses FieldPathMatch HasCounts IsSorted IsSortedBy HasMaxBy HasMinBy HasOrder'.split(
+  'UnorderedEqual ContainsAll ContainsNone ContainsCause ContainsCauses HasExactCauses FieldPathMatch HasCounts IsSorted IsSortedBy HasMaxBy HasMinBy HasOrder CalledInAnyOrder'.split(
     ' ',
   );
 const OTHERS = 'causesOf satisfying inEveryOrder eventually consistently MismatchError UsageError'.split(' ');

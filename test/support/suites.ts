@@ -10,4 +10,4 @@ export const PRELUDES = {
 
 /** The TypeScript source of the tests that must pass under Vitest and Jest, and how many they are. */
 export const jestLikeSuite = (prelude) => [prelude, fixture('suite.ts'), fixture('jest-like.ts')].join('\n');
-export const JEST_LIKE_TESTS = 8;
+export const JEST_LIKE_TESTS = 9;

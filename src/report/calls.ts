@@ -1,0 +1,120 @@
+// Explains `calledInAnyOrder`: each missing call beside the closest one that was made.
+import { everyIndex } from '../pairing/pairing';
+import { count } from '../text';
+import type { Group } from '../values/order';
+import type { Scope } from '../values/scope';
+import { ABSENT } from './changes';
+import type { Report } from './diff';
+import { findLeftovers, type Leftovers } from './leftovers';
+import type { NearMiss } from './near-misses';
+import type { Style } from './page';
+
+/** The arguments of one call. */
+export type Call = readonly unknown[];
+
+const SHOWN = 5;
+const LISTED = 10;
+/** How many arguments of a call are tried in other places, to see whether two were swapped. */
+const SWAPPABLE = 8;
+
+export function writeCalls(report: Report, actual: readonly Call[], calls: readonly Call[]): void {
+  const { page, printer, comparison } = report;
+  const scope = comparison.rules.root.item();
+  // Which of two overlapping expectations is left over would otherwise depend on the order they were written in.
+  const expected = comparison.matchers.finds(calls) ? printer.order.sort(calls, scope) : calls;
+  const leftovers = findLeftovers(report, { actual, expected, scope });
+  const { matched, missing, unexpected } = leftovers;
+  const size = actual.length === expected.length ? '' : ` Received ${count(actual.length, 'call')}.`;
+  page.line(`${count(matched)} of ${count(expected.length, 'expected call')} matched.${size}`);
+  if (matched === expected.length && size === '') {
+    listCalls(report, 'Matched', printer.order.group(actual, scope), 'received', times);
+    return;
+  }
+  const closest = [...leftovers.nearMisses, ...takeClosest(report, leftovers)];
+  page.some(closest, SHOWN, (pair) => writePair(report, pair));
+  listCalls(report, 'Missing', missing, 'expected', (group) => {
+    const taken = leftovers.takenMatches(group.value).length;
+    return times(group) + (taken === 0 ? '' : `  (beyond the ${count(taken, 'such call')} already matched)`);
+  });
+  listCalls(report, 'Unexpected', unexpected, 'received', times);
+}
+
+/** Pairs the calls that share too little to be near misses, closest first, and takes them off their groups' counts. */
+function takeClosest(report: Report, { missing, unexpected, nearMisses, takenMatches }: Leftovers): NearMiss[] {
+  const sought = missing.slice(0, Math.max(0, SHOWN - nearMisses.length));
+  const pairs = sought
+    .filter(({ value }) => takenMatches(value).length === 0)
+    .flatMap((wanted) =>
+      unexpected.map((made) => ({ wanted, made, score: closeness(report, made.value as Call, wanted.value as Call) })),
+    );
+  const taken: NearMiss[] = [];
+  for (const { wanted, made } of pairs.sort((a, b) => b.score - a.score)) {
+    const amount = Math.min(wanted.count, made.count);
+    if (amount > 0) taken.push({ actual: made.value, expected: wanted.value, count: amount });
+    wanted.count -= amount;
+    made.count -= amount;
+  }
+  return taken;
+}
+
+/** An argument counts most in its own place, and less in another. */
+function closeness(report: Report, actual: Call, expected: Call): number {
+  const scope = argumentScope(report);
+  const swappable = actual.slice(0, SWAPPABLE);
+  const moved = expected
+    .slice(0, SWAPPABLE)
+    .filter((wanted) => swappable.some((given) => report.comparison.equal(given, wanted, scope)));
+  return moved.length - 2 * differingArguments(report, actual, expected).length;
+}
+
+function differingArguments(report: Report, actual: Call, expected: Call): number[] {
+  const shared = Math.min(actual.length, expected.length);
+  return everyIndex(Math.max(actual.length, expected.length)).filter(
+    (at) => at >= shared || !report.comparison.equal(actual[at], expected[at], argumentScope(report)),
+  );
+}
+
+function writePair(report: Report, pair: NearMiss): void {
+  const { page } = report;
+  const [actual, expected] = [pair.actual as Call, pair.expected as Call];
+  const argument = (call: Call, at: number): unknown => (at < call.length ? call[at] : ABSENT);
+  page.gap();
+  page.line(`Expected call: ${page.style.expected(printCall(report, expected))}${times(pair)}`);
+  page.line(`Closest call:  ${page.style.received(printCall(report, actual))}`);
+  page.indented(() =>
+    page.some(differingArguments(report, actual, expected), SHOWN, (at) => {
+      const fault = at >= actual.length ? 'is missing' : at >= expected.length ? 'is unexpected' : 'differs';
+      const change = { actual: argument(actual, at), expected: argument(expected, at) };
+      page.line(`argument ${at + 1} ${fault}:`);
+      page.indented(() => report.write({ ...change, scope: argumentScope(report), path: '' }));
+    }),
+  );
+}
+
+function listCalls(
+  report: Report,
+  heading: string,
+  groups: readonly Group[],
+  side: keyof Style,
+  note: (group: Group) => string,
+): void {
+  const { page } = report;
+  const left = groups.filter((group) => group.count > 0);
+  const total = left.reduce((sum, group) => sum + group.count, 0);
+  page.section(`${heading} (${count(total)}):`, left, LISTED, (group) =>
+    page.line(page.style[side](printCall(report, group.value as Call)) + note(group)),
+  );
+}
+
+/** In round brackets, so that a call cannot be mistaken for an argument that is an array. */
+function printCall({ printer, comparison }: Report, call: Call): string {
+  return printer.print(call, comparison.rules.root.item()).replace(/^\[(.*)\]$/s, '($1)');
+}
+
+function argumentScope({ comparison }: Report): Scope {
+  return comparison.rules.root.item().item();
+}
+
+function times(group: { readonly count: number }): string {
+  return group.count === 1 ? '' : `  (${count(group.count)} times)`;
+}

@@ -1,0 +1,154 @@
+import { createRequire } from 'node:module';
+import sinon from 'sinon';
+import { describe, expect, test, vi } from 'vitest';
+import { matchers } from '../../src/adapters/matchers';
+import { assertCalledInAnyOrder, calledInAnyOrder, inEveryOrder } from '../../src/index';
+import { mismatch, misuse } from '../support/outcomes';
+
+const require = createRequire(import.meta.url);
+const { mock: nodeMock } = require('node:test');
+const jestMock = require('jest-mock');
+
+function called(calls, mock = vi.fn()) {
+  for (const call of calls) mock(...call);
+  return mock;
+}
+
+function spied(spyOn) {
+  const owner = { send() {} };
+  spyOn(owner, 'send');
+  return owner.send;
+}
+
+describe.each([
+  ['vi.fn', () => vi.fn()],
+  ['vi.spyOn', () => spied(vi.spyOn)],
+  ['jest.fn', () => jestMock.fn()],
+  ['jest.spyOn', () => spied(jestMock.spyOn)],
+  ["node:test's mock.fn", () => nodeMock.fn()],
+  ["node:test's mock.method", () => spied((owner, name) => nodeMock.method(owner, name))],
+  ['sinon.spy', () => spied(sinon.spy)],
+  ['sinon.stub', () => sinon.stub()],
+  ['sinon.fake', () => sinon.fake()],
+])('%s', (_, make) => {
+  const [bob, ann] = [
+    ['bob', [1, 2]],
+    ['ann', { to: [3, 4] }],
+  ];
+
+  test('may be called in any order, but arguments and their arrays keep theirs', () => {
+    const mock = called([bob, ann, bob], make());
+    inEveryOrder([bob, bob, ann], (calls) => calledInAnyOrder(mock, calls));
+    expect(calledInAnyOrder(mock, [bob, ann])).toBe(false);
+    expect(calledInAnyOrder(mock, [bob, ann, ann])).toBe(false);
+    expect(calledInAnyOrder(mock, [bob, ann, bob.toReversed()])).toBe(false);
+    expect(calledInAnyOrder(mock, [bob, ann, ['bob', [2, 1]]])).toBe(false);
+    expect(calledInAnyOrder(mock, [bob, bob, ['ann', { to: [4, 3] }]])).toBe(false);
+  });
+
+  test('tells no calls from a call with no arguments', () => {
+    expect([[], [[]]].map((calls) => calledInAnyOrder(make(), calls))).toEqual([true, false]);
+    expect([[], [[]]].map((calls) => calledInAnyOrder(called([[]], make()), calls))).toEqual([false, true]);
+  });
+});
+
+test('matchers that overlap are paired properly, and Sets have no order', () => {
+  inEveryOrder([[1], [2]], (calls) => calledInAnyOrder(called(calls), [[expect.any(Number)], [1]]));
+  expect(calledInAnyOrder(called([[new Set([1, 2])]]), [[new Set([2, 1])]])).toBe(true);
+  expect(calledInAnyOrder(called([[[1, 2]]]), [[{ asymmetricMatch: (list) => list.length === 2 }]])).toBe(true);
+});
+
+/** The failure's text, which must be the same for every order of both lists. */
+function failure(made, wanted) {
+  const texts = new Set();
+  inEveryOrder(made, (calls) =>
+    inEveryOrder(wanted, (expected) => {
+      texts.add(mismatch(() => assertCalledInAnyOrder(called(calls), expected)));
+    }),
+  );
+  expect(texts.size).toBe(1);
+  return [...texts][0];
+}
+
+test('shows the closest call, and the argument that differs', () => {
+  const made = [
+    ['ann', { cents: 9 }],
+    ['bob', { cents: 6, note: 'rent' }],
+    ['eve', {}],
+  ];
+  expect(failure(made, [made[0], ['bob', { cents: 5, note: 'rent' }]])).toBe(
+    `1 of 2 expected calls matched. Received 3 calls.
+
+Expected call: ("bob", { cents: 5, note: "rent" })
+Closest call:  ("bob", { cents: 6, note: "rent" })
+  argument 2 differs:
+    - cents: 5
+    + cents: 6
+
+Unexpected (1):
+  ("eve", {})
+
+- expected  + received`,
+  );
+});
+
+test('finds the call whose arguments are swapped', () => {
+  expect(
+    failure(
+      [
+        ['bob', 'ann'],
+        ['eve', 'joe'],
+      ],
+      [['ann', 'bob']],
+    ),
+  ).toContain(
+    `Expected call: ("ann", "bob")
+Closest call:  ("bob", "ann")
+  argument 1 differs:
+    - "ann"
+    + "bob"
+  argument 2 differs:`,
+  );
+});
+
+test('shows an argument too few or too many, even if it is undefined', () => {
+  expect(failure([['a']], [['a', 1]])).toContain('argument 2 is missing:\n    - 1');
+  expect(failure([['a', undefined]], [['a']])).toContain('argument 2 is unexpected:\n    + undefined');
+});
+
+test('counts calls that were made too seldom or too often', () => {
+  expect(failure([['a'], ['b'], ['b'], ['b']], [['a'], ['a'], ['b']])).toBe(
+    `2 of 3 expected calls matched. Received 4 calls.
+
+Missing (1):
+  ("a")  (beyond the 1 such call already matched)
+
+Unexpected (2):
+  ("b")  (2 times)`,
+  );
+  expect(failure([], [[], [1]])).toMatch(/^0 of 2 expected calls matched. Received 0 calls.\n\nMissing \(2\):/);
+});
+
+test('says the same of overlapping matchers in every order', () => {
+  expect(failure([[1], ['a']], [[expect.any(Number)], [expect.closeTo(1)]])).toContain('Unexpected (1):\n  ("a")');
+});
+
+test('a message is about the calls that were judged', () => {
+  const mock = called([[1]]);
+  const { message } = matchers.toHaveBeenCalledInAnyOrder(mock, [[1]]);
+  mock(2);
+  expect(message()).toContain('1 of 1 expected call matched.\n\nMatched (1):\n  (1)');
+});
+
+test.each([
+  ['a plain function', () => calledInAnyOrder(() => {}, []), 'It is a function that records no calls.'],
+  ['a bound mock', () => calledInAnyOrder(vi.fn().bind(null), []), 'records no calls'],
+  ["a mock's calls", () => calledInAnyOrder(vi.fn().mock.calls, []), 'Pass the mock itself'],
+  ['undefined', () => calledInAnyOrder(undefined, []), 'It is undefined.'],
+  ['a mocked object', () => calledInAnyOrder(sinon.mock({}), []), 'must be a mock or a spy'],
+  ['one call with no list around it', () => calledInAnyOrder(vi.fn(), ['bob', 5]), 'an array of its arguments'],
+  ['a matcher for a whole call', () => calledInAnyOrder(vi.fn(), [expect.anything()]), 'an array of its arguments'],
+  ['calls as separate arguments', () => calledInAnyOrder(vi.fn(), [[1]], [[2]]), 'too many arguments'],
+])('%s is a misuse', (_, run, advice) => {
+  expect(misuse(run)).toContain(advice);
+});
