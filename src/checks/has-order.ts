@@ -1,10 +1,12 @@
+import { findAny } from '../equality/compare';
 import { PARTIAL_RULES } from '../equality/rules';
 import { readOptions } from '../options';
 import { type Occurrence, type StepGroup, writeSteps } from '../report/steps';
-import { receivedList } from './arguments';
+import { receivedList, rejectExpectedPromise, rulesFor } from './arguments';
 import { defineCheck, type Unchecked } from './define';
+import { rejectFutileSearch } from './item-search';
 import { type By, type KeyReader, type KeyUse, readBy, rejectObjectKeys } from './keys';
-import { readSteps, rejectUnfitting, stepsOfItems } from './steps';
+import { readSteps, stepsOfItems } from './steps';
 
 interface StepOptions<T> {
   /** Groups the items. The order must hold within each group, and a group with any of the steps must have them all. */
@@ -22,9 +24,13 @@ const check = defineCheck({
     const { per } = readOptions(options, ['per']);
     const reader = per === undefined ? undefined : readBy(per, PER);
     const items = receivedList(received);
-    rejectUnfitting(steps, items);
-    const rules = PARTIAL_RULES;
+    const rules = rulesFor(received, PARTIAL_RULES);
     const stepOf = stepsOfItems(items, steps, rules, runner);
+    const found = new Set(stepOf);
+    const missing = steps.filter((_, step) => !found.has(step));
+    missing.forEach(rejectExpectedPromise);
+    // Searching for them alone also brings back the error of a predicate that threw.
+    if (missing.length > 0) rejectFutileSearch(received, findAny(items, missing, rules, runner));
     const occurrences = stepOf.flatMap((step, at) => (step === undefined ? [] : { item: items[at], step }));
     const groups = groupsOf(occurrences, reader);
     const wrong = groups.filter((group) => !hasEveryStepInOrder(group, steps.length));

@@ -1,11 +1,12 @@
 // Reads a `by`, and the keys that it gives.
 import { DEFAULT_RULES } from '../equality/rules';
 import { UsageError } from '../errors';
-import { describeKind, isList, isObject, isThenable, type Properties, tagOf } from '../kinds';
+import { describeKind, isList, isObject, isPlain, isThenable, type Properties, tagOf } from '../kinds';
 import { literalPath, parsePattern } from '../paths/parse-pattern';
 import type { Segment } from '../paths/segment';
 import { showPath } from '../report/paths';
 import { Printer } from '../report/printer';
+import { isImmutable } from '../values/kinds/immutable';
 import { gaveSigns, type KeyFunction, needsSecond } from './comparator-as-key';
 
 /**
@@ -66,7 +67,8 @@ export function readBy(by: unknown, use: KeyUse = { name: 'by' }): KeyReader {
 }
 
 function stepInto(owner: unknown, segment: Segment): unknown {
-  if (!isObject(owner) || tagOf(owner) !== 'Map') return (owner as Properties | null | undefined)?.[segment];
+  const isKeyed = isObject(owner) && !isPlain(owner) && (tagOf(owner) === 'Map' || isImmutable(owner));
+  if (!isKeyed) return (owner as Properties | null | undefined)?.[segment];
   const map = owner as unknown as Map<unknown, unknown>;
   const key = [segment, String(segment)].find((one) => map.has(one));
   return key === undefined ? owner[segment] : map.get(key);

@@ -2,12 +2,19 @@
 import { type Compared, counterpartsIn, findAny } from '../equality/compare';
 import { PARTIAL_RULES } from '../equality/rules';
 import type { Runner } from '../equality/runner';
+import { UsageError } from '../errors';
+import { isObject } from '../kinds';
 import { readOptions } from '../options';
 import { Differences } from '../report/differences';
 import { writeItems } from '../report/lists';
 import type { Page } from '../report/page';
-import { receivedList, rejectExpectedPromise } from './arguments';
+import { contentOf } from '../values/content-of';
+import { fieldsOrSelf, isMatcher, matcherName } from '../values/matcher';
+import { keysOf } from '../values/properties';
+import { ANY_ORDER } from '../values/scope';
+import { receivedList, rejectExpectedPromise, rulesFor } from './arguments';
 import type { Verdict } from './define';
+import { rejectFutileSearch } from './item-search';
 import { type Comparator, keyOrder, readCompare, writeNoteOnText } from './key-order';
 import { type By, type KeyUse, readBy } from './keys';
 
@@ -44,11 +51,11 @@ export function rankingFor(superlative: Superlative) {
     expected: unknown,
     options?: RankOptions,
   ): Verdict => {
-    const { label, keysOf } = readBy(by, KEY_USE);
+    const { label, keysOf: readKeys } = readBy(by, KEY_USE);
     const compare = readCompare(readOptions(options, ['compare']).compare);
     rejectExpectedPromise(expected);
     const items = receivedList(received);
-    const keys = keysOf(items);
+    const keys = readKeys(items);
     const order = keyOrder(
       keys,
       label,
@@ -56,9 +63,15 @@ export function rankingFor(superlative: Superlative) {
       'Filter out the items with null, or pass a function that gives them a key.',
     );
     const beats = (a: Ranked, b: Ranked): boolean => order(a.key, b.key) * (superlative === 'greatest' ? 1 : -1) > 0;
+    if (asksNothing(expected, items)) {
+      throw new UsageError(
+        `Any item fits the expected one, so this would check nothing. Say which item is the ${superlative}, such as { id: 7 }.`,
+      );
+    }
     const ranked = keys.map((key, at) => ({ item: items[at], key }));
     const best = bestOf(ranked, beats);
-    const found = findAny(itemsOf(best), [expected], PARTIAL_RULES, runner);
+    const found = findAny(itemsOf(best), [expected], rulesFor(received, PARTIAL_RULES), runner);
+    if (!found.isMatch) rejectFutileSearch(received, { ...found, lists: { ...found.lists, actual: items } });
     return {
       pass: found.isMatch,
       explain(page) {
@@ -67,6 +80,16 @@ export function rankingFor(superlative: Superlative) {
       },
     };
   };
+}
+
+/** Whether `expected` would fit whichever item came out on top. `{ error: undefined }` does ask for something. */
+function asksNothing(expected: unknown, items: readonly unknown[]): boolean {
+  const fields = fieldsOrSelf(expected);
+  if (!isObject(fields)) return false;
+  if (!isMatcher(fields)) return keysOf(fields).length === 0 && contentOf(fields, ANY_ORDER).tag === 'Object';
+  const name = matcherName(fields);
+  if (name === 'Any') return fields.sample === Object && items.every(isObject);
+  return /^(?:Expect)?Anything$/.test(name) && items.every((item) => item !== null && item !== undefined);
 }
 
 function bestOf(ranked: readonly Ranked[], beats: Ranking['beats']): Ranked[] {

@@ -3,11 +3,9 @@ import { counterpartsIn, findAny } from '../equality/compare';
 import type { Rules } from '../equality/rules';
 import type { Runner } from '../equality/runner';
 import { UsageError } from '../errors';
-import { isRegExp, isThenable } from '../kinds';
 import { everyIndex } from '../pairing/pairing';
 import { Printer } from '../report/printer';
 import { count } from '../text';
-import { isMatcher } from '../values/matcher';
 import { expectedList } from './arguments';
 
 export function readSteps(given: unknown): readonly unknown[] {
@@ -16,25 +14,6 @@ export function readSteps(given: unknown): readonly unknown[] {
   throw new UsageError(
     `An order needs at least two steps. Received ${count(steps.length)}. To look for one item, use containsAll or toContainAll.`,
   );
-}
-
-/** Values that only equal their own kind, though they look as if they would match others. */
-const LOOKALIKES: readonly (readonly [string, (value: unknown) => boolean, string])[] = [
-  ['RegExp', isRegExp, 'To match text, use expect.stringMatching(…).'],
-  ['function', (value) => typeof value === 'function' && !isMatcher(value), 'For a predicate, use satisfying(…).'],
-  ['promise', isThenable, 'Await it.'],
-];
-
-/** Such steps could never fit, so a negated check could never fail. */
-export function rejectUnfitting(steps: readonly unknown[], items: readonly unknown[]): void {
-  for (const [kind, isOfKind, advice] of LOOKALIKES) {
-    const step = steps.findIndex(isOfKind);
-    if (step === -1 || items.some(isOfKind)) continue;
-    throw new UsageError(`Step ${step + 1} is a ${kind}, and no item is one. ${advice}`);
-  }
-  if (items.length > 0 && items.every(isThenable) && !steps.some((step) => isThenable(step) || isMatcher(step))) {
-    throw new UsageError('The list holds promises. Await them first: await Promise.all(list).');
-  }
 }
 
 /**
@@ -79,9 +58,5 @@ export function stepsOfItems(
   }
 
   assign(everyIndex(items.length), 0, steps.length);
-  // A step that nothing fits may hold a predicate that threw. This search brings that error back.
-  const found = new Set(stepOf);
-  const missing = steps.filter((_, step) => !found.has(step));
-  if (missing.length > 0) findAny(items, missing, rules, runner);
   return stepOf;
 }

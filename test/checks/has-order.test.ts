@@ -34,6 +34,20 @@ test('steps may be primitives, matchers or deep fields, in any iterable', () => 
   expect(hasOrder([Math.min, Math.max], [Math.min, Math.max])).toBe(true);
 });
 
+test("the key and value of a Map's entries keep their places", () => {
+  const moves = new Map([
+    ['a', 'b'],
+    ['b', 'c'],
+  ]);
+  expect([
+    hasOrder(moves, [...moves]),
+    hasOrder(moves, [
+      ['b', 'a'],
+      ['b', 'c'],
+    ]),
+  ]).toEqual([true, false]);
+});
+
 test('an item that fits no step needs no key, and is never asked for one', () => {
   const list = [null, ...events('1paid 1sent'), { type: 'heartbeat' }];
   expect([hasOrder(list, steps, per), hasOrder(list, steps, { per: (event) => event.order })]).toEqual([true, true]);
@@ -106,7 +120,7 @@ test.each([
   ['a repeated step', () => hasOrder(['a', 'b', 'a'], ['a', 'b', 'a']), 'fits both step 1 and step 3'],
   ['an empty step', () => hasOrder(list, [{}, steps[1]]), 'fits both step 1 and step 2'],
   ['a bare RegExp', () => hasOrder(['a', 'b'], ['a', /b/]), 'expect.stringMatching'],
-  ['a bare predicate', () => hasOrder(list, [() => true, steps[1]]), 'use satisfying'],
+  ['a bare predicate', () => hasOrder(list, [() => true, steps[1]]), 'write satisfying'],
   ['a promise as a step', () => hasOrder(list, [Promise.resolve(), steps[1]]), 'Await it'],
   [
     'a list of promises',

@@ -1,4 +1,5 @@
 import Big from 'big.js';
+import { fromJS } from 'immutable';
 import { expect, test, vi } from 'vitest';
 import { hasCounts, hasMaxBy, hasMinBy, hasOrder, inEveryOrder, isSortedBy } from '../../src/index';
 import { misuse, thrownBy } from '../support/outcomes';
@@ -70,6 +71,11 @@ test('a key function is called once for each item, with that item alone', () => 
 test('a path reads a null out of a Map', () => {
   const items = [null, null].map((n) => new Map([['n', n]]));
   expect(isSortedBy(items, 'n', { nulls: 'last' })).toBe(true);
+});
+
+test("a path reads Immutable.js's collections by what they hold", () => {
+  const items = [fromJS({ size: 1, ids: [5] }), fromJS({ size: 0, ids: [7, 1] })];
+  expect(['size', 'ids[0]', 'ids.size'].map((by) => isSortedBy(items, by))).toEqual([false, true, true]);
 });
 
 test("a key function's own error comes through", () => {

@@ -39,6 +39,34 @@ Fitting, but at best with 0.1 (1):
   );
 });
 
+test.each([
+  ['{}', {}],
+  ['an object with no prototype', Object.create(null)],
+  ['an instance with no fields', new (class Row {})()],
+  ['objectContaining({})', expect.objectContaining({})],
+  ['anything()', expect.anything()],
+  ['any(Object)', expect.any(Object)],
+])('refuse %s, which any item fits', (_, expected) => {
+  expect(misuse(() => hasMaxBy(scores, 'score', expected))).toBe(
+    'Any item fits the expected one, so this would check nothing. Say which item is the greatest, such as { id: 7 }.',
+  );
+  expect(misuse(() => hasMinBy([], 'score', expected))).toContain('is the least');
+});
+
+test('keep an expectation that some item could miss', () => {
+  const size = (item) => item?.length ?? 0;
+  expect(hasMaxBy(scores, 'score', { error: undefined })).toBe(true);
+  expect(hasMaxBy([null, 'a'], size, expect.anything())).toBe(true);
+  expect(hasMaxBy(['a', [1, 2]], size, expect.any(Object))).toBe(true);
+  expect(hasMinBy([[], [1]], size, [])).toBe(true);
+  expect(hasMinBy([new Map()], 'size', new Map())).toBe(true);
+});
+
+test("keep the key and value of a Map's entry in their places", () => {
+  const moves = new Map([[1, 2]]);
+  expect([hasMaxBy(moves, '1', [1, 2]), hasMaxBy(moves, '1', [2, 1])]).toEqual([true, false]);
+});
+
 const sums = ['9.00', '100.00', '100.0'].map((sum) => ({ sum }));
 
 test('rank by a comparator, with its ties', () => {
@@ -66,12 +94,14 @@ Each sum is a string, and was compared as text. For numbers, pass { compare: (a,
 
 test.each([
   ['NaN', () => hasMaxBy([1, Number.NaN], self, 1), 'is NaN'],
+  ['a bare predicate', () => hasMaxBy(scores, 'score', (row) => row.node === 'a'), 'write satisfying'],
+  ['a bare RegExp', () => hasMaxBy(['a', 'b'], self, /a/), 'expect.stringMatching'],
   ['null among numbers', () => hasMinBy([1, null], self, 1), 'of kind null and number'],
-  ['an option of sorting', () => hasMaxBy(scores, 'score', {}, { nulls: 'last' }), 'Unknown option "nulls"'],
-  ['a comparator that gives NaN', () => hasMaxBy(scores, 'node', {}, { compare: (a, b) => a - b }), 'gave NaN'],
+  ['an option of sorting', () => hasMaxBy(scores, 'score', scores[0], { nulls: 'last' }), 'Unknown option "nulls"'],
+  ['a comparator that gives NaN', () => hasMaxBy(scores, 'node', scores[0], { compare: (a, b) => a - b }), 'gave NaN'],
   [
     'a comparator that ties everything',
-    () => hasMaxBy(scores, self, {}, { compare: (a, b) => (a > b ? 1 : -1) }),
+    () => hasMaxBy(scores, self, scores[0], { compare: (a, b) => (a > b ? 1 : -1) }),
     'calls all the keys equal',
   ],
 ])('%s is a misuse', (_, run, advice) => {
