@@ -1,13 +1,13 @@
 // The registry of checks. The compiler refuses a matcher that is typed here but not made, or made with other arguments.
 import { type CalledInAnyOrderMatcher, calledInAnyOrderMatchers } from '../checks/called-in-any-order';
-import { type ContainsAllMatcher, containsAllMatchers } from '../checks/contains-all';
+import { type ContainsAllAsymmetric, type ContainsAllMatcher, containsAllMatchers } from '../checks/contains-all';
 import {
   type ContainsCauseAsymmetric,
   type ContainsCauseMatcher,
   containsCauseMatchers,
 } from '../checks/contains-cause';
 import { type ContainsCausesMatcher, containsCausesMatchers } from '../checks/contains-causes';
-import { type ContainsNoneMatcher, containsNoneMatchers } from '../checks/contains-none';
+import { type ContainsNoneAsymmetric, type ContainsNoneMatcher, containsNoneMatchers } from '../checks/contains-none';
 import type { MatcherResult } from '../checks/define';
 import {
   type FieldPathMatchAsymmetric,
@@ -46,7 +46,9 @@ export interface OrderlessMatchers<R>
 
 /** The matchers that stand for a value, as `expect.…` and `expect.not.…` offer them. */
 export interface OrderlessAsymmetricMatchers
-  extends ContainsCauseAsymmetric,
+  extends ContainsAllAsymmetric,
+    ContainsCauseAsymmetric,
+    ContainsNoneAsymmetric,
     FieldPathMatchAsymmetric,
     UnorderedEqualAsymmetric {}
 
