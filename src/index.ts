@@ -23,5 +23,6 @@ export { type ConsistentlyOptions, consistently } from './flakes/consistently';
 export { type EventuallyOptions, eventually } from './flakes/eventually';
 export { inEveryOrder, type OrderOptions } from './flakes/in-every-order';
 export type { Path, Pattern } from './paths/segment';
+export { inStableOrder } from './snapshots/in-stable-order';
 export type { AsymmetricMatcher } from './values/matcher';
 export { satisfying } from './values/satisfying';

@@ -5,7 +5,19 @@ import { expect, test } from 'vitest';
 import { ROOT } from './support/project';
 
 /** A folder may import from those after it. `.` holds the small files at the top of src. */
-const LAYERS = ['adapters', 'flakes', 'checks', 'report', 'causes', 'equality', 'pairing', 'values', 'paths', '.'];
+const LAYERS = [
+  'adapters',
+  'flakes',
+  'snapshots',
+  'checks',
+  'report',
+  'causes',
+  'equality',
+  'pairing',
+  'values',
+  'paths',
+  '.',
+];
 
 const files = readdirSync(`${ROOT}src`, { recursive: true })
   .map((name) => name.replaceAll('\\', '/'))

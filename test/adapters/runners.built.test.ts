@@ -1,4 +1,5 @@
 // The built package under real Vitest and real Jest, configured by the README's own blocks.
+import { readFileSync } from 'node:fs';
 import { stripVTControlCharacters } from 'node:util';
 import ts from 'typescript';
 import { describe, expect, test } from 'vitest';
@@ -14,14 +15,14 @@ const RUNNERS = [
     command: ['vitest', 'run'],
     config: readmeConfig('vitest.config.js'),
     suite: compile(jestLikeSuite(PRELUDES.vitest), 'esnext'),
-    imports: `${PRELUDES.vitest} import { assertContainsAll } from 'orderless';`,
+    imports: `${PRELUDES.vitest} import { assertContainsAll, inStableOrder } from 'orderless';`,
   },
   {
     name: 'Jest',
     command: ['jest', '--maxWorkers=2', '--no-cache'],
     config: readmeConfig('jest.config.js'),
     suite: compile(jestLikeSuite(PRELUDES.jest), 'commonjs'),
-    imports: "const { assertContainsAll } = require('orderless');",
+    imports: "const { assertContainsAll, inStableOrder } = require('orderless');",
   },
 ];
 
@@ -56,6 +57,16 @@ describe.each(RUNNERS)('$name', ({ command, config, suite, imports }) => {
     // Vitest cuts long lines short.
     const start = (line) => line.trim().slice(0, 60);
     expect(framed.map(start)).toEqual(assertions.map(start));
+  });
+
+  test('a snapshot file that was written in one order holds in others, and fails for another value', () => {
+    const project = linkedProject({ ...config, 'a.test.js': imports + fixture('snapshot.js') });
+    expect(project.run([...command, '-u'], { SEED: '1' }).status).toBe(0);
+    const stored = readFileSync(`${project.folder}/__snapshots__/a.test.js.snap`, 'utf8');
+    expect(stored.match(/"n": \d+/g)).toEqual(['"n": 1', '"n": 2', '"n": 10']);
+    expect(stored.replace(/\s+/g, ' ')).toContain('"tags": Set { "B", "a", "c", }');
+    const runs = [{ SEED: '77777', LC_ALL: 'sv_SE.UTF-8' }, { SEED: '123456' }, { SEED: '1', TAG: 'd' }];
+    expect(runs.map((env) => project.run(command, { CI: '1', ...env }).status)).toEqual([0, 0, 1]);
   });
 
   test('colours the diff as the runner does, unless NO_COLOR is set', () => {

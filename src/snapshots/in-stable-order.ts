@@ -1,0 +1,33 @@
+import { rejectPromise } from '../checks/arguments';
+import { calledFrom } from '../checks/define';
+import { compareValues } from '../equality/compare';
+import { rejectFixedIndexes } from '../equality/fixed-index';
+import { type EqualityOptions, readRules } from '../equality/rules';
+import { NO_RUNNER } from '../equality/runner';
+import { UsageError } from '../errors';
+import { readOptions } from '../options';
+import { SortedCopier } from './sorted-copy';
+
+/**
+ * A copy for a snapshot, whose arrays, Sets, Maps and keys are sorted by content at every depth, without the ignored
+ * properties. The order is the same in every release and every locale.
+ *
+ * @example
+ * expect(inStableOrder(rows, { ignore: ['id'] })).toMatchSnapshot();
+ */
+export function inStableOrder<T>(value: T, options?: Pick<EqualityOptions, 'ordered' | 'ignore' | 'deep'>): T {
+  return calledFrom(inStableOrder, () => {
+    const rules = readRules(readOptions(options, ['ordered', 'ignore', 'deep']));
+    if (rules.root.item().ignored) {
+      throw new UsageError(
+        'A pattern in "ignore" matches every item and property, so nothing would be left. Name those to leave out.',
+      );
+    }
+    rejectPromise(value);
+    rejectFixedIndexes([value], rules);
+    const { copy } = new SortedCopier().copy(value, rules.root);
+    // This refuses a misspelt pattern in "ordered", if the array that it was meant to keep has been sorted.
+    if (options?.ordered?.length) compareValues(value, copy, rules, NO_RUNNER);
+    return copy as T;
+  });
+}

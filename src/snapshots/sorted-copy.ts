@@ -1,0 +1,161 @@
+// Copies a value from the inside out, since a list can be sorted only once its items are.
+import { tryOut } from '../checks/probe';
+import { drain } from '../drain';
+import { UsageError } from '../errors';
+import { classNameOf, isObject, isPlain, type Properties } from '../kinds';
+import { checkDepth } from '../limits';
+import { ANY_ONE, type Step } from '../paths/parse-pattern';
+import { isSegment, toSegment } from '../paths/segment';
+import { showPath } from '../report/paths';
+import type { Content } from '../values/content';
+import { contentOf } from '../values/content-of';
+import type { Entry } from '../values/kinds/collections';
+import { isListed, keysOf, Unreadable } from '../values/properties';
+import type { Scope } from '../values/scope';
+import { atomKey, compareKeys, KIND, type SortKey, valueObjectKey } from './sort-key';
+
+export interface Sorted<Copy = unknown> {
+  readonly copy: Copy;
+  readonly key: SortKey;
+}
+
+type Pair = readonly [unknown, unknown];
+
+/** A snapshot shows these as empty, or shows their internals. */
+const NAMED_VALUES = ['URLSearchParams', 'Headers', 'FormData'];
+const BOXED = ['Number', 'String', 'Boolean', 'BigInt', 'Symbol'];
+
+export class SortedCopier {
+  /** The last copy of each object, or `null` while it is being made. */
+  private readonly copies = new Map<object, (Sorted & { readonly scope: Scope }) | null>();
+  private readonly path: (Step | undefined)[] = [];
+
+  /** `step` is how a path gets to the value from the one around it. */
+  copy(value: unknown, scope: Scope, step?: Step): Sorted {
+    if (!isObject(value)) return { copy: value, key: value };
+    if (value instanceof Unreadable) throw value.error;
+    checkDepth(this.path.push(step) - 1);
+    let made = this.copies.get(value);
+    if (made === null) this.rejectCycle();
+    if (made?.scope !== scope) {
+      this.copies.set(value, null);
+      const { copy, key } = this.copyObject(value, scope);
+      made = { copy, key, scope };
+      this.copies.set(value, made);
+    }
+    this.path.pop();
+    return made;
+  }
+
+  private rejectCycle(): never {
+    const path = showPath(this.path.filter((step) => step !== undefined));
+    throw new UsageError(
+      `The value refers back to itself at ${path}, and a cycle has no stable order. Leave that link out with "ignore".`,
+    );
+  }
+
+  private copyObject(value: Properties, scope: Scope): Sorted {
+    const content = contentOf(value, scope);
+    const { tag, atom, items, properties } = content;
+    if (NAMED_VALUES.includes(tag)) return this.fieldsIn(namesake(value), valuesByName(value), scope.inOrder());
+    if (BOXED.includes(tag)) return this.fieldsIn(namesake(value), { value: atom?.value }, scope);
+    if (atom) return { copy: value, key: atomKey(value, tag, atom) };
+    if (items) return this.collection(content, scope);
+    if (isPlain(value)) return this.fieldsIn(Object.getPrototypeOf(value) ? {} : Object.create(null), value, scope);
+    if (tag === 'Object' || content.slots) return this.instance(value, content, scope);
+    // A snapshot shows only the name and message of an error, so one that has more becomes its fields.
+    const fields = this.fieldsIn(tag === 'Error' ? namesake(value) : {}, properties!, scope);
+    const isBare = tag === 'Error' && keysOf(properties!).length === 2 && keysOf(fields.copy).length === 2;
+    return isBare ? { copy: value, key: fields.key } : fields;
+  }
+
+  private instance(value: Properties, { printValue, slots, yields }: Content, scope: Scope): Sorted {
+    const json = slots ? slots[0]!.value : tryOut(() => (value as { toJSON?(): unknown }).toJSON?.());
+    if (printValue || (slots && !isObject(json))) return { copy: value, key: valueObjectKey(value, json) };
+    if (isObject(json) && json !== value && !picksFields(json, value)) return this.copy(json, scope);
+
+    const copy: object = Object.create(Object.getPrototypeOf(value));
+    if ('toJSON' in copy) Object.defineProperty(copy, 'toJSON', { configurable: true });
+    const sorted = this.fieldsIn(copy, value, scope);
+    if (keysOf(value).length === 0) return { copy: value, key: sorted.key };
+    const held = yields?.();
+    if (!held || tryOut(() => drain(copy as Iterable<unknown>).length) === held.items?.length) return sorted;
+    // Its items are in private fields, which no copy has.
+    const entries = this.collection({ ...held, tag: 'Iterable' }, scope);
+    define(copy, '[[Entries]]', entries.copy);
+    Object.defineProperty(copy, Symbol.iterator, { value: () => (entries.copy as unknown[])[Symbol.iterator]() });
+    return { copy, key: [...(sorted.key as SortKey[]), entries.key] };
+  }
+
+  private collection({ tag, items = [], ordered, isKeyed, properties = {} }: Content, scope: Scope): Sorted {
+    const members = isKeyed
+      ? (items as Entry[]).map((entry) => this.entry(entry, scope))
+      : Array.from(items, (item, index) => {
+          const inner = scope.item(ordered ? index : undefined);
+          return this.copy(inner.ignored ? undefined : item, inner, ANY_ONE);
+        });
+    // Equality keeps the order of an unknown collection, but at the top any iterable stands for a list.
+    const isTopList = tag === 'Iterable' && this.path.length === 1;
+    if (isTopList ? !scope.ordered : !ordered) members.sort(byKey);
+    const [copies, keys] = [members.map(({ copy }) => copy), members.map(({ key }) => key)];
+    if (!isKeyed && !tag.endsWith('Set')) return { copy: copies, key: [KIND.array, keys] };
+    const { copy, key } = this.fieldsIn(isKeyed ? new Map(copies as Pair[]) : new Set(copies), properties, scope);
+    return { copy, key: [isKeyed ? KIND.map : KIND.set, keys, key] };
+  }
+
+  private entry(entry: Entry, scope: Scope): Sorted<Pair> {
+    const name = this.copy(entry.key, scope.item(), ANY_ONE);
+    const held = this.copy(entry.value, entry.valueScope(scope), isSegment(entry.key) ? toSegment(entry.key) : ANY_ONE);
+    return { copy: [name.copy, held.copy], key: [name.key, held.key] };
+  }
+
+  /** Gives `target` a sorted copy of each of the properties that are not ignored. */
+  private fieldsIn(target: object, properties: Properties, scope: Scope): Sorted<object> {
+    const fields: { name: PropertyKey; held: Sorted }[] = [];
+    for (const name of keysOf(properties).sort(compareKeys)) {
+      const inner = scope.property(name);
+      if (!inner.ignored) fields.push({ name, held: this.copy(properties[name], inner, name) });
+    }
+    // Two symbols may have one description.
+    if (typeof fields.at(-1)?.name === 'symbol') {
+      fields.sort((a, b) => compareKeys(a.name, b.name) || byKey(a.held, b.held));
+    }
+    const keys: SortKey[] = [];
+    for (const { name, held } of fields) {
+      define(target, name, held.copy);
+      keys.push(name, held.key);
+    }
+    return { copy: target, key: [KIND.object, keys, classNameOf(target)] };
+  }
+}
+
+function byKey(a: Sorted, b: Sorted): number {
+  return compareKeys(a.key, b.key);
+}
+
+/** A `toJSON` that only picks from the fields would hide the rest. A mongoose document's gives data kept elsewhere. */
+function picksFields(json: Properties, owner: Properties): boolean {
+  const names = isPlain(json) ? keysOf(json) : [];
+  return names.length > 0 && names.every((name) => isListed(owner, name));
+}
+
+/** An inherited setter, such as that of `__proto__`, must not run. */
+function define(target: object, name: PropertyKey, value: unknown): void {
+  if (name in target)
+    Object.defineProperty(target, name, { value, enumerable: true, writable: true, configurable: true });
+  else (target as Record<PropertyKey, unknown>)[name] = value;
+}
+
+/** An empty object that a snapshot shows under the name of the value's class. */
+function namesake(value: object): object {
+  return Object.create(Object.create(Object.prototype, { constructor: { value: value.constructor } }));
+}
+
+/** A name that is repeated has a list of its values. */
+function valuesByName(pairs: Properties): Properties {
+  const lists = new Map<unknown, unknown[]>();
+  for (const [name, value] of pairs as unknown as Iterable<Pair>) {
+    if (!lists.get(name)?.push(value)) lists.set(name, [value]);
+  }
+  return Object.fromEntries(Array.from(lists, ([name, list]) => [name, list.length === 1 ? list[0] : list]));
+}
