@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { fileURLToPath } from 'node:url';
+import { orderWorkloads } from './order-workloads';
 import { workloads } from './workloads';
 
 const WARM_UPS = 2;
@@ -15,6 +16,7 @@ const GROWING = [
   'partial, no distinguishing field',
   'hasExactCauses',
   'every item differs',
+  ...Object.keys(orderWorkloads),
 ];
 
 /** The median milliseconds of each workload. They take turns, so that a noisy moment falls on all alike. */

@@ -8,6 +8,7 @@ import { assertUnorderedEqual, hasExactCauses, MismatchError, unorderedEqual } f
 import { matchers } from 'orderless/matchers';
 import { times } from '../support/values';
 import { cause, cell, fresh, nested, shuffled } from './data';
+import { orderWorkloads } from './order-workloads';
 
 chai.use(deepEqualInAnyOrder);
 expect.extend({ ...matchers, toIncludeSameMembers: jestExtended.toIncludeSameMembers });
@@ -45,6 +46,7 @@ const withOptions = (options) => (actual, expected) => unorderedEqual(actual, ex
 const twoFields = ({ reason, field }) => ({ reason, field });
 
 export const workloads = {
+  ...orderWorkloads,
   floor: workload(cause, fastDeepEqual, { order: same }),
   'floor, no distinguishing field': workload(cell, fastDeepEqual, { order: same }),
   'sort by id': workload(cause, sortThenCompare),
