@@ -3,6 +3,7 @@ import { defineConfig } from 'tsup';
 export default defineConfig({
   entry: {
     index: 'src/index.ts',
+    eslint: 'src/eslint/index.ts',
     jest: 'src/adapters/jest.ts',
     matchers: 'src/adapters/matchers.ts',
     vitest: 'src/adapters/vitest.ts',
@@ -10,6 +11,10 @@ export default defineConfig({
   format: ['esm', 'cjs'],
   target: 'es2022',
   dts: true,
+  // `require` gives the lint plugin itself. Rollup writes that in the code, and this says it in the declarations.
+  cjsInterop: true,
+  // Shown the default export, `cjsInterop` would also unwrap it in the code, a second time, and leave `undefined`.
+  plugins: [{ name: 'hide-exports', renderChunk: (_, chunk) => void chunk.exports?.splice(0) }],
   clean: true,
   silent: true,
   // Without splitting, each CJS entry would get its own copy of the error classes.

@@ -44,6 +44,11 @@ test.each(LAYERS)('%s imports only from itself and the layers below', (layer) =>
   expect(edgesFrom(layer).filter(({ to }) => !allowed.includes(folderOf(to)))).toEqual([]);
 });
 
+test('the lint plugin stands alone: it imports no other layer, and none imports it', () => {
+  expect(edgesFrom('eslint').length).toBeGreaterThan(0);
+  expect(edges.filter(({ from, to }) => (folderOf(from) === 'eslint') !== (folderOf(to) === 'eslint'))).toEqual([]);
+});
+
 test('pairing knows only indexes', () => {
   expect(edgesFrom('pairing').filter(({ to }) => folderOf(to) !== 'pairing')).toEqual([]);
 });

@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import ts from 'typescript';
 import { expect, test } from 'vitest';
 import { matchers } from '../../src/adapters/matchers';
@@ -43,4 +45,14 @@ test('every export and matcher in the built declarations has JSDoc with an examp
   expect(
     symbols.filter((symbol) => !symbol.getJsDocTags().some((tag) => tag.name === 'example')).map(({ name }) => name),
   ).toEqual([]);
+});
+
+test('the lint plugin is what both import and require give, and it loads nothing else', async () => {
+  const imported = await import(`${ROOT}dist/eslint.js`);
+  expect(Object.keys(imported)).toEqual(['default']);
+  for (const plugin of [imported.default, createRequire(ROOT)('./dist/eslint.cjs')]) {
+    expect(Object.keys(plugin)).toEqual(['meta', 'rules', 'configs']);
+    expect(plugin.configs.recommended.plugins.orderless).toBe(plugin);
+  }
+  expect(readFileSync(`${ROOT}dist/eslint.js`, 'utf8')).not.toMatch(/^import /m);
 });

@@ -1,0 +1,44 @@
+import type { SourceCode } from 'eslint';
+import type { Node } from 'estree';
+import { accessPathOf, placeOf } from './access-path';
+import type { Assertion } from './assertion';
+import { itemsOf, memberOf, primitiveOf, stringOf } from './syntax';
+import { resolved } from './variables';
+
+/** What an assertion says of a list's length. */
+export interface LengthClaim {
+  /** The list, as `placeOf` gives it. */
+  readonly list: string;
+  /** The expression that the length is compared with. */
+  readonly bound: Node;
+  /** The least length that passes, if the bound is a known number. */
+  readonly least: number | undefined;
+  readonly isExact: boolean;
+}
+
+const EXACT = ['toBe', 'toEqual', 'toStrictEqual'];
+
+export function lengthClaimOf({ received, matcher, not }: Assertion, source: SourceCode): LengthClaim | undefined {
+  const { name, args } = matcher;
+  const namesLength = name === 'toHaveProperty' && stringOf(args[0]) === 'length';
+  const bound = args[namesLength ? 1 : 0];
+  if (not || !bound) return undefined;
+  const path = accessPathOf(received, source);
+  const number = numberOf(bound, source);
+  if (namesLength || name === 'toHaveLength' || name === 'toBeArrayOfSize') {
+    return { list: placeOf(path), bound, least: number, isExact: true };
+  }
+  if (path.at(-1)!.key !== 'length') return undefined;
+  const claim = { list: placeOf(path.slice(0, -1)), bound, least: number, isExact: EXACT.includes(name) };
+  if (name === 'toBeGreaterThan') return { ...claim, least: number === undefined ? undefined : number + 1 };
+  return claim.isExact || name === 'toBeGreaterThanOrEqual' ? claim : undefined;
+}
+
+/** The value of `2`, of a constant that holds it, or of `pair.length`. */
+function numberOf(expression: Node, source: SourceCode): number | undefined {
+  const node = resolved(expression, source);
+  const member = memberOf(node);
+  if (member?.name === 'length') return itemsOf(resolved(member.object, source))?.length || undefined;
+  const value = primitiveOf(node)?.value;
+  return typeof value === 'number' ? value : undefined;
+}

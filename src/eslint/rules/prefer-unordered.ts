@@ -1,0 +1,128 @@
+import type { Rule, SourceCode } from 'eslint';
+import type { Node } from 'estree';
+import { accessPathOf, placeOf } from '../access-path';
+import { arrayContainingOf } from '../array-containing';
+import { type Assertion, asymmetricCallOf, EQUALITY_MATCHERS, onAssertion } from '../assertion';
+import { addOptions, type Edit, offer, removeMethodCall, removeStatement, rename, unwrapCall } from '../edits';
+import { lengthClaimOf } from '../length';
+import { comparedValueOf, depthOptionsFor, isNewArray, isOtherIterable, primitivesOf } from '../lists';
+import { assertionIn, statementOf, stretchOf } from '../neighbours';
+import { isOrderUnderTest, type Sort, sortCallOf, sortOf } from '../sorting';
+import { calleeNameOf, itemsOf, memberOf, spellingOf, startOf } from '../syntax';
+import { referencesTo, resolved } from '../variables';
+
+const OPTIONS_OF: Readonly<Record<string, string[]>> = {
+  toEqual: [],
+  toStrictEqual: ['strict: true'],
+  toMatchObject: ['partial: true'],
+};
+
+export const preferUnordered: Rule.RuleModule = {
+  meta: {
+    type: 'suggestion',
+    docs: { description: 'Use toEqualUnordered in place of sorting, or of arrayContaining with a length' },
+    fixable: 'code',
+    hasSuggestions: true,
+    schema: [],
+    messages: {
+      sorted: 'This list is sorted only to be compared. Use toEqualUnordered, which needs no sort.',
+      counted:
+        'arrayContaining with a length still lets one item satisfy several expectations. Use toEqualUnordered, which pairs them one to one.',
+      dropSort: 'Compare with toEqualUnordered. Check that nothing later relies on the sort.',
+      merge: 'Replace arrayContaining and the length with toEqualUnordered.',
+    },
+  },
+  create: (context) =>
+    onAssertion(context.sourceCode, (assertion) => {
+      if (!EQUALITY_MATCHERS.includes(assertion.matcher.name) || assertion.matcher.args.length !== 1) return;
+      const problem = sorting(assertion, context.sourceCode) ?? counting(assertion, context.sourceCode);
+      if (problem) context.report(problem);
+    }),
+};
+
+function sorting(assertion: Assertion, source: SourceCode): Rule.ReportDescriptor | undefined {
+  const { matcher } = assertion;
+  const expected = matcher.args[0]!;
+  const sort = sortOf(comparedValueOf(assertion), source);
+  if (!sort || !mayBeList(expected, source) || isOrderUnderTest(sort, expected, source)) return undefined;
+
+  const expectedSort = sortCallOf(expected, source);
+  const list = expectedSort?.object ?? expected;
+  const edits = [
+    ...removeSort(sort, source),
+    rename(matcher, 'toEqualUnordered'),
+    ...(expectedSort ? removeMethodCall(expectedSort, source) : []),
+    ...addOptions(matcher.call, [...depthOptionsFor(list), ...OPTIONS_OF[matcher.name]!], source),
+  ];
+  const isExact =
+    matcher.name !== 'toMatchObject' && leavesNoTrace(sort, assertion, source) && isSortedStrings(list, expectedSort);
+  return { node: matcher.call, messageId: 'sorted', ...offer({ isExact, messageId: 'dropSort', edits }) };
+}
+
+function mayBeList(expected: Node, source: SourceCode): boolean {
+  const node = resolved(expected, source);
+  const isOther = ['Literal', 'TemplateLiteral', 'ObjectExpression', 'SpreadElement'].includes(node.type);
+  return !isOther && !asymmetricCallOf(node, source) && !isOtherIterable(node, source);
+}
+
+/** A sorted variable stays sorted if it is read again. */
+function removeSort(sort: Sort, source: SourceCode): Edit[] {
+  const { variable, statement } = sort;
+  if (variable?.type === 'Identifier') {
+    const after = sort.call.range![1];
+    const reads = referencesTo(variable, source).filter(
+      (use) => use.isRead() && startOf(use.identifier as Node) >= after,
+    );
+    if (reads.length > 1) return [];
+  }
+  return statement ? [removeStatement(statement, source)] : removeMethodCall(sort, source);
+}
+
+/** Whether the order of what is compared is all that changes without the sort. */
+function leavesNoTrace(sort: Sort, { not }: Assertion, source: SourceCode): boolean {
+  if (!sort.isDirect || sort.args.length > 0 || isOtherIterable(sort.object, source)) return false;
+  const isNew = isNewArray(sort.object, source);
+  // Sorting a string or `undefined` throws, which fails the test even under `.not`.
+  if (not)
+    return (
+      isNew &&
+      !/^(?:slice|concat)$/.test(calleeNameOf(sort.object) ?? '') &&
+      !source.getText(sort.object).includes('?.')
+    );
+  return isNew || sort.name === 'toSorted';
+}
+
+/** Against a list that is not sorted the test can only fail, and without the sort it might pass. */
+function isSortedStrings(list: Node, sort: Sort | undefined): boolean {
+  const values = primitivesOf(list);
+  if (!values?.every((value) => typeof value === 'string')) return false;
+  return sort ? sort.args.length === 0 : values.every((value, at) => at === 0 || values[at - 1]! <= value);
+}
+
+function counting(assertion: Assertion, source: SourceCode): Rule.ReportDescriptor | undefined {
+  const containing = arrayContainingOf(assertion, source);
+  if (!containing || containing.isInverse || assertion.not) return undefined;
+  const place = placeOf(accessPathOf(assertion.received, source));
+  const count = itemsOf(resolved(containing.list, source))?.length || undefined;
+
+  const neighbours = stretchOf(assertion, source).flatMap((statement) => assertionIn(statement, source) ?? []);
+  const length = neighbours.find((other) => {
+    const claim = lengthClaimOf(other, source);
+    if (!claim?.isExact || claim.list !== place || other.via !== assertion.via) return false;
+    const bound = memberOf(claim.bound);
+    if (bound?.name === 'length' && spellingOf(bound.object, source) === spellingOf(containing.list, source))
+      return true;
+    return count !== undefined && claim.least === count;
+  });
+  if (!length) return undefined;
+
+  const { matcher } = assertion;
+  const hasMessage = length.head.arguments.length > 1;
+  const edits = [
+    ...(hasMessage ? [] : [removeStatement(statementOf(length)!, source)]),
+    rename(matcher, 'toEqualUnordered'),
+    ...unwrapCall(containing.call, source),
+    ...addOptions(matcher.call, depthOptionsFor(containing.list), source),
+  ];
+  return { node: matcher.call, messageId: 'counted', ...offer({ isExact: false, messageId: 'merge', edits }) };
+}

@@ -1,0 +1,159 @@
+import { suggests, testRule } from '../lint';
+
+const suggest = suggests('indexed', 'containCause');
+const two = 'expect(errors).toHaveLength(2);\n';
+const first = "expect(errors[0].code).toBe('a');";
+const found = "expect(errors).toContainCause({ code: 'a' });";
+
+/** One assertion on `errors[1]`, and the expected cause that says the same. */
+const becomes = (rest, cause) =>
+  suggest(`expect(errors[1]${rest};`, cause && `expect(errors).toContainCause(${cause});`);
+
+testRule('no-indexed-errors', {
+  'the first of two causes is reported, its assertions are merged, and the length stays': [
+    {
+      code: `test('rejects', () => {
+  expect(status.details.causes).toHaveLength(2);
+  expect(status.details.causes[0].reason).toBe('FieldValueInvalid');
+  expect(status.details.causes[0].field).toBe('spec.requests[cpu]');
+});`,
+      errors: [
+        {
+          message:
+            'This test has several causes, and fails if another of them comes at index 0. Use toContainCause, which looks at them all.',
+          line: 3,
+          suggestions: [
+            {
+              messageId: 'containCause',
+              output: `test('rejects', () => {
+  expect(status.details.causes).toHaveLength(2);
+  expect(status.details.causes).toContainCause({ reason: 'FieldValueInvalid', field: 'spec.requests[cpu]' });
+});`,
+            },
+          ],
+        },
+      ],
+    },
+  ],
+  'every way of showing that there are several counts': [
+    ...[
+      two,
+      'expect(errors.length).toBe(3);',
+      'expect(errors?.length).toBeGreaterThan(1);',
+      'expect(errors!.length).toBeGreaterThanOrEqual(2);',
+      'const count = 2; expect(errors).toHaveLength(count);',
+      'expect(errors[1]).toBeDefined();',
+    ].flatMap((sign) => [suggest(sign + first, sign + found), suggest(first + sign, found + sign)]),
+    suggest(
+      `${first} expect(errors[1].code).toBe('b');`,
+      `${found} expect(errors[1].code).toBe('b');`,
+      `${first} expect(errors).toContainCause({ code: 'b' });`,
+    ),
+    suggest(`${two}expect(errors.at(-1).code).toBe('a');`, two + found),
+  ],
+  'every spelling of a list and an index is seen': [
+    ...[
+      ['result.error!.issues[1]!', 'result.error!.issues'],
+      ['result.error?.issues?.[1]?', 'result.error?.issues'],
+      ['(error as ZodError).issues.at(1)', '(error as ZodError).issues'],
+      ["body['errors']['1']", "body['errors']"],
+      ['(await post()).body.fieldViolations[1]', '(await post()).body.fieldViolations'],
+      ['error.details[1]', 'error.details'],
+      ['validationErrors[1]', 'validationErrors'],
+    ].map(([entry, list]) =>
+      suggest(`expect(${entry}.code).toBe('a');`, `expect(${list}).toContainCause({ code: 'a' });`),
+    ),
+    ...[
+      ['const second = errors[1];', 'second.code', 'errors'],
+      ['const [, second] = errors;', 'second.code', 'errors'],
+      ['const { code } = errors[1];', 'code', 'errors'],
+      ['const list = result.errors ?? [];', 'list[1].code', 'list'],
+      ['const { errors: [, second] } = result;', 'second.code', 'result.errors'],
+      ['const { errors } = result; expect(result.errors).toHaveLength(2);', 'errors[0].code', 'errors'],
+    ].map(([before, entry, list]) =>
+      suggest(`${before} expect(${entry}).toBe('a');`, `${before} expect(${list}).toContainCause({ code: 'a' });`),
+    ),
+  ],
+  'an assertion becomes the expected cause that says the same': [
+    becomes(".message).toContain('a')", "{ message: expect.stringContaining('a') }"),
+    becomes(".message).toMatch('a.')", "{ message: expect.stringContaining('a.') }"),
+    becomes('.message).toMatch(/a/)', '{ message: /a/ }'),
+    becomes(").toBe('a')", "{ message: 'a' }"),
+    becomes(".path).toEqual(['a', 0])", "{ path: ['a', 0] }"),
+    becomes(".property).toBe('name')", "{ field: 'name' }"),
+    becomes(".type).toBe('string')", "{ raw: { type: 'string' } }"),
+    becomes(".extensions.code).toBe('a')", "{ raw: { extensions: { code: 'a' } } }"),
+    becomes('.code).toBeUndefined()', '{ raw: { code: undefined } }'),
+    becomes(").toHaveProperty('code', 7)", '{ code: 7 }'),
+    becomes(').toMatchObject({ code, minimum: 1 })', '{ code: code, raw: { minimum: 1 } }'),
+    becomes(").toEqual(expect.objectContaining({ code: 'a' }))", "{ code: 'a' }"),
+    becomes(').toEqual(wanted)', '{ raw: wanted }'),
+    becomes(
+      ").toMatchObject({ code: 'unrecognized_keys', path: [] })",
+      "{ code: 'unrecognized_keys', raw: { path: [] } }",
+    ),
+  ],
+  "the user's text never becomes a pattern, or code": [
+    becomes(".field).toBe('data[*]')", "{ raw: { field: 'data[*]' } }"),
+    becomes('.field).toBe(name)', '{ raw: { field: name } }'),
+    becomes(`["a'b\\n}"]).toBe('$&')`, `{ raw: { "a'b\\n}": '$&' } }`),
+    becomes('.code).toBe((a, b))', '{ code: (a, b) }'),
+  ],
+  'what an expected cause cannot say is reported with no suggestion': [
+    becomes(".code).not.toBe('a')", null),
+    becomes(".path[0]).toBe('a')", null),
+    becomes(".toString()).toBe('a')", null),
+    becomes(").toHaveProperty('input')", null),
+    becomes(".children[0].property).toBe('a')", null),
+    suggest("expect(buildErrors[1].stderr).toBe('a');", null),
+  ],
+  'merging keeps comments, messages, softness and the order of declarations': [
+    suggest(
+      "expect(errors[1].code).toBe('a');\nexpect(errors[1].message).toBe(/* why */ 'b');",
+      "expect(errors).toContainCause({ code: 'a', message: 'b' });\n/* why */ ",
+    ),
+    suggest(
+      "expect.soft(errors[1].code, 'why').toBe('a'); expect(errors[1].message).toBe('b');",
+      "expect.soft(errors, 'why').toContainCause({ code: 'a' }); expect(errors[1].message).toBe('b');",
+    ),
+    suggest(
+      "go();\nexpect(errors[1].code).toBe('a');\nconst text = 'b';\nexpect(errors[1].message).toBe(text);",
+      "go();\nconst text = 'b';\nexpect(errors).toContainCause({ code: 'a', message: text });",
+    ),
+    suggest(
+      "expect(errors[1].message).toContain('a');\nexpect(errors[1].message).toContain('b');",
+      "expect(errors).toContainCause({ message: expect.stringContaining('a'), raw: { message: expect.stringContaining('b') } });",
+    ),
+    suggest(
+      "expect(errors[1].code).toBe('a'); retry(); expect(errors[1].message).toBe('b');",
+      `${found} retry(); expect(errors[1].message).toBe('b');`,
+      "expect(errors[1].code).toBe('a'); retry(); expect(errors).toContainCause({ message: 'b' });",
+    ),
+  ],
+  'an error that may be the only one is left alone': [
+    first,
+    `expect(errors).toHaveLength(1); ${first}`,
+    `expect(errors.length).toBeGreaterThan(0); ${first}`,
+    `expect(errors).not.toHaveLength(2); ${first}`,
+    `${first} expect(errors[1]).toBeUndefined();`,
+    `${two}mend(); expect(errors).toHaveLength(1); ${first}`,
+    `expect(other.errors).toHaveLength(2); ${first}`,
+    `test('a', () => { ${two} }); it.each(rows)('b', () => { ${first} });`,
+    `let errors = check(a); ${two}errors = check(b); ${first}`,
+    `{ const errors = check(); ${two} } { const errors = check(); ${first} }`,
+  ],
+  'what no order can fail is left alone': [
+    `${two}${first} expect(errors[1].code).toBe('a');`,
+    `${two}expect(errors[0]).toBeDefined();`,
+    `${two}errors.sort(byCode); ${first}`,
+    `const errors = sortBy(all, 'code'); ${two}${first}`,
+    "expect(errors[at].code).toBe('a');",
+    'expect(issues[0].errors[1]).toEqual(branch);',
+  ],
+  'other lists are left alone': [
+    "expect(rows[1].code).toBe('a');",
+    "expect(order.details[1].sku).toBe('a');",
+    "expect(repo.issues[1].title).toBe('a');",
+    "expect(terrors[1].code).toBe('a');",
+  ],
+});
