@@ -1,9 +1,6 @@
 import { drain } from '../drain';
-import { type Rules, withOrdered } from '../equality/rules';
 import { UsageError, unanswerable, wrongKind } from '../errors';
 import { describeKind, isIterable, isThenable } from '../kinds';
-import { ANY_ONE } from '../paths/parse-pattern';
-import { yieldsPairs } from '../values/content-of';
 
 export function rejectPromise(received: unknown): void {
   if (!isThenable(received)) return;
@@ -30,9 +27,4 @@ export function filledList(expected: unknown, noun: string, advice: string): rea
   const list = expectedList(expected, noun);
   if (list.length > 0) return list;
   throw new UsageError(`The list of expected ${noun} is empty, so this would check nothing. ${advice}`);
-}
-
-/** Where a Map or the like stands for a list, the key and value of each pair keep their places. */
-export function rulesFor(collection: unknown, rules: Rules): Rules {
-  return yieldsPairs(collection) ? withOrdered(rules, [[ANY_ONE]]) : rules;
 }

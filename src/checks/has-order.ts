@@ -1,8 +1,8 @@
 import { findAny } from '../equality/compare';
-import { PARTIAL_RULES } from '../equality/rules';
+import { PARTIAL_RULES, rulesFor } from '../equality/rules';
 import { readOptions } from '../options';
 import { type Occurrence, type StepGroup, writeSteps } from '../report/steps';
-import { receivedList, rejectExpectedPromise, rulesFor } from './arguments';
+import { receivedList, rejectExpectedPromise } from './arguments';
 import { defineCheck, type Unchecked } from './define';
 import { rejectFutileSearch } from './item-search';
 import { type By, type KeyReader, type KeyUse, readBy, rejectObjectKeys } from './keys';

@@ -1,6 +1,6 @@
 // What `containsAll` and `containsNone` share.
 import type { Compared, Search } from '../equality/compare';
-import { readRules } from '../equality/rules';
+import { readRules, rulesFor } from '../equality/rules';
 import type { Runner } from '../equality/runner';
 import { unanswerable } from '../errors';
 import { isList, isRegExp, isThenable } from '../kinds';
@@ -8,7 +8,7 @@ import { ownCopy } from '../paths/parse-pattern';
 import { Printer } from '../report/printer';
 import { yieldsPairs } from '../values/content-of';
 import { isMatcher } from '../values/matcher';
-import { filledList, receivedList, rulesFor } from './arguments';
+import { filledList, receivedList } from './arguments';
 
 export function searchItems(
   search: Search,

@@ -1,6 +1,6 @@
 // What `hasMaxBy` and `hasMinBy` share.
 import { type Compared, counterpartsIn, findAny } from '../equality/compare';
-import { PARTIAL_RULES } from '../equality/rules';
+import { PARTIAL_RULES, rulesFor } from '../equality/rules';
 import type { Runner } from '../equality/runner';
 import { UsageError } from '../errors';
 import { isObject } from '../kinds';
@@ -12,7 +12,7 @@ import { contentOf } from '../values/content-of';
 import { fieldsOrSelf, isMatcher, matcherName } from '../values/matcher';
 import { keysOf } from '../values/properties';
 import { ANY_ORDER } from '../values/scope';
-import { receivedList, rejectExpectedPromise, rulesFor } from './arguments';
+import { receivedList, rejectExpectedPromise } from './arguments';
 import type { Verdict } from './define';
 import { rejectFutileSearch } from './item-search';
 import { type Comparator, keyOrder, readCompare, writeNoteOnText } from './key-order';

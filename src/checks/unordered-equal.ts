@@ -1,10 +1,10 @@
 import { drain } from '../drain';
 import { compareValues } from '../equality/compare';
-import { type EqualityOptions, readRules } from '../equality/rules';
+import { type EqualityOptions, readRules, rulesFor } from '../equality/rules';
 import { UsageError } from '../errors';
 import { isIterable, isList, isPlain } from '../kinds';
 import { Differences } from '../report/differences';
-import { rejectExpectedPromise, rejectPromise, rulesFor } from './arguments';
+import { rejectExpectedPromise, rejectPromise } from './arguments';
 import { defineCheck, type Unchecked } from './define';
 
 const check = defineCheck({

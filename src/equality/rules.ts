@@ -1,8 +1,9 @@
 import { UsageError } from '../errors';
 import { describeKind, isList, type Properties } from '../kinds';
 import { readFlag, readOptions } from '../options';
-import { type ParsedPattern, parsePattern } from '../paths/parse-pattern';
+import { ANY_ONE, type ParsedPattern, parsePattern } from '../paths/parse-pattern';
 import type { Pattern } from '../paths/segment';
+import { yieldsPairs } from '../values/content-of';
 import { ANY_ORDER, type PathRule, Scope } from '../values/scope';
 
 /**
@@ -62,6 +63,11 @@ export function readRules(given: unknown): Rules {
 export function withOrdered(rules: Rules, patterns: readonly ParsedPattern[]): Rules {
   const paths = [...rules.paths, ...patterns.map((pattern) => ({ option: 'ordered' as const, pattern }))];
   return { ...rules, paths, root: Scope.root(paths, rules.deep) };
+}
+
+/** Where a Map or the like stands for a list, the key and value of each pair keep their places. */
+export function rulesFor(collection: unknown, rules: Rules): Rules {
+  return yieldsPairs(collection) ? withOrdered(rules, [[ANY_ONE]]) : rules;
 }
 
 function readPathRules(options: Properties, option: PathRule['option']): PathRule[] {

@@ -1,9 +1,8 @@
 import { MismatchError, UsageError } from '../errors';
-import { describeKind, isError, isList, isThenable, type Properties } from '../kinds';
+import { describeKind, isError, isList, isObject, isThenable, type Properties } from '../kinds';
 import { compose, NO_COLOUR, type Page } from '../report/page';
 import { Printer } from '../report/printer';
 import { oneLine } from '../text';
-import { holdsCredentials } from '../values/credentials';
 
 export interface Failure {
   readonly passed: false;
@@ -48,11 +47,16 @@ function describeFailure({ threw, error }: Failure): string {
   return isError(error) ? describeError(error, 0) : `The check threw ${new Printer().print(error)}`;
 }
 
+function isClientError(error: Properties): boolean {
+  const holdsMessage = ['config', 'request', 'response', 'headers'].some((key) => isObject(error[key]));
+  return holdsMessage || error.name === 'AxiosError' || ('method' in error && 'text' in error);
+}
+
 /** With the errors inside it, since "fetch failed" or an AggregateError says little by itself. */
 function describeError(error: Error & Properties, depth: number): string {
   const message = String(error.message);
   // The Kubernetes client puts the response's headers on the later lines, and superagent gives the whole URL.
-  const shown = holdsCredentials(error) ? message.split('\n', 1)[0]!.replace(/\?\S+/g, '?…') : message;
+  const shown = isClientError(error) ? message.split('\n', 1)[0]!.replace(/\?\S+/g, '?…') : message;
   const own = /^(?:Mismatch|Assertion)?Error$/.test(error.name) && shown !== '' ? shown : `${error.name}: ${shown}`;
   if (depth === 2 || error.name === 'MismatchError') return own;
   const inner = [...(isList(error.errors) ? error.errors.slice(0, 3) : []), error.cause].filter(isError);

@@ -27,7 +27,7 @@ export function changedProperties(
   actual: Properties,
   expected: Properties,
   { scope, path }: Place,
-): (Change & { readonly key: PropertyKey })[] {
+): Change[] {
   const { rules } = comparison;
   const side = (owner: Properties, key: PropertyKey, isThere: boolean): unknown =>
     isThere && (rules.strict || read(owner, key) !== undefined) ? read(owner, key) : ABSENT;
@@ -35,7 +35,6 @@ export function changedProperties(
     .filter((key) => !equalProperty(actual, expected, key, scope, comparison))
     .sort(compareKeys)
     .map((key) => ({
-      key,
       actual: side(actual, key, hasProperty(actual, key, rules)),
       expected: side(expected, key, isListed(expected, key)),
       scope: scope.property(key),

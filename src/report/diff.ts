@@ -1,15 +1,19 @@
 // Shows two values that differ as wholes, on lines marked `-` and `+`.
 import { diffLinesUnified } from 'jest-diff';
 import type { Comparison } from '../equality/comparison';
+import type { Rules } from '../equality/rules';
+import { askTesters } from '../equality/runner';
 import { isObject } from '../kinds';
 import { count, escapeCodeUnits, firstDifference, quote, shorten } from '../text';
 import { isBytes } from '../values/content';
 import { contentOf } from '../values/content-of';
 import { isMatcher } from '../values/matcher';
 import { printPrimitive } from '../values/print-primitive';
+import { Unreadable } from '../values/properties';
 import { ABSENT, type Change } from './changes';
 import type { Page } from './page';
 import { type Printer, WIDTH } from './printer';
+import { MASK } from './secrets';
 
 /** jest-diff is quadratic, so it only ever sees this many lines a side. */
 export const LINES_DIFFED = 200;
@@ -25,6 +29,8 @@ export interface Report {
   readonly comparison: Comparison;
   /** Writes what differs inside two values. */
   write(change: Change): void;
+  /** A report on the same page, for a part that is compared by other rules. */
+  under(rules: Rules): Report;
 }
 
 export function labelOf(path: string): string {
@@ -32,19 +38,36 @@ export function labelOf(path: string): string {
 }
 
 /** Shows two values that differ as wholes, in such a way that the difference can be seen. */
-export function writeChange({ page, printer }: Report, change: Change): void {
-  const { actual, expected, scope } = change;
+export function writeChange({ page, printer, comparison }: Report, change: Change): void {
+  const { scope } = change;
+  const [actual, expected] = [change.actual, change.expected].map((value) =>
+    typeof value === 'string' ? printer.secrets.mask(value) : value,
+  );
   const label = labelOf(change.path);
   if (actual === ABSENT || expected === ABSENT) {
     const side = (value: unknown): string[] => (value === ABSENT ? [] : [label + printer.print(value, scope)]);
     writeDiff(page, side(expected), side(actual));
-  } else if (isMultiline(actual) && isMultiline(expected)) {
+  } else if (isMultiline(actual) && isMultiline(expected) && actual !== expected) {
     writeTextChange(page, label, expected.split('\n'), actual.split('\n'));
   } else {
-    const [wanted, received] = printBoth(printer, change);
+    const [wanted, received] = printBoth(printer, { ...change, actual, expected });
     const note = wanted === received ? ' (prints the same, but is not equal)' : '';
     writeDiff(page, [label + wanted], [label + received + note]);
+    if (note) page.line(`  because ${whyUnequal(change, wanted, comparison)}`);
   }
+}
+
+/** Of two values that print as the same `text`. */
+function whyUnequal({ actual, expected, scope }: Change, text: string, comparison: Comparison): string {
+  if (askTesters(actual, expected, comparison.runner) === false) return 'an equality tester says so';
+  if (isMatcher(expected)) return 'the matcher rejects it';
+  if (text.includes(MASK)) return 'they differ in a credential, which is masked';
+  if (!isObject(actual) || !isObject(expected)) return `a ${typeof expected} equals only itself`;
+  if (expected instanceof Unreadable) return 'a property whose getter throws equals nothing';
+  if (contentOf(expected, scope).atom?.value === expected)
+    return 'such an object shows no content, and equals only itself';
+  const isOtherClass = comparison.rules.strict && Object.getPrototypeOf(actual) !== Object.getPrototypeOf(expected);
+  return isOtherClass ? 'they are of different classes with one name' : 'they differ in a part that cannot be printed';
 }
 
 function printBoth(printer: Printer, { actual, expected, scope }: Change): [string, string] {
@@ -55,7 +78,9 @@ function printBoth(printer: Printer, { actual, expected, scope }: Change): [stri
   if (left.printValue && right.printValue) return contrast(left.printValue(), right.printValue());
   const [a, b] = [left.atom, right.atom];
   if (!a || !b || Object.is(a.value, b.value)) return [wanted, received];
-  if (!isObject(a.value) && !isObject(b.value)) return contrast(a.print(), b.print());
+  if (!isObject(a.value) && !isObject(b.value)) {
+    return contrast(printer.secrets.mask(a.print()), printer.secrets.mask(b.print()));
+  }
   const at = isBytes(a.value) && isBytes(b.value) ? (firstDifference(a.value, b.value) ?? 0) : 0;
   return at >= 8 ? [a.print(at), b.print(at)] : [wanted, received];
 }

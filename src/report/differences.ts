@@ -1,23 +1,24 @@
 import type { Comparison } from '../equality/comparison';
 import { comparableContents } from '../equality/equal';
 import { pairsEvery } from '../equality/item-sides';
+import type { Rules } from '../equality/rules';
 import { askTesters } from '../equality/runner';
-import { isObject, isRecord, type Properties } from '../kinds';
+import { startComparison } from '../equality/start-comparison';
+import { isObject, type Properties } from '../kinds';
 import { ANY_ONE } from '../paths/parse-pattern';
 import { appendStep } from '../paths/print-path';
-import { toSegment } from '../paths/segment';
 import { type Content, itemScope } from '../values/content';
-import { holdsCredentials, PUBLIC_KEYS } from '../values/credentials';
 import { shapeOfLinks } from '../values/links';
-import { containedFields, isMatcher } from '../values/matcher';
-import { keysOf, read } from '../values/properties';
-import { ABSENT, type Change, changedProperties, changedSlots } from './changes';
+import { isMatcher } from '../values/matcher';
+import { type Change, changedProperties, changedSlots } from './changes';
 import { labelOf, type Report, writeChange } from './diff';
+import { writeInsideMatcher } from './inside-matchers';
 import { findLeftovers } from './leftovers';
 import { writeLinked } from './linked';
 import { writeInOrder, writeLeftovers } from './lists';
 import type { Page } from './page';
-import { compareKeys, Printer } from './printer';
+import { Printer } from './printer';
+import type { Secrets } from './secrets';
 
 const SHOWN = 10;
 /** Deeper than this, a list with one changed item becomes a `[*]` in the path instead of a further heading. */
@@ -36,8 +37,13 @@ export class Differences implements Report {
   constructor(
     readonly page: Page,
     readonly comparison: Comparison,
+    secrets?: Secrets,
   ) {
-    this.printer = new Printer(comparison.rules);
+    this.printer = new Printer(comparison.rules, secrets);
+  }
+
+  under(rules: Rules): Report {
+    return new Differences(this.page, startComparison(rules, this.comparison.runner), this.printer.secrets);
   }
 
   write(change: Change): void {
@@ -51,6 +57,7 @@ export class Differences implements Report {
       page.line(`${labelOf(path)}leads back to a value that differs`);
       return;
     }
+    for (const value of [actual, expected]) this.printer.secrets.learnFrom(value);
     const before = page.lines.length;
     if (isObject(actual) && isObject(expected)) {
       open.push(change);
@@ -68,7 +75,7 @@ export class Differences implements Report {
     const { comparison } = this;
     const { path } = change;
     if (isMatcher(expected)) {
-      this.writeContained(actual, containedFields(expected) ?? {}, path);
+      writeInsideMatcher(this, actual, expected, path);
       return;
     }
     const contents = comparableContents(actual, expected, change.scope, comparison);
@@ -80,31 +87,11 @@ export class Differences implements Report {
     // What an iterable yields is what its user sees. Its properties often hold the same again, as its internals.
     if (this.page.lines.length > before) return;
     if (received.properties && wanted.properties) {
-      this.writeProperties(received.properties, wanted.properties, { ...change, scope });
+      const changes = changedProperties(comparison, received.properties, wanted.properties, { scope, path });
+      this.page.some(changes, SHOWN, (one) => this.write(one));
     }
     if (wanted.items && !received.yields) this.writeItems(received.items!, wanted, change);
     for (const slot of changedSlots(comparison, received, wanted, path)) this.write(slot);
-  }
-
-  private writeProperties(actual: Properties, expected: Properties, change: Change): void {
-    const isSecret = holdsCredentials(change.actual) || holdsCredentials(change.expected);
-    this.page.some(changedProperties(this.comparison, actual, expected, change), SHOWN, (one) => {
-      if (!isSecret || PUBLIC_KEYS.includes(one.key)) this.write(one);
-      else this.page.line(`${labelOf(one.path)}differs, and is not shown because it may hold credentials`);
-    });
-  }
-
-  /** The fields that an `expect.objectContaining` rejects. No options apply inside it. */
-  private writeContained(actual: Properties, fields: Properties, path: string): void {
-    if (!isRecord(actual) || holdsCredentials(actual)) return;
-    const plain = this.comparison.plain();
-    const scope = plain.rules.root;
-    const inside = new Differences(this.page, plain);
-    const keys = keysOf(fields).filter((key) => !plain.equal(read(actual, key), read(fields, key), scope));
-    this.page.some(keys.sort(compareKeys), SHOWN, (key) => {
-      const received = key in actual ? read(actual, key) : ABSENT;
-      inside.write({ actual: received, expected: read(fields, key), scope, path: appendStep(path, toSegment(key)) });
-    });
   }
 
   private writeItems(actual: readonly unknown[], expected: Content, change: Change): void {

@@ -3,7 +3,7 @@ import { ItemSides } from '../equality/item-sides';
 import { UNPAIRED, unpaired } from '../pairing/pairing';
 import { largestPairing } from '../pairing/strategy';
 import type { Group } from '../values/order';
-import type { Scope } from '../values/scope';
+import { ANY_ORDER, type Scope } from '../values/scope';
 import type { Report } from './diff';
 import { type NearMiss, resemblances } from './near-misses';
 
@@ -91,14 +91,16 @@ function takeNearMisses(
     take(unexpected[pair.actual]!, missing[pair.expected]!);
   }
 
-  // Listing two items that print alike would show no difference at all.
+  // Listing two items that print alike would show no difference at all, nor say so if only their order differs.
   const firstLeft = (groups: readonly Group[]): Group[] =>
     groups.filter(({ count }) => count > 0).slice(0, LOOKALIKES_TRIED);
-  const look = ({ value }: Group): string => printer.print(value, scope).normalize('NFKC');
-  const candidates = firstLeft(unexpected).map((group) => ({ group, text: look(group) }));
-  for (const expected of firstLeft(missing)) {
-    const wanted = look(expected);
-    for (const { group, text } of candidates) if (text === wanted) take(group, expected);
+  for (const printedAs of new Set([scope, ANY_ORDER])) {
+    const look = ({ value }: Group): string => printer.print(value, printedAs).normalize('NFKC');
+    const candidates = firstLeft(unexpected).map((group) => ({ group, text: look(group) }));
+    for (const expected of firstLeft(missing)) {
+      const wanted = look(expected);
+      for (const { group, text } of candidates) if (text === wanted) take(group, expected);
+    }
   }
   return nearMisses;
 }

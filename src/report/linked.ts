@@ -29,6 +29,7 @@ export function writeLinked(report: Report, root: Change): void {
     const partners = seen.get(change.actual) ?? new Set();
     if (isObject(change.actual) && isObject(change.expected) && partners.has(change.expected)) continue;
     seen.set(change.actual, partners.add(change.expected));
+    for (const value of [change.actual, change.expected]) report.printer.secrets.learnFrom(value);
     const inside = changesInside(report, change);
     if (inside.length === 0) found.push(change);
     // What differs in itself may be another entity altogether, whose links would lead to false differences.

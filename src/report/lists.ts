@@ -77,7 +77,7 @@ function whyUnexpected({ comparison }: Report, { lists, isByCount }: Leftovers, 
 }
 
 /** Explains `findEvery`: the items that matched, or why some did not. */
-export function writeSearch(report: Report, { isMatch, lists, comparison }: Compared): void {
+export function writeSearch(report: Report, { isMatch, lists, comparison }: Compared, path = ''): void {
   const { page, printer } = report;
   const { expected, scope } = lists;
   if (isMatch) {
@@ -89,9 +89,11 @@ export function writeSearch(report: Report, { isMatch, lists, comparison }: Comp
   } else if (comparison.rules.root.ordered && pairsEvery(lists, comparison)) {
     const at = pairedInOrder(new ItemSides(lists, comparison));
     const [late, before] = [printer.print(expected[at], scope), printer.print(expected[at - 1], scope)];
-    page.line(`Every item is there, but order counts here: no ${page.style.expected(late)} comes after ${before}.`);
+    page.line(
+      `${labelOf(path)}${path ? 'every' : 'Every'} item is there, but order counts here: no ${page.style.expected(late)} comes after ${before}.`,
+    );
   } else {
-    writeLeftovers(report, findLeftovers(report, lists), '', true);
+    writeLeftovers(report, findLeftovers(report, lists), path, true);
   }
 }
 

@@ -5,11 +5,10 @@ import { printPath } from '../paths/print-path';
 import { compareText, shorten } from '../text';
 import { partsOf, withYield } from '../values/content';
 import { contentOf, partsIn } from '../values/content-of';
-import { holdsCredentials } from '../values/credentials';
 import { Fingerprinter } from '../values/fingerprint';
 import { hashPrimitive, mix } from '../values/hash';
 import { Entry } from '../values/kinds/collections';
-import { fieldsOrSelf, isMatcher } from '../values/matcher';
+import { isMatcher, sampleOrSelf } from '../values/matcher';
 import { read } from '../values/properties';
 import { ANY_ORDER, type Scope } from '../values/scope';
 import { walk } from '../values/walk';
@@ -87,7 +86,7 @@ function leafReader(root: Scope, budget: number): (item: unknown) => Leaves {
   const prints = new Fingerprinter({ depth: 3, stable: true, fine: true });
   return (item) => {
     const leaves: Leaves = new Map();
-    walk([{ value: fieldsOrSelf(item), scope: root, path: 0, share: budget, isId: false }], {
+    walk([{ value: sampleOrSelf(item), scope: root, path: 0, share: budget, isId: false }], {
       repeats: true,
       visit({ value, scope, path, share, isId }, { length: level }) {
         if (isMatcher(value)) return [];
@@ -100,7 +99,7 @@ function leafReader(root: Scope, budget: number): (item: unknown) => Leaves {
           return [];
         }
         return parts.map((part) => ({
-          value: fieldsOrSelf(part.value),
+          value: sampleOrSelf(part.value),
           scope: part.scope,
           path: mix(path, hashPrimitive(part.key)),
           share: share / parts.length,
@@ -129,21 +128,23 @@ const FIELDS_TRIED = 12;
 export function nameItem({ actual, expected, count }: NearMiss, lists: Lists, printer: Printer): string {
   const noun = actual instanceof Entry ? 'entry' : 'item';
   const isUnchanged = ({ path, value }: Field): boolean => {
-    const wanted = readAt(fieldsOrSelf(expected), path);
+    const wanted = readAt(sampleOrSelf(expected), path);
     return Object.is(wanted, value) || wanted === undefined || isMatcher(wanted);
   };
   const isUnique = ({ path, value }: Field): boolean => {
     let holders = 0;
     return lists.actual.every((item) => !Object.is(readAt(item, path), value) || ++holders <= count);
   };
-  const fields = fieldsOf(actual, lists.scope, []).filter(isUnchanged).sort(byUsefulness);
+  printer.secrets.learnFrom(actual);
+  const isShown = ({ value }: Field): boolean => typeof value !== 'string' || printer.secrets.mask(value) === value;
+  const fields = fieldsOf(actual, lists.scope, []).filter(isUnchanged).filter(isShown).sort(byUsefulness);
   const field = fields.slice(0, FIELDS_TRIED).find(isUnique);
   if (field === undefined) return `the ${noun} ${printer.print(actual, lists.scope, 80)}`;
   return `the ${noun} with ${shorten(printPath(field.path), 60)}: ${printer.print(field.value, undefined, 60)}`;
 }
 
 function fieldsOf(owner: unknown, scope: Scope, path: readonly PropertyKey[]): Field[] {
-  if (!isRecord(owner) || isWhole(owner) || holdsCredentials(owner) || path.length > 1) return [];
+  if (!isRecord(owner) || isWhole(owner) || path.length > 1) return [];
   return partsIn({ value: owner, scope }).flatMap(({ key, value, scope: inner }) => {
     if (typeof key !== 'string' || (key === 'name' && isError(owner))) return [];
     if (isObject(value)) return fieldsOf(value, inner, [...path, key]);

@@ -3,12 +3,12 @@ import { classNameOf, isList, isObject, type Properties } from '../kinds';
 import { compareText, count, quote, shorten, visible } from '../text';
 import { type Atom, type Content, itemScope, withHoles, withYield } from '../values/content';
 import { contentOf } from '../values/content-of';
-import { summaryWithoutCredentials } from '../values/credentials';
 import { isMatcher, isRunnerMatcher, matcherName } from '../values/matcher';
 import { ContentOrder } from '../values/order';
 import { printPrimitive } from '../values/print-primitive';
 import { keysOf, read } from '../values/properties';
 import { ANY_ORDER, type Scope } from '../values/scope';
+import { Secrets } from './secrets';
 
 export const WIDTH = 140;
 const NARROWEST = 40;
@@ -19,21 +19,34 @@ const MAX_LEVELS = 6;
  * so equal values print alike.
  */
 export class Printer {
-  readonly order = new ContentOrder();
+  readonly order: ContentOrder;
   private readonly open: object[] = [];
   private readonly sorted = new Map<Scope, WeakMap<object, readonly unknown[]>>();
 
-  constructor(private readonly rules: Rules = DEFAULT_RULES) {}
+  /** Whether a property that is `undefined` means something else than a missing one. */
+  private readonly showsUndefined: boolean;
+
+  constructor(
+    private readonly rules: Rules = DEFAULT_RULES,
+    readonly secrets: Secrets = new Secrets(),
+  ) {
+    this.showsUndefined = rules.strict || rules.partial;
+    this.order = new ContentOrder(this.showsUndefined);
+  }
 
   print(value: unknown, scope: Scope = this.rules.root, width: number = WIDTH): string {
     if (scope.ignored) return '<ignored>';
     if (!isObject(value) && !isMatcher(value)) {
-      return shorten(printPrimitive(typeof value === 'string' ? shorten(value, width) : value), width + 2);
+      return shorten(
+        printPrimitive(typeof value === 'string' ? shorten(this.secrets.mask(value), width) : value),
+        width + 2,
+      );
     }
     const object = value as Properties;
     if (this.open.includes(object)) return '[Circular]';
     this.open.push(object);
     try {
+      this.secrets.learnFrom(object);
       return shorten(this.printObject(object, scope, width), width + 100);
     } catch {
       return '[unprintable]';
@@ -44,8 +57,6 @@ export class Printer {
 
   private printObject(value: Properties, scope: Scope, width: number): string {
     if (isMatcher(value)) return this.printMatcher(value, width);
-    const summary = summaryWithoutCredentials(value);
-    if (summary !== undefined) return summary;
     const content = withYield(contentOf(value, scope));
     if (content.printValue) return shorten(content.printValue(), width);
     const className = this.rules.strict && !content.isStandIn ? visible(classNameOf(value)) : content.tag;
@@ -61,14 +72,19 @@ export class Printer {
     }
     const label = content.yields ? 'Iterable ' : tag === 'Array' || tag === 'Object' ? '' : `${tag} `;
     if (!atom && !items) return label + this.printProperties(properties, scope, width);
-    const body = atom ? printAtom(atom, width) : label + this.printItems(content, scope, width);
+    const body = atom ? this.printAtom(atom, width) : label + this.printItems(content, scope, width);
     const extras = this.printProperties(properties, scope, content.yields ? width : NARROWEST);
     return extras === '{}' ? body : `${body} ${extras}`;
   }
 
+  /** Only a primitive's text can be of any length. */
+  private printAtom(atom: Atom, width: number): string {
+    return isObject(atom.value) ? atom.print() : shorten(this.secrets.mask(atom.print()), width);
+  }
+
   private printProperties(properties: Properties, scope: Scope, width: number): string {
     const keys = keysOf(properties)
-      .filter((key) => !scope.property(key).ignored && (this.rules.strict || read(properties, key) !== undefined))
+      .filter((key) => !scope.property(key).ignored && (this.showsUndefined || read(properties, key) !== undefined))
       .sort(compareKeys);
     const pieces = this.fill(keys.length, width, (index, room) => {
       const key = keys[index]!;
@@ -110,9 +126,10 @@ export class Printer {
     const { sample, toAsymmetricMatcher } = matcher;
     if (isRunnerMatcher(matcher) && sample !== undefined) {
       // The sample is a class for `expect.any`, and the arguments for a matcher from `expect.extend`.
+      // Its arrays are printed as given, since the matcher may go by their order.
       const samples = isList(sample) && !/^Array(?:Not)?Containing$/.test(name) ? sample : [sample];
       const shown = [...samples, ...('precision' in matcher ? [matcher.precision] : [])].map((one) =>
-        typeof one === 'function' && name === 'Any' ? visible(one.name) : this.print(one, ANY_ORDER, width),
+        typeof one === 'function' && name === 'Any' ? visible(one.name) : this.print(one, ANY_ORDER.inOrder(), width),
       );
       return `${name}(${shown.join(', ')})`;
     }
@@ -123,11 +140,6 @@ export class Printer {
   }
 }
 
-/** Only a primitive's text can be of any length. */
-function printAtom(atom: Atom, width: number): string {
-  return isObject(atom.value) ? atom.print() : shorten(atom.print(), width);
-}
-
 const ID_LIKE = ['id', '_id', 'name', 'key', 'uid', 'uuid', 'field', 'sku', 'slug', 'email'];
 
 /** Lower for keys that are more likely to say which item this is. `Infinity` for all the rest. */
@@ -136,9 +148,10 @@ export function idRank(key: PropertyKey | undefined): number {
   return rank === -1 ? Number.POSITIVE_INFINITY : rank;
 }
 
-/** Id-like keys first, then by name. */
+/** Id-like keys first, then by name, then a library's bookkeeping, such as mongoose's `$__`. */
 export function compareKeys(a: PropertyKey | undefined, b: PropertyKey | undefined): number {
-  return idRank(a) - idRank(b) || compareText(String(a), String(b));
+  const [x, y] = [String(a), String(b)];
+  return idRank(a) - idRank(b) || Number(x.startsWith('$')) - Number(y.startsWith('$')) || compareText(x, y);
 }
 
 function printKey(key: string | symbol): string {

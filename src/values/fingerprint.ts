@@ -1,6 +1,6 @@
 import { classNameOf, isObject, type Properties } from '../kinds';
 import { MAX_DEPTH, WORTH_REMEMBERING } from '../limits';
-import { type Atom, type Content, HOLE, isBytes, itemScope, scopeInside, withYield } from './content';
+import { type Atom, type Content, HOLE, isBytes, itemScope, scopeInside, withHoles, withYield } from './content';
 import { contentOf } from './content-of';
 import { hashBytes, hashPrimitive, hashText, mix } from './hash';
 import { isMatcher, matcherName } from './matcher';
@@ -46,7 +46,7 @@ export class Fingerprinter {
     if (scope.ignored) return 0;
     if (!isObject(value)) {
       if (typeof value !== 'function' && typeof value !== 'symbol') return hashPrimitive(value, this.detail.seed);
-      return value === HOLE ? hashPrimitive(undefined) : this.ofIdentity(value);
+      return value === HOLE && !this.detail.strict ? hashPrimitive(undefined) : this.ofIdentity(value);
     }
     if (depth === 0) return 0;
 
@@ -99,7 +99,8 @@ export class Fingerprinter {
     return sum;
   }
 
-  private ofItems(list: Content, items: readonly unknown[], scope: Scope, depth: number): number {
+  private ofItems(list: Content, given: readonly unknown[], scope: Scope, depth: number): number {
+    const items = this.detail.strict ? withHoles(given) : given;
     let sum = 0;
     for (let i = 0; i < items.length; i++) {
       sum = (sum + mix(list.ordered ? i + 2 : 1, this.of(items[i], itemScope(list, scope, i), depth))) | 0;

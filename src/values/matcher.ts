@@ -1,5 +1,6 @@
 import { UsageError } from '../errors';
 import { isObject, isPlain, isRecord, isThenable, type Properties, tagOf } from '../kinds';
+import { read } from './properties';
 
 /**
  * Stands for a value in what is expected: `satisfying(…)`, or a runner's own, such as `expect.any(String)`.
@@ -49,6 +50,14 @@ let objectContainingToString: unknown;
 
 export function fieldsOrSelf(expected: unknown): unknown {
   return containedFields(expected) ?? expected;
+}
+
+/** The value that a matcher is built around, as `expect.arrayContaining` is around its list. Otherwise `expected` itself. */
+export function sampleOrSelf(expected: unknown): unknown {
+  if (!isRunnerMatcher(expected) || expected.inverse) return expected;
+  const name = matcherName(expected);
+  if (name === 'ObjectContaining' || name === 'ArrayContaining') return expected.sample;
+  return name === 'unorderedEqual' || name === 'containsAll' ? read(expected.sample, 0) : expected;
 }
 
 /** A runner's own matcher, which runs no user code but for matchers in its `sample`. */

@@ -18,9 +18,15 @@ export interface Group {
 
 /** An order for any values that depends on their content alone: primitives ascending, then objects by fingerprint. */
 export class ContentOrder {
-  private readonly rough = new Fingerprinter({ depth: 6, stable: true, fine: true });
-  private readonly deep = new Fingerprinter({ depth: MAX_DEPTH, symbols: true, stable: true, fine: true, seed: 1 });
+  private readonly rough: Fingerprinter;
+  private readonly deep: Fingerprinter;
   private readonly exact = new Fingerprinter({ depth: 12, symbols: true, stable: true, fine: true, strict: true });
+
+  /** With `strict`, values that only that option tells apart are not grouped. */
+  constructor(strict = false) {
+    this.rough = new Fingerprinter({ depth: 6, stable: true, fine: true, strict });
+    this.deep = new Fingerprinter({ depth: MAX_DEPTH, symbols: true, stable: true, fine: true, strict, seed: 1 });
+  }
 
   sort(values: readonly unknown[], scope: Scope): unknown[] {
     const ranked = Array.from(values, (value) => this.rank(value, scope));

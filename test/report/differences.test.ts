@@ -167,6 +167,34 @@ test.each(
   expect(explain(actual, expected, options)).toContain(shown);
 });
 
+test.each([
+  ['a function equals only itself', () => () => 1],
+  ['a symbol equals only itself', () => Symbol('s')],
+  ['such an object shows no content, and equals only itself', () => new WeakMap()],
+  ['they are of different classes with one name', () => new (class Row {})(), { strict: true }],
+])('two sides that print the same come with a reason: %s', (reason, make, options) => {
+  expect(explain([make()], [make()], options)).toContain(
+    `(prints the same, but is not equal)\n      because ${reason}\n`,
+  );
+});
+
+test('under strict, undefined and missing are counted apart, in every order', () => {
+  const items = [{ a: undefined }, {}, [undefined], Array(1)];
+  for (const actual of [items, items.toReversed()]) {
+    expect(explain(actual, [], { strict: true })).toContain('[<empty>]\n  [undefined]\n  { a: undefined }\n  {}');
+  }
+});
+
+test('under partial, an expected undefined is shown', () => {
+  expect(explain([{ a: 1 }], [{ a: undefined }], { partial: true })).toContain('Missing (1):\n  { a: undefined }');
+});
+
+test('tuples that differ in order alone are said to', () => {
+  expect(explain([['b', 'a']], [['a', 'b']], { deep: false })).toContain(
+    'the same items in another order, and order counts',
+  );
+});
+
 test("users' text cannot add lines or colours", () => {
   const text = 'a\n\u001b[31m\u009b\u202e$&';
   const message = explain([{ [text]: text }, Symbol(text), new Error(text)], [satisfying(() => false, text), /\n/]);
