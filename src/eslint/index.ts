@@ -10,8 +10,9 @@ type RuleName = 'no-indexed-errors' | 'no-unordered-arguments' | 'prefer-contain
 const rules: Record<RuleName, Rule.RuleModule> = {
   'no-indexed-errors': noIndexedErrors,
   'no-unordered-arguments': noUnorderedArguments,
-  'prefer-contain-all': preferContainAll,
+  // Both report `arrayContaining` beside a length. Reports at one place come in this order, the better suggestion first.
   'prefer-unordered': preferUnordered,
+  'prefer-contain-all': preferContainAll,
 };
 
 const recommended: Linter.Config = {
