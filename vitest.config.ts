@@ -2,7 +2,7 @@ import { defineConfig } from 'vitest/config';
 
 /** The suites that `npm test` leaves out. Each has a script, and `.ci/run` runs them all. */
 const SLOW = {
-  properties: 'test/**/*.property.test.ts',
+  properties: 'test/**/*.{property,large}.test.ts',
   built: 'test/**/*.built.test.ts',
   kubernetes: 'test/kubernetes/*.test.ts',
   consumers: 'test/consumers/*.test.ts',

@@ -1,6 +1,6 @@
 import { UsageError } from './errors';
 import { isList } from './kinds';
-import { MAX_ITEMS } from './limits';
+import { Hoard, MAX_ITEMS } from './limits';
 import { count } from './text';
 
 interface Drained {
@@ -18,11 +18,14 @@ export function drain(iterable: Iterable<unknown>): readonly unknown[] {
   const state = drained.get(iterator) ?? { items: [] };
   drained.set(iterator, state);
   if (state.failure) throw state.failure.error;
+  const hoard = new Hoard(MAX_ITEMS);
   try {
     for (let step = iterator.next(); !step.done; step = iterator.next()) {
-      if (state.items.push(step.value) > MAX_ITEMS) {
-        throw new UsageError(`The iterable is past the limit of ${count(MAX_ITEMS)} items. Pass a part of it.`);
-      }
+      state.items.push(step.value);
+      if (hoard.add()) continue;
+      throw new UsageError(
+        `The iterable is past the limit of ${count(MAX_ITEMS)} items, or of what fits in memory. Pass a part of it.`,
+      );
     }
   } catch (error) {
     state.items.length = 0;

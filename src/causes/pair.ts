@@ -1,9 +1,11 @@
 import { isRegExp } from '../kinds';
 import { checkPairs } from '../limits';
 import { maximize } from '../pairing/maximize';
-import { emptyPairing, everyIndex, type Pairing, type Pool, UNPAIRED } from '../pairing/pairing';
+import { emptyPairing, everyIndex, type Fits, type Pairing, type Pool, UNPAIRED } from '../pairing/pairing';
+import { narrowRepeats } from '../pairing/repeats';
 import { literalPath } from '../paths/parse-pattern';
 import { printPath } from '../paths/print-path';
+import { Speller } from '../values/spelling';
 import type { Cause } from './cause';
 import { ASPECTS, type ExpectedCause } from './expectation';
 import { type CauseMatcher, isTextual } from './match';
@@ -32,7 +34,9 @@ export function causesFit({ found, wanted, matcher, isExact }: CauseQuestion): b
   const causes = isExact ? found.causes : [...found.causes, ...found.uncounted];
   const { rightOf, pools } = pairCauses(causes, wanted, matcher);
   if (!rightOf.includes(UNPAIRED) && (!isExact || causes.length === wanted.length)) return true;
-  for (const [left, one] of wanted.entries()) matcher.rethrowPredicateError(causes, pools[left]!, one);
+  const speller = new Speller();
+  const distinct = new Map(wanted.map(({ given }, left) => [speller.spell(given), left]));
+  for (const left of distinct.values()) matcher.rethrowPredicateError(causes, pools[left]!, wanted[left]!);
   return false;
 }
 
@@ -46,12 +50,15 @@ export function pairCauses(
   const needsMore = wanted.map(({ given }) =>
     ASPECTS.some((aspect) => aspect in given && !isTextual(given[aspect], aspect)),
   );
-  checkPairs(pools.reduce((sum, pool, left) => sum + (needsMore[left] ? pool.length : 0), 0));
-  const pairing = maximize(
-    emptyPairing(wanted.length, causes.length),
-    pools,
-    (left, right) => !needsMore[left] || matcher.fits(causes[right]!, wanted[left]!),
-  );
+  const fits: Fits = (left, right) => !needsMore[left] || matcher.fits(causes[right]!, wanted[left]!);
+  const speller = new Speller();
+  const narrowed = narrowRepeats(pools, {
+    fits,
+    isOpen: (left) => needsMore[left]!,
+    kindOf: (left) => speller.spell(wanted[left]!.given),
+    checkCost: checkPairs,
+  });
+  const pairing = maximize(emptyPairing(wanted.length, causes.length), narrowed, fits);
   return { ...pairing, causes, pools };
 }
 

@@ -1,15 +1,17 @@
-import { checkPairs } from '../limits';
+import { checkPairs, checkTesterPairs } from '../limits';
 import type { Hashing } from '../pairing/by-hash';
 import type { Fits, Pool } from '../pairing/pairing';
+import { narrowRepeats } from '../pairing/repeats';
 import { pairsEveryLeft, type Sides } from '../pairing/strategy';
 import { DEEP, type Detail, GUESS, QUICK, WHOLE } from '../values/fingerprint';
 import { hashPrimitive } from '../values/hash';
 import { fieldsOrSelf, isMatcher } from '../values/matcher';
 import { read } from '../values/properties';
+import { Speller } from '../values/spelling';
 import { type Comparison, isLiteral, type Lists } from './comparison';
 import { distinctField } from './distinct-field';
 import { flatRowsFit } from './flat-rows';
-import { candidatePools } from './pools';
+import { candidatePools, literalPools } from './pools';
 
 /** Whether each expected item has a counterpart of its own. */
 export function pairsEvery(lists: Lists, comparison: Comparison): boolean {
@@ -73,9 +75,28 @@ export class ItemSides implements Sides {
     });
   }
 
-  pools(unpairedLefts: number): Pool[] {
-    if (this.comparison.runner.testers.length > 0) checkPairs(unpairedLefts * this.rights);
-    return candidatePools(this.lists, this.comparison);
+  /** Testers are usually registered for a whole project, and have nothing to say about most lists. */
+  likelyPools(): Pool[] | undefined {
+    const { lists, comparison } = this;
+    return comparison.runner.testers.length > 0 ? this.narrow(literalPools(lists, comparison)) : undefined;
+  }
+
+  pools(unpairedLefts: readonly number[]): Pool[] {
+    const pools = candidatePools(this.lists, this.comparison);
+    if (this.comparison.runner.testers.length === 0) return this.narrow(pools);
+    const open = new Set(unpairedLefts);
+    return this.narrow(pools, (left) => open.has(left), checkTesterPairs);
+  }
+
+  private narrow(pools: Pool[], isOpen?: (left: number) => boolean, checkCost = checkPairs): Pool[] {
+    const { expected } = this.lists;
+    const speller = new Speller();
+    return narrowRepeats(pools, {
+      fits: this.fits.bind(this),
+      isOpen: isOpen ?? ((left) => this.comparison.matchers.finds(expected[left])),
+      kindOf: (left) => speller.spell(expected[left]),
+      checkCost,
+    });
   }
 
   private byFingerprint(detail: Detail, onMiss: () => boolean, fits: Fits = this.fits.bind(this)): Hashing {

@@ -16,7 +16,8 @@ import type { Comparison } from './comparison';
 export type LiteralShape = { readonly signature: string } & (
   | { readonly kind: 'whole'; readonly scope: Scope }
   | { readonly kind: 'fields'; readonly fields: readonly (readonly [PropertyKey, LiteralShape])[] }
-  | { readonly kind: 'items'; readonly length: number; readonly item: LiteralShape | undefined }
+  | { readonly kind: 'items'; readonly length: number; readonly item: LiteralShape }
+  | { readonly kind: 'some items'; readonly items: readonly (LiteralShape | undefined)[] }
 );
 
 /** `undefined` where nothing is literal. `budget` places and `depth` levels bound it on cycles and shared references. */
@@ -25,7 +26,7 @@ export function literalShapeOf(
   scope: Scope,
   comparison: Comparison,
   budget = 256,
-  depth = 8,
+  depth = 48,
 ): LiteralShape | undefined {
   if (scope.ignored) return undefined;
   const fields = containedFields(expected);
@@ -41,13 +42,21 @@ export function literalShapeOf(
   if (depth === 0 || budget < 1 || !(isReadable || isList(expected))) return undefined;
 
   const parts = partsOf(content, innerScope);
-  const shapes = parts.map((part) => literalShapeOf(part.value, part.scope, inner, budget / parts.length, depth - 1));
+  const share = budget / parts.filter(({ value }) => isObject(value) && !isMatcher(fieldsOrSelf(value))).length;
+  const shapes = parts.map((part) => literalShapeOf(part.value, part.scope, inner, share, depth - 1));
   return content.items && !content.ordered ? itemsShape(content.items.length, shapes) : fieldsShape(parts, shapes);
 }
 
+/** A list with many kinds of item would be hashed by each kind in turn. */
+const MAX_MIXED_ITEMS = 16;
+
 function itemsShape(length: number, shapes: readonly (LiteralShape | undefined)[]): LiteralShape {
-  const item = shapes.every((shape) => shape?.signature === shapes[0]?.signature) ? shapes[0] : undefined;
-  return { kind: 'items', length, item, signature: `[${length} ${item?.signature}]` };
+  const [item] = shapes;
+  if (item && shapes.every((shape) => shape?.signature === item.signature)) {
+    return { kind: 'items', length, item, signature: `[${length} ${item.signature}]` };
+  }
+  const items = Array.from({ length }, (_, index) => (index < MAX_MIXED_ITEMS ? shapes[index] : undefined));
+  return { kind: 'some items', items, signature: `<${items.map((shape) => shape?.signature)}>` };
 }
 
 function fieldsShape(parts: readonly Part[], shapes: readonly (LiteralShape | undefined)[]): LiteralShape | undefined {
@@ -62,20 +71,37 @@ function fieldsShape(parts: readonly Part[], shapes: readonly (LiteralShape | un
   return { kind: 'fields', fields, signature };
 }
 
-export function hashByShape(
-  value: unknown,
-  shape: LiteralShape,
+/**
+ * Whatever fits an expectation has all of its hashes. That is one hash, unless an unordered list in it is only partly
+ * literal: `['k7', expect.any(Number)]` has one for each literal item, and a received list one for each item it holds.
+ */
+export function hashesByShape(
+  root: unknown,
+  rootShape: LiteralShape,
   side: 'actual' | 'expected',
   prints: Fingerprinter,
-): number {
-  if (shape.kind === 'whole') return prints.of(value, shape.scope);
-  let hash = 0;
-  if (shape.kind === 'fields') {
-    const row = (side === 'expected' ? fieldsOrSelf(value) : value) as Properties;
-    for (const [key, inner] of shape.fields) hash = mix(hash, hashByShape(read(row, key), inner, side, prints));
+): number[] {
+  const members: number[] = [];
+
+  function hashOf(value: unknown, shape: LiteralShape): number {
+    if (shape.kind === 'whole') return prints.of(value, shape.scope);
+    let hash = 0;
+    if (shape.kind === 'fields') {
+      const row = (side === 'expected' ? fieldsOrSelf(value) : value) as Properties;
+      for (const [key, inner] of shape.fields) hash = mix(hash, hashOf(read(row, key), inner));
+      return hash;
+    }
+    if (!isList(value) || value.length !== (shape.kind === 'items' ? shape.length : shape.items.length)) return 1;
+    if (shape.kind === 'items') {
+      for (const item of value) hash = (hash + mix(1, hashOf(item, shape.item))) | 0;
+      return hash;
+    }
+    shape.items.forEach((inner, index) => {
+      if (inner) for (const item of side === 'expected' ? [value[index]] : value) members.push(hashOf(item, inner));
+    });
     return hash;
   }
-  if (!isList(value) || value.length !== shape.length) return 1;
-  if (shape.item) for (const item of value) hash = (hash + mix(1, hashByShape(item, shape.item, side, prints))) | 0;
-  return hash;
+
+  const hash = hashOf(root, rootShape);
+  return members.length === 0 ? [hash] : members.map((member) => mix(hash, member));
 }

@@ -2,33 +2,41 @@ import { checkPairs } from '../limits';
 import { everyIndex, type Pool } from '../pairing/pairing';
 import { DEEP, QUICK } from '../values/fingerprint';
 import type { Comparison, Lists } from './comparison';
-import { hashByShape, type LiteralShape, literalShapeOf } from './literal-shape';
+import { hashesByShape, type LiteralShape, literalShapeOf } from './literal-shape';
 
-/** For each expected item, the received items that agree with its literal parts. No item that fits is left out. */
-export function candidatePools({ actual, expected, scope }: Lists, comparison: Comparison): Pool[] {
-  const pools = new Array<Pool>(expected.length).fill(everyIndex(actual.length));
-  // An equality tester may call any two values equal.
-  if (comparison.runner.testers.length > 0) return pools;
+/** For each expected item, the received items that could fit it. An equality tester may call any two values equal. */
+export function candidatePools(lists: Lists, comparison: Comparison): Pool[] {
+  return comparison.runner.testers.length > 0 ? wholePools(lists) : literalPools(lists, comparison);
+}
 
+function wholePools({ actual, expected }: Lists): Pool[] {
+  return new Array<Pool>(expected.length).fill(everyIndex(actual.length));
+}
+
+/** For each expected item, the received items that agree with its literal parts. */
+export function literalPools(lists: Lists, comparison: Comparison): Pool[] {
+  const { actual, expected, scope } = lists;
   const prints = comparison.fingerprinter(scope.followsPath ? QUICK : DEEP);
   const groups = new Map<string, { readonly shape: LiteralShape; readonly byHash: Map<number, number[]> }>();
-  for (let left = 0; left < expected.length; left++) {
-    const shape = literalShapeOf(expected[left], scope, comparison);
-    if (shape === undefined) continue;
+  const choices = Array.from(expected, (item): Pool[] => {
+    const shape = literalShapeOf(item, scope, comparison);
+    if (shape === undefined) return [];
     const group = groups.get(shape.signature) ?? { shape, byHash: new Map<number, number[]>() };
-    const hash = hashByShape(expected[left], group.shape, 'expected', prints);
-    const pool = group.byHash.get(hash) ?? [];
-    group.byHash.set(hash, pool);
+    const { byHash } = group;
     groups.set(shape.signature, group);
-    pools[left] = pool;
-  }
+    return hashesByShape(item, group.shape, 'expected', prints).map(
+      (hash) => byHash.get(hash) ?? byHash.set(hash, []).get(hash)!,
+    );
+  });
 
   checkPairs(groups.size * actual.length);
   for (const { shape, byHash } of groups.values()) {
     for (let right = 0; right < actual.length; right++) {
-      byHash.get(hashByShape(actual[right], shape, 'actual', prints))?.push(right);
+      for (const hash of hashesByShape(actual[right], shape, 'actual', prints)) {
+        const pool = byHash.get(hash);
+        if (pool && pool.at(-1) !== right) pool.push(right);
+      }
     }
   }
-  checkPairs(pools.reduce((sum, pool, left) => sum + (comparison.matchers.finds(expected[left]) ? pool.length : 0), 0));
-  return pools;
+  return wholePools(lists).map((all, left) => choices[left]!.reduce((a, b) => (b.length <= a.length ? b : a), all));
 }

@@ -7,10 +7,14 @@ import { containedFields, isMatcher, isStockMatcher } from '../values/matcher';
 import { MatcherSearch } from '../values/matcher-search';
 import { keysOf, read } from '../values/properties';
 import { ANY_ORDER, type Scope } from '../values/scope';
+import { Speller } from '../values/spelling';
 import type { Comparison, Lists } from './comparison';
 import { comparableContents, hasProperty } from './equal';
-import { candidatePools } from './pools';
+import { candidatePools, literalPools } from './pools';
 import { runMatcher } from './run-matcher';
+
+/** An equality tester rules no pair out. Past this many, only those that agree in their literal parts are tried. */
+const TRIED_IN_FULL = 1_000_000;
 
 /**
  * To be called when no pairing was found. If a predicate in `expected` throws on a value it could have been asked about,
@@ -19,12 +23,15 @@ import { runMatcher } from './run-matcher';
 export function rethrowPredicateError(lists: Lists, comparison: Comparison): void {
   if (!comparison.matchers.finds(lists.expected)) return;
   const predicates = new MatcherSearch((matcher) => !isStockMatcher(matcher));
+  const speller = new Speller();
   const asked = new Map<unknown, Set<unknown>>();
 
   function visitItems(values: readonly unknown[], items: readonly unknown[], inner: Scope, depth: number): void {
-    const suspects = [...new Set(items.filter((item) => predicates.finds(item)))];
+    const spelled = items.filter((item) => predicates.finds(item)).map((item) => [speller.spell(item), item] as const);
+    const suspects = [...new Map(spelled).values()];
     // A lone value meets its expectation whatever their other fields say.
-    const pools = values.length > 1 && candidatePools({ actual: values, expected: suspects, scope: inner }, comparison);
+    const poolsOf = values.length * suspects.length > TRIED_IN_FULL ? literalPools : candidatePools;
+    const pools = values.length > 1 && poolsOf({ actual: values, expected: suspects, scope: inner }, comparison);
     suspects.forEach((suspect, index) => {
       visit(pools ? pools[index]!.map((at) => values[at]) : values, suspect, inner, depth);
     });

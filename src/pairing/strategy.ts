@@ -1,7 +1,7 @@
 // How two sides are paired. Any quick way to propose a pair is safe, because `fits` confirms each one.
 import { type Hashing, pairByHash } from './by-hash';
 import { maximize } from './maximize';
-import { emptyPairing, everyIndex, type Pairing, type Pool, UNPAIRED, unpaired } from './pairing';
+import { emptyPairing, everyIndex, type Fits, type Pairing, type Pool, UNPAIRED, unpaired } from './pairing';
 
 /** What pairing needs to know about its two sides. */
 export interface Sides {
@@ -16,8 +16,10 @@ export interface Sides {
   guesses(): Iterable<Hashing>;
   /** The same, but dearer. While fitting is transitive, whatever fits hashes alike. */
   fingerprints(): Iterable<Hashing>;
+  /** For each left, the rights that are likely to fit it, if those are fewer than all that could. */
+  likelyPools(): Pool[] | undefined;
   /** For each left, all the rights that could fit it. */
-  pools(unpairedLefts: number): Pool[];
+  pools(unpairedLefts: readonly number[]): Pool[];
 }
 
 /** Up to here a plain scan beats building an index. It also lets a bit mask hold which rights are taken. */
@@ -36,21 +38,24 @@ export function pairsEveryLeft(sides: Sides): boolean {
 
 export function largestPairing(sides: Sides): Pairing {
   const pairing = emptyPairing(sides.lefts, sides.rights);
+  const isFull = (): boolean => !pairing.rightOf.includes(UNPAIRED) || !pairing.leftOf.includes(UNPAIRED);
+  const fits: Fits = (left, right) => countedFit(sides, left, right);
   if (sides.rights > SHORT) {
     for (const hashing of sides.guesses()) if (pairByHash(pairing, hashing)) break;
-    if (!pairing.rightOf.includes(UNPAIRED) || !pairing.leftOf.includes(UNPAIRED)) return pairing;
+    if (isFull()) return pairing;
     for (const hashing of sides.fingerprints()) if (pairByHash(pairing, hashing)) break;
-    if (sides.isTransitive()) return pairing;
+    if (isFull() || sides.isTransitive()) return pairing;
+    const likely = sides.likelyPools();
+    if (likely) maximize(pairing, likely, fits);
+    if (isFull()) return pairing;
   }
-  return maximize(pairing, poolsOf(sides, unpaired(pairing.rightOf).length), (left, right) =>
-    countedFit(sides, left, right),
-  );
+  return maximize(pairing, poolsOf(sides, unpaired(pairing.rightOf)), fits);
 }
 
 /** The rights that fit any left. One may come more than once. */
 export function* fittingRights(sides: Sides): Generator<number> {
   const unfitted = new Map<Pool, Pool>();
-  for (const [left, pool] of poolsOf(sides, 0).entries()) {
+  for (const [left, pool] of poolsOf(sides, []).entries()) {
     const rest: number[] = [];
     for (const right of unfitted.get(pool) ?? pool) {
       if (countedFit(sides, left, right)) yield right;
@@ -79,7 +84,7 @@ function scan(sides: Sides): number {
   return sides.lefts;
 }
 
-function poolsOf(sides: Sides, unpairedLefts: number): Pool[] {
+function poolsOf(sides: Sides, unpairedLefts: readonly number[]): Pool[] {
   return sides.rights > SHORT
     ? sides.pools(unpairedLefts)
     : new Array<Pool>(sides.lefts).fill(everyIndex(sides.rights));

@@ -24,5 +24,13 @@ export function satisfying<T>(predicate: (value: T) => unknown, description?: st
     toString: describe,
     toAsymmetricMatcher: describe,
   };
+  predicates.set(matcher, predicate);
   return matcher;
+}
+
+const predicates = new WeakMap<object, unknown>();
+
+/** The function that `satisfying` made a matcher from. */
+export function predicateOf(matcher: object): unknown {
+  return predicates.get(matcher);
 }

@@ -1,6 +1,6 @@
 import { UsageError } from '../errors';
 import { isList } from '../kinds';
-import { MAX_PATHS } from '../limits';
+import { Hoard, MAX_PATHS } from '../limits';
 import { takes } from '../paths/match-path';
 import { ANY_DEPTH, ANY_ONE, type ParsedPattern, type Step } from '../paths/parse-pattern';
 import { appendStep } from '../paths/print-path';
@@ -32,6 +32,7 @@ interface Family {
   readonly rules: readonly PathRule[];
   readonly deep: boolean;
   readonly scopes: Map<string, Scope>;
+  readonly hoard: Hoard;
 }
 
 /**
@@ -49,24 +50,33 @@ export class Scope {
   readonly followsPath: boolean;
   /** A pattern that asks for a fixed index here. */
   readonly indexedBy: PathRule | undefined;
-  private readonly properties = new Map<PropertyKey, Scope>();
+  private properties: Map<PropertyKey, Scope> | undefined;
   private anyItem: Scope | undefined;
   private pinned: Scope | undefined;
 
   static root(rules: readonly PathRule[], deep: boolean): Scope {
     const progress = rules.flatMap(({ pattern }, rule) => (isList(pattern) ? [{ rule, steps: pattern, at: 0 }] : []));
     const printed = progress.length < rules.length ? (['', ''] as const) : undefined;
-    return Scope.at({ rules, deep, scopes: new Map() }, { progress, isPinned: false, printed });
+    return Scope.at(
+      { rules, deep, scopes: new Map(), hoard: new Hoard(MAX_PATHS) },
+      { progress, isPinned: false, printed },
+    );
   }
 
   private static at(family: Family, { progress, isPinned, printed }: Place): Scope {
     const reached = new Map(progress.flatMap(skipAnyDepth).map((one) => [`${one.rule}:${one.at}`, one]));
     const key = `${[...reached.keys()].sort()} ${isPinned} ${printed?.[0]}`;
-    const scope = family.scopes.get(key) ?? new Scope(family, { progress: [...reached.values()], isPinned, printed });
-    if (family.scopes.set(key, scope).size <= MAX_PATHS) return scope;
-    throw new UsageError(
-      `A RegExp in "ordered" or "ignore" met more than the limit of ${count(MAX_PATHS)} paths. Use a string pattern.`,
-    );
+    let scope = family.scopes.get(key);
+    if (scope) return scope;
+    if (!family.hoard.add()) {
+      throw new UsageError(
+        `A RegExp in "ordered" or "ignore" met more than the limit of ${count(MAX_PATHS)} paths, or than fit in memory. ` +
+          'Use a string pattern.',
+      );
+    }
+    scope = new Scope(family, { progress: [...reached.values()], isPinned, printed });
+    family.scopes.set(key, scope);
+    return scope;
   }
 
   private constructor(
@@ -83,6 +93,7 @@ export class Scope {
 
   property(key: PropertyKey): Scope {
     if (this.place.progress.length === 0 && !this.followsPath) return this;
+    this.properties ??= new Map();
     let scope = this.properties.get(key);
     if (scope === undefined) {
       scope = this.step(toSegment(key), false);

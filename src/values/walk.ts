@@ -3,7 +3,7 @@ import type { Part } from './content';
 import type { Scope } from './scope';
 
 /** Getters that make a new object each time can give a value no end. */
-const ENDLESS = 1_000_000;
+const ENDLESS = 100_000;
 
 export interface Visitor<P extends Part> {
   /** Gives the parts to go on to, usually `partsIn(part)`. `trail` holds the objects around this one, outermost first. */

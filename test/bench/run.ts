@@ -1,10 +1,13 @@
 import { execFileSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { fileURLToPath } from 'node:url';
+import { expect } from 'expect';
+import { shortLists } from './everyday';
+import { loadTimes } from './loading';
 import { orderWorkloads } from './order-workloads';
+import { race } from './race';
 import { workloads } from './workloads';
 
-const WARM_UPS = 2;
 const GROWING = [
   'flat rows',
   'numbers',
@@ -16,25 +19,27 @@ const GROWING = [
   'partial, no distinguishing field',
   'hasExactCauses',
   'every item differs',
+  'partial, with a tester',
+  'expect.any, with a tester',
+  'identical expect.any rows',
+  'one shared satisfying, one bad row',
+  'pairs with expect.any',
+  'id nine levels down',
   ...Object.keys(orderWorkloads),
 ];
 
-/** The median milliseconds of each workload. They take turns, so that a noisy moment falls on all alike. */
-function race(size, rounds, names) {
-  const samples = names.map(() => []);
-  for (let round = -WARM_UPS; round < rounds; round++) {
-    names.forEach((name, index) => {
-      const work = workloads[name](size);
-      // Twice, to move the inputs out of the young generation. A full collection would also discard optimised code.
-      for (const _ of [1, 2]) globalThis.gc({ type: 'minor' });
-      const start = performance.now();
-      const verdict = work();
-      const elapsed = performance.now() - start;
-      if (verdict !== true) throw new Error(`${name} gave the wrong verdict`);
-      if (round >= 0) samples[index].push(elapsed);
-    });
-  }
-  return Object.fromEntries(names.map((name, index) => [name, samples[index].sort((a, b) => a - b)[rounds >> 1]]));
+const raceAt = (size, rounds, names) =>
+  race(Object.fromEntries(names.map((name) => [name, () => workloads[name](size)])), rounds);
+
+function inJest() {
+  const config = JSON.stringify({
+    rootDir: process.cwd(),
+    roots: ['test/.bench/jest'],
+    testRegex: 'in-jest.cjs',
+    transform: {},
+  });
+  const args = ['--expose-gc', 'node_modules/jest/bin/jest.js', '--runInBand', '--config', config];
+  return JSON.parse(String(execFileSync(process.execPath, args, { stdio: 'pipe' })));
 }
 
 function memory(name, size) {
@@ -43,17 +48,27 @@ function memory(name, size) {
   return Number(execFileSync(process.execPath, ['--expose-gc', script, name, String(size)]));
 }
 
-const round = (value) => (value >= 100 ? value.toFixed(0) : value.toFixed(value >= 2 ? 1 : 2));
+const round = (value) => (value >= 100 ? value.toFixed(0) : value.toPrecision(value >= 1 ? 3 : 2));
 const row = (...cells) => console.log(`| ${cells.join(' | ')} |`);
 
 function ratio(work, [a, b], bound, target) {
   const isMet = bound === 'at most' ? a / b <= target : a / b >= target;
-  row(work, `${round(a)} / ${round(b)}`, round(a / b), `${bound} ${target}${isMet ? '' : ' (missed)'}`);
+  row(
+    work,
+    `${round(a)} / ${round(b)}`,
+    round(a / b),
+    bound ? `${bound} ${target}${isMet ? '' : ' (missed)'}` : 'none',
+  );
+}
+
+function worstOf(where, results) {
+  const [{ size, kind, times }] = results.toSorted((a, b) => b.times[0] / b.times[1] - a.times[0] / a.times[1]);
+  ratio(`2 to 50 rows / \`toEqual\`, ${where}; the worst is ${size}, ${kind}`, times, 'at most', 1.5);
 }
 
 console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0].model}\n`);
-const small = race(1000, 21, ['flat rows', 'jest-extended', 'deep-equal-in-any-order']);
-const medium = race(10_000, 31, [
+const small = raceAt(1000, 21, ['flat rows', 'jest-extended', 'deep-equal-in-any-order']);
+const medium = raceAt(10_000, 31, [
   'floor',
   'flat rows',
   'matcher',
@@ -63,7 +78,7 @@ const medium = race(10_000, 31, [
   'partial',
   'objectContaining',
 ]);
-const large = race(100_000, 7, ['floor', 'flat rows', 'matcher', 'one changed']);
+const large = raceAt(100_000, 7, ['floor', 'flat rows', 'matcher', 'one changed']);
 
 row('Work', 'ms', 'Ratio', 'Target');
 row('---', '---', '---', '---');
@@ -75,7 +90,7 @@ ratio(
   20,
 );
 ratio('10,000 items / sort by id, then compare', [medium['flat rows'], medium['sort by id']], 'at most', 1);
-ratio('10,000 items / floor', [medium['flat rows'], medium.floor], 'at most', 5);
+ratio('10,000 items / floor', [medium['flat rows'], medium.floor], 'at most', 3);
 ratio(
   '10,000 with no distinguishing field / floor',
   [medium['no distinguishing field'], medium['floor, no distinguishing field']],
@@ -88,7 +103,17 @@ ratio('100,000 items / floor', [large['flat rows'], large.floor], 'at most', 8);
 ratio('100,000, one changed, with message / passing', [large['one changed'], large['flat rows']], 'at most', 5);
 ratio('100,000 items: matcher / function', [large.matcher, large['flat rows']], 'at most', 1.2);
 
-const [from, to] = [race(10_000, 7, GROWING), race(100_000, 3, GROWING)];
+const sandboxed = inJest();
+worstOf("outside Jest's sandbox", shortLists(expect));
+worstOf("inside Jest's sandbox", sandboxed.short);
+ratio("10,000 items inside Jest's sandbox / the same with `partial`", sandboxed.large, 'at most', 1.2);
+const LOADED = ['orderless/matchers', 'jest-extended'];
+ratio('Loading `orderless/matchers` / jest-extended, as CJS', loadTimes('commonjs', LOADED), 'at most', 0.4);
+ratio('Loading `orderless/matchers` / jest-extended, as ESM', loadTimes('module', LOADED));
+const bodies = raceAt(17_000, 11, ['a body as bytes', 'a body as text']);
+ratio('An error body of 2 MB as bytes / as text', Object.values(bodies), 'at most', 10);
+
+const [from, to] = [raceAt(10_000, 7, GROWING), raceAt(100_000, 3, GROWING)];
 console.log();
 row('Work', 'ms at 10,000', 'ms at 100,000', 'Growth', 'MB at 10,000', 'MB at 100,000');
 row('---', '---', '---', '---', '---', '---');

@@ -4,9 +4,16 @@ import deepEqualInAnyOrder from 'deep-equal-in-any-order';
 import { expect } from 'expect';
 import fastDeepEqual from 'fast-deep-equal';
 import jestExtended from 'jest-extended';
-import { assertUnorderedEqual, hasExactCauses, MismatchError, unorderedEqual } from 'orderless';
+import {
+  assertUnorderedEqual,
+  containsCause,
+  hasExactCauses,
+  MismatchError,
+  satisfying,
+  unorderedEqual,
+} from 'orderless';
 import { matchers } from 'orderless/matchers';
-import { times } from '../support/values';
+import { nest, times } from '../support/values';
 import { cause, cell, fresh, nested, shuffled } from './data';
 import { orderWorkloads } from './order-workloads';
 
@@ -44,6 +51,15 @@ function workload(make, compare, { received = same, wanted = same, order = shuff
 
 const withOptions = (options) => (actual, expected) => unorderedEqual(actual, expected, options);
 const twoFields = ({ reason, field }) => ({ reason, field });
+const withTester = (options) => (actual, expected) =>
+  matchers.toEqualUnordered.call({ customTesters: [() => undefined] }, actual, expected, options).pass;
+const nineDown = (leaf) => nest(9, leaf, (inner) => ({ inner }));
+const isText = satisfying((value) => typeof value === 'string');
+
+const body = (encode) => (size) => {
+  const response = { status: 422, headers: {}, body: encode(JSON.stringify({ errors: times(size, cause) })) };
+  return () => containsCause(response, cause(7).field);
+};
 
 export const workloads = {
   ...orderWorkloads,
@@ -86,4 +102,29 @@ export const workloads = {
   }),
   hasExactCauses: workload(cause, hasExactCauses, { wanted: twoFields }),
   'every item differs': workload(cause, failsWithMessage, { received: (item) => ({ ...item, reason: 'Other' }) }),
+  'partial, with a tester': workload((i) => ({ meta: { name: `n${i}`, uid: i } }), withTester({ partial: true }), {
+    wanted: ({ meta }) => ({ meta: { name: meta.name } }),
+  }),
+  'expect.any, with a tester': workload(cell, withTester(), {
+    received: (item, i) => ({ ...item, uid: i }),
+    wanted: (item) => ({ ...item, uid: expect.any(Number) }),
+  }),
+  'identical expect.any rows': workload((i) => ({ state: 'ok', uid: `u${i}` }), unorderedEqual, {
+    wanted: () => ({ state: 'ok', uid: expect.any(String) }),
+  }),
+  'one shared satisfying, one bad row': workload(
+    (i) => ({ state: 'ok', uid: i === 512 ? i : `u${i}` }),
+    failsWithMessage,
+    {
+      wanted: () => ({ state: 'ok', uid: isText }),
+    },
+  ),
+  'pairs with expect.any': workload((i) => [`k${i}`, i], unorderedEqual, {
+    wanted: ([key]) => [key, expect.any(Number)],
+  }),
+  'id nine levels down': workload((id) => nineDown({ id, at: 1 }), unorderedEqual, {
+    wanted: (_, id) => nineDown({ id, at: expect.any(Number) }),
+  }),
+  'a body as text': body(same),
+  'a body as bytes': body((text) => Buffer.from(text)),
 };

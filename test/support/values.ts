@@ -1,6 +1,4 @@
-import { readFileSync } from 'node:fs';
-
-export const statuses = JSON.parse(readFileSync(new URL('../data/kubernetes-statuses.json', import.meta.url), 'utf8'));
+export { default as statuses } from '../data/kubernetes-statuses.json';
 
 export const times = (size, make) => Array.from({ length: size }, (_, index) => make(index));
 export const where = (asymmetricMatch) => ({ asymmetricMatch });

@@ -1,5 +1,13 @@
 import { expect, test } from 'vitest';
-import { assertUnorderedEqual, containsAll, containsNone, satisfying, unorderedEqual } from '../../src/index';
+import { matchers } from '../../src/adapters/matchers';
+import {
+  assertUnorderedEqual,
+  containsAll,
+  containsNone,
+  hasExactCauses,
+  satisfying,
+  unorderedEqual,
+} from '../../src/index';
 import { mismatch, misuse } from '../support/outcomes';
 import { doubled, family, nest, times, where } from '../support/values';
 
@@ -92,4 +100,36 @@ test.each([
   const [actual, expected] = [times(30_000, received).reverse(), times(30_000, wanted)];
   expect(unorderedEqual(actual, expected, options)).toBe(true);
   expect(unorderedEqual(actual.with(0, null), expected, options)).toBe(false);
+});
+
+const withTester = (...args) => matchers.toEqualUnordered.call({ customTesters: [() => undefined] }, ...args).pass;
+
+test.each([
+  ['pairs with a matcher', (id) => [`k${id}`, id], (id) => [`k${id}`, expect.any(Number)]],
+  [
+    'rows whose only literal is nine levels down',
+    (id) => nest(9, { id, at: 1 }, (inner) => ({ inner })),
+    (id) => nest(9, { id, at: expect.any(Number) }, (inner) => ({ inner })),
+  ],
+  ['rows that are all the same matcher', (id) => ({ uid: `u${id}` }), () => ({ uid: expect.any(String) })],
+])('11,000 %s are indexed, with or without an unrelated tester', (_, received, wanted) => {
+  const [actual, expected] = [times(11_000, received).reverse(), times(11_000, wanted)];
+  expect(unorderedEqual(actual, expected)).toBe(true);
+  expect(unorderedEqual(actual.with(0, null), expected)).toBe(false);
+  expect(withTester(actual, expected)).toBe(true);
+});
+
+test('a predicate that many expectations share is asked about each item only a few times', () => {
+  let calls = 0;
+  const isWhole = satisfying((n) => ++calls && n >= 0);
+  const numbers = times(2000, (n) => n - 1);
+  const causes = numbers.map((value) => ({ field: 'n', message: 'bad', value }));
+  expect(unorderedEqual(numbers, Array(2000).fill(isWhole))).toBe(false);
+  expect(hasExactCauses(causes, Array(2000).fill({ field: 'n', value: isWhole }))).toBe(false);
+  expect(calls).toBeLessThan(20 * 2000);
+});
+
+test('too many rows that differ under a tester get advice that is about testers', () => {
+  const rows = (from) => times(10_001, (id) => ({ id: from + id }));
+  expect(misuse(() => withTester(rows(0), rows(20_000)))).toContain('which use no testers');
 });
