@@ -1,5 +1,11 @@
 import { defineConfig } from 'tsup';
 
+/** jest-diff takes longer to load than all the rest, and a passing test never needs it. Only `require` can put that off. */
+function requireDiffLate(code: string): string {
+  const late = "const diffLinesUnified = (...args) => require('jest-diff').diffLinesUnified(...args);";
+  return code.replace('import { diffLinesUnified } from "jest-diff";', late);
+}
+
 export default defineConfig({
   entry: {
     index: 'src/index.ts',
@@ -13,8 +19,16 @@ export default defineConfig({
   dts: true,
   // `require` gives the lint plugin itself. Rollup writes that in the code, and this says it in the declarations.
   cjsInterop: true,
-  // Shown the default export, `cjsInterop` would also unwrap it in the code, a second time, and leave `undefined`.
-  plugins: [{ name: 'hide-exports', renderChunk: (_, chunk) => void chunk.exports?.splice(0) }],
+  plugins: [
+    // Shown the default export, `cjsInterop` would also unwrap it in the code, a second time, and leave `undefined`.
+    { name: 'hide-exports', renderChunk: (_, chunk) => void chunk.exports?.splice(0) },
+    {
+      name: 'require-diff-late',
+      renderChunk(code) {
+        return this.format === 'cjs' ? { code: requireDiffLate(code) } : undefined;
+      },
+    },
+  ],
   clean: true,
   silent: true,
   // Without splitting, each CJS entry would get its own copy of the error classes.

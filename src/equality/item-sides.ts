@@ -1,17 +1,19 @@
+import { isObject } from '../kinds';
 import { checkPairs, checkTesterPairs } from '../limits';
 import type { Hashing } from '../pairing/by-hash';
 import type { Fits, Pool } from '../pairing/pairing';
 import { narrowRepeats } from '../pairing/repeats';
 import { pairsEveryLeft, type Sides } from '../pairing/strategy';
 import { DEEP, type Detail, GUESS, QUICK, WHOLE } from '../values/fingerprint';
-import { hashPrimitive } from '../values/hash';
 import { fieldsOrSelf, isMatcher } from '../values/matcher';
-import { read } from '../values/properties';
 import { Speller } from '../values/spelling';
 import { type Comparison, isLiteral, type Lists } from './comparison';
-import { distinctField } from './distinct-field';
+import { hashByDistinctField } from './distinct-field';
 import { flatRowsFit } from './flat-rows';
 import { candidatePools, literalPools } from './pools';
+
+/** Up to these lengths a scan is quicker than an index. A miss costs far more between objects. */
+const SHORT = { objects: 7, primitives: 24 };
 
 /** Whether each expected item has a counterpart of its own. */
 export function pairsEvery(lists: Lists, comparison: Comparison): boolean {
@@ -22,6 +24,7 @@ export function pairsEvery(lists: Lists, comparison: Comparison): boolean {
 export class ItemSides implements Sides {
   readonly lefts: number;
   readonly rights: number;
+  readonly isShort: boolean;
 
   constructor(
     readonly lists: Lists,
@@ -29,6 +32,7 @@ export class ItemSides implements Sides {
   ) {
     this.lefts = lists.expected.length;
     this.rights = lists.actual.length;
+    this.isShort = this.rights <= (isObject(lists.actual[0]) ? SHORT.objects : SHORT.primitives);
   }
 
   fits(left: number, right: number): boolean {
@@ -50,17 +54,12 @@ export class ItemSides implements Sides {
     const { actual, expected, scope } = this.lists;
     this.comparison.visits.countSteps(expected.length);
     const fits = flatRowsFit(this.lists, this.comparison) ?? this.fits.bind(this);
-    const key = distinctField(expected, scope);
-    if (key !== undefined) {
+    const hashRow = hashByDistinctField(expected, scope);
+    if (hashRow) {
       // The first item speaks for the list. Where it misleads, the later steps pair what this one misses.
       const rows = isMatcher(expected[0]) ? expected.map(fieldsOrSelf) : expected;
-      const ofLeft = (left: number): number => hashPrimitive(read(rows[left], key));
-      yield {
-        ofLeft,
-        ofRight: (right) => hashPrimitive(read(actual[right], key)),
-        fits,
-        onMiss: allow(this.lefts / 8),
-      };
+      const ofLeft = (left: number): number => hashRow(rows[left]);
+      yield { ofLeft, ofRight: (right) => hashRow(actual[right]), fits, onMiss: allow(this.lefts / 8) };
     }
     if (!this.comparison.rules.partial) yield this.byFingerprint(GUESS, allow(this.lefts), fits);
   }

@@ -7,6 +7,8 @@ import { emptyPairing, everyIndex, type Fits, type Pairing, type Pool, UNPAIRED,
 export interface Sides {
   readonly lefts: number;
   readonly rights: number;
+  /** Whether trying pair after pair beats building an index. Never past 31 rights, which a bit mask must hold. */
+  readonly isShort: boolean;
   fits(left: number, right: number): boolean;
   /** Told of each pair that no hash or pool ruled out, and that did not fit. */
   countMiss(): void;
@@ -22,13 +24,10 @@ export interface Sides {
   pools(unpairedLefts: readonly number[]): Pool[];
 }
 
-/** Up to here a plain scan beats building an index. It also lets a bit mask hold which rights are taken. */
-const SHORT = 24;
-
 /** Whether each left can have a right of its own. */
 export function pairsEveryLeft(sides: Sides): boolean {
   if (sides.lefts > sides.rights) return false;
-  if (sides.rights <= SHORT) {
+  if (sides.isShort) {
     const found = scan(sides);
     if (found === sides.lefts) return true;
     if (found === 0 || sides.isTransitive()) return false;
@@ -40,7 +39,7 @@ export function largestPairing(sides: Sides): Pairing {
   const pairing = emptyPairing(sides.lefts, sides.rights);
   const isFull = (): boolean => !pairing.rightOf.includes(UNPAIRED) || !pairing.leftOf.includes(UNPAIRED);
   const fits: Fits = (left, right) => countedFit(sides, left, right);
-  if (sides.rights > SHORT) {
+  if (!sides.isShort) {
     for (const hashing of sides.guesses()) if (pairByHash(pairing, hashing)) break;
     if (isFull()) return pairing;
     for (const hashing of sides.fingerprints()) if (pairByHash(pairing, hashing)) break;
@@ -85,9 +84,7 @@ function scan(sides: Sides): number {
 }
 
 function poolsOf(sides: Sides, unpairedLefts: readonly number[]): Pool[] {
-  return sides.rights > SHORT
-    ? sides.pools(unpairedLefts)
-    : new Array<Pool>(sides.lefts).fill(everyIndex(sides.rights));
+  return sides.isShort ? new Array<Pool>(sides.lefts).fill(everyIndex(sides.rights)) : sides.pools(unpairedLefts);
 }
 
 function countedFit(sides: Sides, left: number, right: number): boolean {

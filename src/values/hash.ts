@@ -11,9 +11,9 @@ export function mix(a: number, b: number): number {
   return hash ^ (hash >>> 16);
 }
 
-export function hashText(text: string, seed = 0): number {
+export function hashText(text: string, seed = 0, from = 0): number {
   let hash = 0x811c9dc5 ^ seed;
-  for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
+  for (let i = from; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
   return hash;
 }
 

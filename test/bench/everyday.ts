@@ -9,7 +9,13 @@ const CALLS = 50;
 
 /** Milliseconds for one call of ours and one of `toEqual`, at each size and for each kind of row. */
 export function shortLists(expect) {
-  return SIZES.flatMap((size) =>
+  // The first sizes would otherwise be timed before either side's code is optimised.
+  measure(expect, [2, 5, 10]);
+  return measure(expect, SIZES);
+}
+
+function measure(expect, sizes) {
+  return sizes.flatMap((size) =>
     Object.entries(ROWS).map(([kind, make]) => {
       const calls = (matcher, arrange) => () => {
         const rows = times(size, make);
