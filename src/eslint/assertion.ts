@@ -16,6 +16,9 @@ export interface Assertion {
   readonly matcher: MethodCall;
 }
 
+/** The matchers that compare a primitive with their argument. */
+export const VALUE_MATCHERS = ['toBe', 'toEqual', 'toStrictEqual'];
+/** The matchers that compare a list with their argument, item by item. */
 export const EQUALITY_MATCHERS = ['toEqual', 'toStrictEqual', 'toMatchObject'];
 
 export function assertionOf(node: Node, source: SourceCode): Assertion | undefined {

@@ -1,7 +1,7 @@
 import type { SourceCode } from 'eslint';
 import type { Node } from 'estree';
 import { accessPathOf, placeOf } from './access-path';
-import type { Assertion } from './assertion';
+import { type Assertion, VALUE_MATCHERS } from './assertion';
 import { itemsOf, memberOf, primitiveOf, stringOf } from './syntax';
 import { resolved } from './variables';
 
@@ -16,8 +16,6 @@ export interface LengthClaim {
   readonly isExact: boolean;
 }
 
-const EXACT = ['toBe', 'toEqual', 'toStrictEqual'];
-
 export function lengthClaimOf({ received, matcher, not }: Assertion, source: SourceCode): LengthClaim | undefined {
   const { name, args } = matcher;
   const namesLength = name === 'toHaveProperty' && stringOf(args[0]) === 'length';
@@ -29,7 +27,7 @@ export function lengthClaimOf({ received, matcher, not }: Assertion, source: Sou
     return { list: placeOf(path), bound, least: number, isExact: true };
   }
   if (path.at(-1)!.key !== 'length') return undefined;
-  const claim = { list: placeOf(path.slice(0, -1)), bound, least: number, isExact: EXACT.includes(name) };
+  const claim = { list: placeOf(path.slice(0, -1)), bound, least: number, isExact: VALUE_MATCHERS.includes(name) };
   if (name === 'toBeGreaterThan') return { ...claim, least: number === undefined ? undefined : number + 1 };
   return claim.isExact || name === 'toBeGreaterThanOrEqual' ? claim : undefined;
 }

@@ -8,7 +8,9 @@ import {
   bare,
   calleeNameOf,
   isFunction,
+  isPrimitive,
   itemsOf,
+  type MethodCall,
   methodCallOf,
   nameOf,
   primitiveOf,
@@ -26,13 +28,17 @@ const OTHER_LISTS =
 /** The expression whose value the matcher gets, seen through `expect.poll(() => …)` and `promise.then(() => …)`. */
 export function comparedValueOf({ received, via }: Assertion): Node {
   const call = via === 'resolves' ? methodCallOf(received) : undefined;
-  if (call?.name === 'resolve' && nameOf(call.object) === 'Promise') return call.args[0] ?? received;
+  if (isPromiseResolve(call)) return call!.args[0] ?? received;
   const producer = via === 'poll' ? received : call?.name === 'then' && call.args.length === 1 && call.args[0];
   const node = producer && bare(producer);
   if (!node || !isFunction(node)) return received;
   if (node.body.type !== 'BlockStatement') return node.body;
   const [only] = node.body.body;
   return (only?.type === 'ReturnStatement' && only.argument) || received;
+}
+
+function isPromiseResolve(method: MethodCall | undefined): boolean {
+  return method?.name === 'resolve' && nameOf(method.object) === 'Promise';
 }
 
 /** Whether an expression makes an array that nothing else holds. A function of the project may return one that it keeps. */
@@ -101,7 +107,7 @@ function sourcesOf(node: Node, source: SourceCode): Node[] {
     }
     case 'CallExpression': {
       const method = methodCallOf(node);
-      if (method?.name === 'resolve' && nameOf(method.object) === 'Promise') return method.args.slice(0, 1);
+      if (isPromiseResolve(method)) return method!.args.slice(0, 1);
       if (method) return ARRAY_METHODS.test(method.name) && method.name !== 'split' ? [method.object] : [];
       const body = functionOf(node.callee, source)?.body;
       if (body?.type !== 'BlockStatement') return body ? [body] : [];
@@ -133,6 +139,5 @@ export function primitivesOf(list: Node): unknown[] | undefined {
 
 /** The runners keep the order of arrays inside an item. `deep: false` says so, unless no item can hold one. */
 export function depthOptionsFor(list: Node): string[] {
-  const isFlat = itemsOf(list)?.every((item) => primitiveOf(item) || bare(item).type === 'TemplateLiteral');
-  return isFlat ? [] : ['deep: false'];
+  return itemsOf(list)?.every(isPrimitive) ? [] : ['deep: false'];
 }

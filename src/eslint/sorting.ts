@@ -10,10 +10,10 @@ import {
   bare,
   calleeNameOf,
   isFunction,
+  isUndefined,
   itemsOf,
   type MethodCall,
   methodCallOf,
-  nameOf,
   nodesIn,
   parentOf,
   spellingOf,
@@ -41,7 +41,7 @@ export function sortCallOf(node: Node, source: SourceCode): Sort | undefined {
   if ((method?.name !== 'sort' && method?.name !== 'toSorted') || method.args.length > 1) return undefined;
   const [given] = method.args;
   if (given && NOT_A_FUNCTION.includes(resolved(given, source).type)) return undefined;
-  return { ...method, comparator: given && nameOf(given) !== 'undefined' ? given : undefined, isDirect: true };
+  return { ...method, comparator: given && !isUndefined(given) ? given : undefined, isDirect: true };
 }
 
 /** The sort that gave an expression its order. */

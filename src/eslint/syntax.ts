@@ -56,6 +56,18 @@ export function primitiveOf(expression: Node | null | undefined): Primitive | un
   }
 }
 
+/** Whether an expression is seen to give a primitive, though its value may be unknown: `` `row ${id}` ``. */
+export function isPrimitive(node: Node): boolean {
+  return primitiveOf(node) !== undefined || bare(node).type === 'TemplateLiteral';
+}
+
+/** `undefined`, or `void 0`. */
+export function isUndefined(expression: Node): boolean {
+  const node = bare(expression);
+  if (node.type === 'UnaryExpression') return node.operator === 'void';
+  return node.type === 'Identifier' && node.name === 'undefined';
+}
+
 export function stringOf(node: Node | null | undefined): string | undefined {
   const value = primitiveOf(node)?.value;
   return typeof value === 'string' ? value : undefined;

@@ -1,7 +1,7 @@
 import type { Rule, SourceCode } from 'eslint';
 import type { Node } from 'estree';
 import { accessPathOf, placeOf } from '../access-path';
-import { type Assertion, assertionOf } from '../assertion';
+import { type Assertion, assertionOf, VALUE_MATCHERS } from '../assertion';
 import { type Edit, openingOf, removeStatement, rename, replace, typeArgumentsOf } from '../edits';
 import { type ErrorEntry, errorEntriesIn } from '../error-entries';
 import { claimsOf, ExpectedCause } from '../expected-cause';
@@ -9,7 +9,7 @@ import { type LengthClaim, lengthClaimOf } from '../length';
 import { assertionIn, blockOf, statementOf, stretchOf } from '../neighbours';
 import { enclosingTest } from '../origin';
 import { sortCallOf } from '../sorting';
-import { bare, nameOf, spellingOf, startOf } from '../syntax';
+import { bare, isUndefined, spellingOf, startOf } from '../syntax';
 
 interface Use extends ErrorEntry {
   readonly assertion: Assertion;
@@ -95,9 +95,8 @@ function isPastTheFirst({ index }: Use): boolean {
 /** An assertion that an entry is there, or is not, speaks only of the length. */
 function presenceOf({ keys, node, assertion: { received, matcher, not } }: Use): 'present' | 'absent' | undefined {
   if (keys.length > 0 || bare(received) !== node) return undefined;
-  const isUndefined =
-    /^to(?:Be|Equal|StrictEqual)$/.test(matcher.name) && matcher.args[0] && nameOf(matcher.args[0]) === 'undefined';
-  if (isUndefined || matcher.name === 'toBeUndefined' || matcher.name === 'toBeFalsy')
+  const equalsUndefined = VALUE_MATCHERS.includes(matcher.name) && matcher.args[0] && isUndefined(matcher.args[0]);
+  if (equalsUndefined || matcher.name === 'toBeUndefined' || matcher.name === 'toBeFalsy')
     return not ? 'present' : 'absent';
   if (matcher.name === 'toBeDefined' || matcher.name === 'toBeTruthy') return not ? 'absent' : 'present';
   return undefined;

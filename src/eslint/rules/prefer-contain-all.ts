@@ -15,7 +15,18 @@ import {
   unwrapCall,
 } from '../edits';
 import { comparedValueOf, depthOptionsFor, isOtherIterable, primitivesOf } from '../lists';
-import { bare, childrenOf, itemsOf, nameOf, nodesIn, primitiveOf, propertiesOf, spellingOf } from '../syntax';
+import {
+  bare,
+  childrenOf,
+  isPrimitive,
+  isUndefined,
+  itemsOf,
+  nameOf,
+  nodesIn,
+  primitiveOf,
+  propertiesOf,
+  spellingOf,
+} from '../syntax';
 import { resolved } from '../variables';
 
 type Containing = NonNullable<ReturnType<typeof arrayContainingOf>>;
@@ -106,10 +117,6 @@ function keepsVerdict(assertion: Assertion, { list, isInverse }: Containing, sou
   return assertion.matcher.name === 'toEqual' ? !holdsInstance(item, source) : comparesPrimitives(item, source);
 }
 
-function isUndefined(node: Node): boolean {
-  return nameOf(node) === 'undefined' || (node.type === 'UnaryExpression' && node.operator === 'void');
-}
-
 /** Inside arrayContaining, Jest takes any two Sets for equal, and errors with one message too. We do not. */
 function holdsInstance(expression: Node, source: SourceCode, seen = new Set<Node>()): boolean {
   const node = resolved(expression, source);
@@ -124,7 +131,7 @@ function holdsInstance(expression: Node, source: SourceCode, seen = new Set<Node
 
 /** Whether an item is a primitive, or a matcher that compares only primitives. */
 function comparesPrimitives(item: Node, source: SourceCode): boolean {
-  if (primitiveOf(item) || bare(item).type === 'TemplateLiteral') return true;
+  if (isPrimitive(item)) return true;
   const call = asymmetricCallOf(item, source);
   if (call?.name !== 'objectContaining') return /^(?:any|anything|string\w+|closeTo)$/.test(call?.name ?? '');
   const properties = call.args[0] && propertiesOf(call.args[0]);

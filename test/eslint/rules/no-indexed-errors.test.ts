@@ -136,6 +136,7 @@ testRule('no-indexed-errors', {
     `expect(errors.length).toBeGreaterThan(0); ${first}`,
     `expect(errors).not.toHaveLength(2); ${first}`,
     `${first} expect(errors[1]).toBeUndefined();`,
+    `${first} expect(errors[1]).toBe(void 0);`,
     `${two}mend(); expect(errors).toHaveLength(1); ${first}`,
     `expect(other.errors).toHaveLength(2); ${first}`,
     `test('a', () => { ${two} }); it.each(rows)('b', () => { ${first} });`,
