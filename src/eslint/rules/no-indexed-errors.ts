@@ -2,6 +2,7 @@ import type { Rule, SourceCode } from 'eslint';
 import type { Node } from 'estree';
 import { accessPathOf, placeOf } from '../access-path';
 import { type Assertion, assertionOf, VALUE_MATCHERS } from '../assertion';
+import { lowerCount } from '../assertion-count';
 import { type Edit, openingOf, removeStatement, rename, replace, typeArgumentsOf } from '../edits';
 import { type ErrorEntry, errorEntriesIn } from '../error-entries';
 import { claimsOf, ExpectedCause } from '../expected-cause';
@@ -136,6 +137,8 @@ function merge(uses: readonly Use[], source: SourceCode): Edit[] | undefined {
     if (claims && isAlike && cause.add(claims)) merged.push(use);
   }
   if (merged.length === 0 || !cause.isLikelyReadable) return undefined;
+  const recount = lowerCount(merged[0]!.assertion, merged.length - 1, source);
+  if (!recount) return undefined;
 
   // A statement between the assertions may declare something that the later ones use.
   const kept = areAdjacent(merged, source) ? merged[0]! : merged.at(-1)!;
@@ -143,6 +146,7 @@ function merge(uses: readonly Use[], source: SourceCode): Edit[] | undefined {
   const start = (typeArgumentsOf(matcher.call) ?? openingOf(matcher.call, source)).range![0];
   const args = replace([start, matcher.call.range![1]], cause.code, source, cause.carried);
   return [
+    ...recount,
     replace(received.range!, kept.listCode, source),
     rename(matcher, 'toContainCause'),
     { ...args, text: `(${args.text})` },

@@ -3,6 +3,7 @@ import type { Node } from 'estree';
 import { accessPathOf, placeOf } from '../access-path';
 import { arrayContainingOf } from '../array-containing';
 import { type Assertion, asymmetricCallOf, EQUALITY_MATCHERS, onAssertion } from '../assertion';
+import { lowerCount } from '../assertion-count';
 import { addOptions, type Edit, offer, removeMethodCall, removeStatement, rename, unwrapCall } from '../edits';
 import { lengthClaimOf } from '../length';
 import { comparedValueOf, depthOptionsFor, isNewArray, isOtherIterable, primitivesOf } from '../lists';
@@ -118,8 +119,9 @@ function counting(assertion: Assertion, source: SourceCode): Rule.ReportDescript
 
   const { matcher } = assertion;
   const hasMessage = length.head.arguments.length > 1;
+  const recount = hasMessage ? undefined : lowerCount(length, 1, source);
   const edits = [
-    ...(hasMessage ? [] : [removeStatement(statementOf(length)!, source)]),
+    ...(recount ? [...recount, removeStatement(statementOf(length)!, source)] : []),
     rename(matcher, 'toEqualUnordered'),
     ...unwrapCall(containing.call, source),
     ...addOptions(matcher.call, depthOptionsFor(containing.list), source),

@@ -9,6 +9,10 @@ const found = "expect(errors).toContainCause({ code: 'a' });";
 const becomes = (rest, cause) =>
   suggest(`expect(errors[1]${rest};`, cause && `expect(errors).toContainCause(${cause});`);
 
+const pair = "expect(errors[1].code).toBe('a');\nexpect(errors[1].message).toBe('b');";
+const joined = "expect(errors).toContainCause({ code: 'a', message: 'b' });";
+const counted = (count, body) => `test('a', () => { expect.assertions(${count}); ${body} });`;
+
 testRule('no-indexed-errors', {
   'the first of two causes is reported, its assertions are merged, and the length stays': [
     {
@@ -129,6 +133,21 @@ testRule('no-indexed-errors', {
       `${found} retry(); expect(errors[1].message).toBe('b');`,
       "expect(errors[1].code).toBe('a'); retry(); expect(errors).toContainCause({ message: 'b' });",
     ),
+  ],
+  'merging lowers the count in expect.assertions, of this test alone': [
+    ...[
+      '#\n',
+      'return check().then((errors) => { #\n});',
+      'try { go(); } catch ({ errors }) { if (errors) { #\n} }',
+    ].map((body) => suggest(counted(3, body.replace('#', pair)), counted(2, body.replace('#', joined)))),
+    suggest(`${counted(3, '')} test('b', () => { ${pair}\n});`, `${counted(3, '')} test('b', () => { ${joined}\n});`),
+  ],
+  'where the new count is unknown, only a lone assertion gets a suggestion': [
+    ...['for (const errors of all) { # }', 'all.forEach((errors) => { # });', 'if (a) { # } else { other(); }'].map(
+      (body) => suggest(counted(4, body.replace('#', pair)), null),
+    ),
+    suggest(counted('total', pair), null),
+    suggest(counted('total', "expect(errors[1].code).toBe('a');"), counted('total', found)),
   ],
   'an error that may be the only one is left alone': [
     first,

@@ -127,6 +127,13 @@ testRule('prefer-unordered', {
     merge(`expect(rows, 'why').toHaveLength(2); ${containing}`, `expect(rows, 'why').toHaveLength(2); ${unordered}`),
     merge(`${containing}\nexpect(rows).toHaveLength(2)\n;[a] = b`, `${unordered}\n;[a] = b`),
   ],
+  'expect.assertions is lowered, or else the length stays': [
+    merge(`expect.assertions(2);\nexpect(rows).toHaveLength(2);\n${containing}`, `expect.assertions(1);\n${unordered}`),
+    merge(
+      `expect.assertions(4); for (const rows of pages) { expect(rows).toHaveLength(2); ${containing} }`,
+      `expect.assertions(4); for (const rows of pages) { expect(rows).toHaveLength(2); ${unordered} }`,
+    ),
+  ],
   'any other length is left alone': [
     `expect(rows).toHaveLength(3); ${containing}`,
     `expect(rows).not.toHaveLength(2); ${containing}`,

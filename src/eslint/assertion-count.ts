@@ -1,0 +1,33 @@
+// A test that says `expect.assertions(4)` fails if an edit leaves it with three.
+import type { SourceCode } from 'eslint';
+import type { Node } from 'estree';
+import { type Assertion, asymmetricCallOf } from './assertion';
+import type { Edit } from './edits';
+import { enclosingTest } from './origin';
+import { bare, calleeNameOf, isFunction, nodesIn, parentOf, primitiveOf } from './syntax';
+
+/**
+ * The edits that keep a test's count right when it loses some assertions of one block, such as `one`.
+ * `undefined` if the code does not show the new count, so that they must stay.
+ */
+export function lowerCount(one: Assertion, lost: number, source: SourceCode): Edit[] | undefined {
+  if (lost === 0) return [];
+  const test = enclosingTest(one.matcher.call, source);
+  const [count, another] = nodesIn(test, source).flatMap((node) => {
+    const call = node.type === 'CallExpression' ? asymmetricCallOf(node, source) : undefined;
+    return call?.name === 'assertions' ? call.args : [];
+  });
+  if (!count) return [];
+  const value = primitiveOf(count)?.value;
+  if (another || typeof value !== 'number' || value <= lost || !runsOnce(one.matcher.call, test)) return undefined;
+  return [{ range: bare(count).range!, text: String(value - lost) }];
+}
+
+/** A `catch`, a `then` or a lone `if` is taken to run: making sure of that is what the count is for. */
+function runsOnce(node: Node, test: Node): boolean {
+  if (node === test) return true;
+  const parent = parentOf(node)!;
+  if (/^(?:For|While|DoWhile|Switch)/.test(node.type) || (node.type === 'IfStatement' && node.alternate)) return false;
+  if (isFunction(node) && !/^(?:then|catch|finally)$/.test(calleeNameOf(parent) ?? '')) return false;
+  return runsOnce(parent, test);
+}
