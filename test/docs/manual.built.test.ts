@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync, readdirSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { codeBlocks, linkedProject, ROOT, readmeConfig, readProjectFile } from '../support/project';
@@ -30,9 +30,15 @@ test('every js block in the manual runs', () => {
   expect(project.succeed(['vitest', 'run'])).toMatch(new RegExp(`Tests +${files.length} passed`));
 });
 
-test.each(PAGES)('the links in %s lead somewhere', (page) => {
-  const links = [...readProjectFile(page).matchAll(/\]\(([\w./-]+)\)/g)].map((match) => match[1]);
-  expect(links.filter((link) => !existsSync(join(ROOT, dirname(page), link)))).toEqual([]);
+const packing = execFileSync('npm', ['pack', '--dry-run', '--json', '--ignore-scripts'], {
+  cwd: ROOT,
+  encoding: 'utf8',
+});
+const packed = JSON.parse(packing)[0].files.map(({ path }) => path);
+
+test.each([...PAGES, 'CHANGELOG.md'])('the links in %s lead to files in the tarball', (page) => {
+  const links = [...readProjectFile(page).matchAll(/\]\(([\w./-]+)[)#]/g)].map((match) => match[1]);
+  expect(links.filter((link) => !packed.includes(join(dirname(page), link)))).toEqual([]);
 });
 
 test.each(readdirSync(join(ROOT, 'docs/examples')))('the example %s runs to its end', (name) => {
