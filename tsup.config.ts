@@ -9,6 +9,7 @@ function requireDiffLate(code: string): string {
 export default defineConfig({
   entry: {
     index: 'src/index.ts',
+    'browser-util': 'src/causes/browser-util.ts',
     eslint: 'src/eslint/index.ts',
     jest: 'src/adapters/jest.ts',
     matchers: 'src/adapters/matchers.ts',

@@ -4,6 +4,7 @@ import { defineConfig } from 'vitest/config';
 const SLOW = {
   properties: 'test/**/*.{property,large}.test.ts',
   built: 'test/**/*.built.test.ts',
+  stacks: 'test/stacks/*.test.ts',
   kubernetes: 'test/kubernetes/*.test.ts',
   consumers: 'test/consumers/*.test.ts',
 };
@@ -12,7 +13,14 @@ export default defineConfig({
   test: {
     coverage: { include: ['src'], reporter: ['text'] },
     projects: [
-      { test: { name: 'unit', include: ['test/**/*.test.ts'], exclude: Object.values(SLOW), testTimeout: 120_000 } },
+      {
+        test: {
+          name: 'unit',
+          include: ['test/**/*.test.ts'],
+          exclude: ['**/node_modules/**', ...Object.values(SLOW)],
+          testTimeout: 120_000,
+        },
+      },
       ...Object.entries(SLOW).map(([name, files]) => ({
         test: { name, include: [files], testTimeout: 600_000, hookTimeout: 600_000 },
       })),

@@ -1,5 +1,6 @@
 export type { Cause } from './causes/cause';
 export type { CauseExpectation } from './causes/expectation';
+export { addCauseFormat } from './checks/add-cause-format';
 export { assertCalledInAnyOrder, calledInAnyOrder } from './checks/called-in-any-order';
 export { causesOf } from './checks/causes-of';
 export { assertContainsAll, containsAll } from './checks/contains-all';
@@ -15,6 +16,7 @@ export { assertHasOrder, hasOrder } from './checks/has-order';
 export { assertIsSorted, isSorted } from './checks/is-sorted';
 export { assertIsSortedBy, isSortedBy } from './checks/is-sorted-by';
 export type { By } from './checks/keys';
+export { readResponse } from './checks/read-response';
 export type { SortOptions } from './checks/sort-keys';
 export { assertUnorderedEqual, unorderedEqual } from './checks/unordered-equal';
 export type { EqualityOptions } from './equality/rules';

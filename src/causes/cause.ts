@@ -29,7 +29,7 @@ export interface RawCause {
   readonly value?: unknown;
   readonly raw: unknown;
   /** A wrapper, or a branch of a union: it can be found, but is not counted. */
-  readonly aside?: boolean | undefined;
+  readonly isUncounted?: boolean | undefined;
 }
 
 export type Facet = 'field' | 'code';
@@ -39,16 +39,31 @@ export interface CauseList {
   readonly format: string;
   /** Where the list is, from the value that was read: `.details.causes`. */
   readonly at: string;
-  readonly findings: readonly RawCause[];
+  readonly causes: readonly RawCause[];
   /** What this list cannot say. Asking for it is a misuse, since no cause could ever fit. */
   readonly lacks?: readonly Facet[] | undefined;
+  /** Some entry may name its field in a way that the reader does not know, so no field can be called absent. */
+  readonly hidesFields?: boolean | undefined;
+  /** Entries that anyone may add to, and so may hold a list of their own. */
+  readonly openEntries?: readonly RawCause[] | undefined;
+  /** One message for the whole failure. It is counted only if nothing more exact is found. */
+  readonly isSummary?: boolean | undefined;
   /** A hint for when the validator seems to have stopped before it found everything. */
   readonly stoppedEarly?: string | undefined;
+  /** Why a part of the failure could not be read. */
+  readonly unread?: string | undefined;
 }
 
-/** Whether a listing has any cause that is counted. */
-export function hasCauses({ findings }: CauseList): boolean {
-  return findings.some((finding) => !finding.aside);
+export function hasCauses({ causes }: CauseList): boolean {
+  return causes.some((cause) => !cause.isUncounted);
+}
+
+export function hasFields({ causes }: CauseList): boolean {
+  return causes.some(({ path, isUncounted }) => path !== undefined && !isUncounted);
+}
+
+export function uncounted(list: CauseList): CauseList {
+  return { ...list, causes: list.causes.map((cause) => ({ ...cause, isUncounted: true })) };
 }
 
 export function toCause({ path, code, message, value, raw }: RawCause): Cause {

@@ -3,6 +3,7 @@ import { isError, isList, isPlain, isRecord, type Properties } from '../kinds';
 import { parsePath } from '../paths/parse-path';
 import { isSegment, type Segment, toSegment } from '../paths/segment';
 import type { RawCause } from './cause';
+import { LIST_KEYS } from './keys';
 
 export function isRecordList(list: unknown): list is readonly Properties[] {
   return isList(list) && list.length > 0 && list.findIndex((entry) => !isRecord(entry)) === -1;
@@ -29,11 +30,11 @@ export function pathOf(path: unknown): Segment[] | undefined {
   return keys.filter(isSegment).map(toSegment);
 }
 
-/** One finding for each key named, or the finding as it is if none is. */
-export function atKeys(finding: RawCause, keys: unknown): RawCause[] {
+/** One cause for each key named, or the cause as it is if none is. */
+export function atKeys(cause: RawCause, keys: unknown): RawCause[] {
   const named = (isList(keys) ? Array.from(keys) : [keys]).filter(isSegment);
-  if (named.length === 0) return [finding];
-  return named.map((key) => ({ ...finding, path: [...(finding.path ?? []), toSegment(key)] }));
+  if (named.length === 0) return [cause];
+  return named.map((key) => ({ ...cause, path: [...(cause.path ?? []), toSegment(key)] }));
 }
 
 /** The path of an entry whose own is relative to `parent`. */
@@ -48,13 +49,14 @@ export function isAggregate(source: Properties): boolean {
   return isError(source) && (source.name === 'AggregateError' || source instanceof AggregateError);
 }
 
-/** The keys that errors are held under. */
-export const ERROR_KEYS = ['error', 'errors', 'issues', 'causes', 'details', 'violations'];
+const ERROR_KEYS = ['error', ...LIST_KEYS];
 
 /** Whether `source` has the key `mark`, holds no errors, and has no other keys than `extras`. */
 export function hasOnly(source: Properties, mark: string, ...extras: string[]): boolean {
   const keys = isList(source) ? [] : Object.keys(source);
-  const isEmpty = (held: unknown): boolean => (isList(held) ? held.length === 0 : held === undefined || held === null);
-  if (!keys.includes(mark) || isError(source) || !ERROR_KEYS.every((key) => isEmpty(source[key]))) return false;
+  // An empty `error` may be an Error that went through JSON.
+  const isEmpty = (key: string, held = source[key]): boolean =>
+    isList(held) ? held.length === 0 : held === undefined || held === null || (key === 'errors' && isEmptyObject(held));
+  if (!keys.includes(mark) || isError(source) || !ERROR_KEYS.every((key) => isEmpty(key))) return false;
   return keys.every((key) => key === mark || extras.includes(key) || ERROR_KEYS.includes(key));
 }

@@ -5,7 +5,7 @@ import { Nesting } from './nesting';
 
 export interface Tree {
   /** What one entry says, given the path of the entry that holds it. */
-  findings(entry: Properties, parent: readonly Segment[]): RawCause[];
+  causes(entry: Properties, parent: readonly Segment[]): RawCause[];
   /** The entries inside an entry. */
   inner(entry: Properties): readonly Properties[];
   /** Whether those are faults in their own right. Otherwise they are the branches of a union. */
@@ -19,14 +19,14 @@ export function flatten(entries: readonly Properties[], tree: Tree): RawCause[] 
   const found: RawCause[] = [];
   const nesting = new Nesting();
 
-  function visit(entry: Properties, parent: readonly Segment[], aside: boolean): void {
+  function visit(entry: Properties, parent: readonly Segment[], isUncounted: boolean): void {
     if (nesting.isInside(entry)) return;
-    for (const finding of tree.findings(entry, parent)) found.push(aside ? { ...finding, aside } : finding);
+    for (const cause of tree.causes(entry, parent)) found.push(isUncounted ? { ...cause, isUncounted } : cause);
     const inner = tree.inner(entry);
     if (inner.length === 0) return;
     const base = tree.base?.(entry, parent) ?? [];
     nesting.within(entry, () => {
-      for (const one of inner) visit(one, base, aside || !tree.counts?.(entry));
+      for (const one of inner) visit(one, base, isUncounted || !tree.counts?.(entry));
     });
   }
 

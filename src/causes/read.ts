@@ -1,14 +1,17 @@
-// The driver: from whatever the user holds to the lists inside. It knows no library, and never takes a failure for a success.
+// The driver: from whatever the user holds to the lists inside. It knows no library, and it holds the one rule: a
+// failure is read whole or refused. It is never taken for a success, and `rest.ts` looks through what a reader left.
 import { drain } from '../drain';
 import { UsageError } from '../errors';
-import { bytesOf, isError, isIterable, isObject, type Properties, tagOf } from '../kinds';
-import { type Cause, type CauseList, type Facet, hasCauses, toCause } from './cause';
+import { bytesOf, isError, isIterable, isList, isObject, type Properties, tagOf } from '../kinds';
+import { type Cause, type CauseList, hasCauses, toCause } from './cause';
 import { isText } from './entries';
+import { addedFormats } from './formats/added';
 import { decode } from './json';
 import { Nesting } from './nesting';
 import type { Answer, Lead, Place, Reader } from './reader';
-import { DATA_READERS, FORMATS, NON_OBJECT_READERS, OBJECT_READERS } from './readers';
-import { refusalError, unknown } from './refusal';
+import { FIRST_READERS, FORMATS, NON_OBJECT_READERS, OBJECT_READERS, PROOFS_OF_FAILURE } from './readers';
+import { unknown, unreadList } from './refusal';
+import { type Reading, withTheRest } from './rest';
 
 /** Collections that are no list of causes, however empty. */
 const NOT_LISTS = ['Map', 'Headers', 'URLSearchParams', 'FormData', 'String'];
@@ -18,13 +21,19 @@ export interface ErrorCauses {
   readonly causes: readonly Cause[];
   /** Wrapper errors and union branches, which can be found but are not counted. */
   readonly uncounted: readonly Cause[];
+  /** Why some part could not be read. The causes are then not all that there are. */
+  readonly unread: string | undefined;
 }
 
 export function readCauses(error: unknown): ErrorCauses {
   const lists = readLists(error);
-  const all = lists.flatMap(({ findings }) => findings);
-  const counted = all.filter(({ aside }) => !aside);
-  return { lists, causes: counted.map(toCause), uncounted: all.filter(({ aside }) => aside).map(toCause) };
+  const all = lists.flatMap(({ causes }) => causes);
+  return {
+    lists,
+    causes: all.filter(({ isUncounted }) => !isUncounted).map(toCause),
+    uncounted: all.filter(({ isUncounted }) => isUncounted).map(toCause),
+    unread: lists.flatMap(({ unread }) => unread ?? []).sort()[0],
+  };
 }
 
 function readLists(error: unknown): CauseList[] {
@@ -43,53 +52,54 @@ function follow(lead: Lead, nesting: Nesting): CauseList[] {
   const decoded = decode(value);
   const lists = read(decoded, lead, nesting);
   if (lists?.length) return lists;
-  if (wasThrown && isText(value)) return [{ format: 'Error', at, findings: [{ message: value, raw: value }] }];
-  if (holds === 'failure' || (holds === 'outcome' && !lists)) throw refusalError(unknown(decoded, lead), lead);
-  return [];
+  if (wasThrown && isText(value))
+    return [{ format: 'Error', at, causes: [{ message: value, raw: value }], isSummary: true }];
+  return holds === 'failure' || (holds === 'outcome' && !lists) ? [unreadList(unknown(decoded, lead), lead)] : [];
 }
 
 /** No lists for a success, and `undefined` for a value of no known shape. */
 function read(value: unknown, place: Place, nesting: Nesting): CauseList[] | undefined {
-  const peek = (inner: Properties): CauseList[] => ask(FORMATS, inner) ?? [];
-  const ask = <Value>(readers: readonly Reader<Value>[], source: Value): CauseList[] | undefined => {
+  const { at, status, isInFailure } = place;
+  const inner = (lead: Lead): CauseList[] => follow({ status, isInFailure, ...lead, at: at + lead.at }, nesting);
+  const peek = (other: Properties): CauseList[] => [...(ask(FORMATS, other)?.lists ?? [])];
+  const ask = <Value>(readers: readonly Reader<Value>[], source: Value): Reading | undefined => {
     for (const reader of readers) {
       const answer = reader(source, place, peek);
-      const lists = answer && act(answer, place, nesting);
-      if (lists && (lists.length > 0 || !isError(source))) return lists;
+      const reading = answer && act(answer, place, inner);
+      // Whatever a reader makes of it, an Error is no success.
+      if (reading && (reading.lists.length > 0 || reading.summary || !isError(source))) return reading;
     }
     return undefined;
   };
+  const whole = (reading: Reading | undefined): CauseList[] | undefined =>
+    isObject(value) ? withTheRest(value, reading, place, inner) : reading && [...reading.lists];
+
   if (value === undefined || value === null) return [];
-  if (!isObject(value)) return ask(NON_OBJECT_READERS, value);
-  if (place.holds === 'data') return ask(DATA_READERS, value);
+  const added = ask([addedFormats], value);
+  if (added || !isObject(value)) return whole(added ?? ask(NON_OBJECT_READERS, value));
+  if (place.holds === 'data' || place.holds === 'returned') {
+    const proof = ask(PROOFS_OF_FAILURE[place.holds], value);
+    return proof && whole(proof);
+  }
   if (nesting.isInside(value) || NOT_LISTS.includes(tagOf(value)) || bytesOf(value)) return undefined;
-  const source = (isIterable(value) && !isError(value) ? drain(value) : value) as Properties;
-  return nesting.within(value, () => ask(OBJECT_READERS, source));
+  return nesting.within(value, () => {
+    const first = ask(FIRST_READERS, value);
+    if (first || isList(value) || isError(value) || !isIterable(value))
+      return whole(first ?? ask(OBJECT_READERS, value));
+    const items = drain(value) as unknown as Properties;
+    return withTheRest(items, ask(OBJECT_READERS, items), place, inner);
+  });
 }
 
-function act(answer: Answer, place: Place, nesting: Nesting): CauseList[] | undefined {
-  if (answer === 'success') return [];
-  if ('refuse' in answer) throw refusalError(answer, place);
-  if ('findings' in answer) return hasCauses(answer) ? [{ ...answer, at: place.at + answer.at }] : undefined;
-  const lists: CauseList[] = [];
-  for (const lead of answer.follow) {
-    if (lead.isFallback && lists.length > 0) continue;
-    for (const list of follow({ status: place.status, ...lead, at: place.at + lead.at }, nesting)) lists.push(list);
-  }
-  if (!answer.wrapper) return answer.isGuess && lists.length === 0 ? undefined : lists;
-  return [{ format: 'Error', at: place.at, findings: [{ ...answer.wrapper, aside: lists.length > 0 }] }, ...lists];
-}
-
-/** Asking a list for what it never holds could only fail, and so under `.not` could only pass. */
-export function rejectUnanswerable(read: ErrorCauses, isAsked: (facet: Facet) => boolean): void {
-  const lists = read.lists.filter(hasCauses);
-  for (const facet of ['field', 'code'] as const) {
-    const isLacking = lists.length > 0 && lists.every(({ lacks }) => lacks?.includes(facet));
-    if (!isLacking || !isAsked(facet)) continue;
-    const format = lists.map((list) => list.format).sort()[0];
-    throw new UsageError(
-      `These causes (${format}) have no ${facet}, so none could fit. ` +
-        'Look for a { message }, or map them to a list of { field, code, message }.',
-    );
-  }
+function act(answer: Answer, place: Place, inner: (lead: Lead) => CauseList[]): Reading | undefined {
+  if (answer === 'success') return { lists: [], covers: [] };
+  if ('refuse' in answer) return { lists: [unreadList(answer, place)], covers: 'all' };
+  const placed = (list: CauseList): CauseList => ({ ...list, at: place.at + list.at });
+  const steps = 'follow' in answer ? answer.follow : [answer];
+  const named = new Set(steps.flatMap(({ at }) => /^\.([^.[(]+)/.exec(at)?.[1] ?? []));
+  const covers = answer.covers === 'all' ? 'all' : [...named, ...(answer.covers ?? [])];
+  if ('follow' in answer)
+    return { lists: answer.follow.flatMap(inner), summary: answer.summary && placed(answer.summary), covers };
+  if (!hasCauses(answer)) return undefined;
+  return answer.isSummary ? { lists: [], summary: placed(answer), covers } : { lists: [placed(answer)], covers };
 }

@@ -1,31 +1,39 @@
 // The contract of every format and carrier. A reader looks at one value and answers; `read.ts` does the walking.
 import type { Properties } from '../kinds';
-import type { CauseList, RawCause } from './cause';
+import type { CauseList } from './cause';
 
 /** What is known of a value from where it was found. */
 export interface Place {
   /** How a message names it: `error.response.data`. In a `Lead`, only the last steps: `.response.data`. */
   readonly at: string;
-  /** A `failure` must have causes, and an `outcome` must be readable. `data` is a success unless it proves otherwise. */
-  readonly holds: 'failure' | 'outcome' | 'data' | 'anything';
+  /**
+   * A `failure` must have causes, and an `outcome` must be readable. The `data` of an HTTP success, and what a function
+   * `returned`, are successes unless they prove otherwise.
+   */
+  readonly holds: 'failure' | 'outcome' | 'data' | 'returned' | 'anything';
   /** The status of the HTTP response that it came in. */
   readonly status?: number | undefined;
+  /** Whether something around it says that it failed, as `success: false` does. */
+  readonly isInFailure?: boolean | undefined;
+  /** Whether a bare `{ name: ['text'] }` here is errors: `surely` under `fieldErrors`, `likely` as a failed response's body. */
+  readonly isErrors?: 'surely' | 'likely' | undefined;
   /** Text that was thrown is its own message. */
   readonly wasThrown?: boolean;
 }
 
-/** A value to read next. A fallback is read only if nothing before it had causes. */
-export type Lead = Place & { readonly value: unknown; readonly isFallback?: boolean };
+/** A value to read next. */
+export type Lead = Place & { readonly value: unknown };
 
 /** What the value was recognised as, and what to pass in its place. */
 export type Refusal = { readonly refuse: string; readonly advice: string };
 
-export type Answer =
-  | CauseList
-  | 'success'
-  // The `wrapper` is counted only if the leads have no causes. A guess that leads to none is as good as declining.
-  | { readonly follow: readonly Lead[]; readonly wrapper?: RawCause; readonly isGuess?: boolean }
-  | Refusal;
+/** A `summary` is what the carrier says by itself, such as an Error's message. */
+type Follow = { readonly follow: readonly Lead[]; readonly summary?: CauseList };
+
+/** The driver looks for further causes under every key but those that an answer's `at` names, or that it `covers`. */
+export type Covering = { readonly covers?: readonly string[] | 'all' | undefined };
+
+export type Answer = 'success' | ((CauseList | Follow | Refusal) & Covering);
 
 /** Gives `undefined` to decline. `peek` tries the formats on another value. */
 export type Reader<T = Properties> = (source: T, place: Place, peek: Peek) => Answer | undefined;

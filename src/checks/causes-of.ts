@@ -1,6 +1,7 @@
 import type { Cause } from '../causes/cause';
 import { readCauses } from '../causes/read';
 import { sortCauses } from '../causes/sort';
+import { rejectUnread } from './cause-verdict';
 import { calledFrom } from './define';
 
 /**
@@ -11,5 +12,9 @@ import { calledFrom } from './define';
  * expect(causesOf(schema.safeParse(order))).toMatchSnapshot();
  */
 export function causesOf(error: unknown): Cause[] {
-  return calledFrom(causesOf, () => sortCauses(readCauses(error).causes));
+  return calledFrom(causesOf, () => {
+    const found = readCauses(error);
+    rejectUnread(found, error);
+    return sortCauses(found.causes);
+  });
 }

@@ -11,6 +11,7 @@ import {
   containsCause,
   eventually,
   hasExactCauses,
+  readResponse,
 } from '../../src/index';
 import { misuse, thrownBy } from '../support/outcomes';
 
@@ -105,7 +106,8 @@ test('says what an HTML page and an empty body are', async () => {
 
 test('a fetch Response is a misuse, and what it advises works', async () => {
   const response = await fetch(`${url}/invalid`);
-  expect(misuse(() => causesOf(response))).toContain('Pass await response.json().');
+  expect(misuse(() => causesOf(response))).toContain('Pass await readResponse(response).');
+  expect(hasExactCauses(await readResponse(response), ['name'])).toBe(true);
   expect(hasExactCauses(await response.json(), ['name'])).toBe(true);
 });
 

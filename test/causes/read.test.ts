@@ -88,7 +88,7 @@ test.each([
   ],
   [
     'a body whose details are of no known shape',
-    { status: 400, message: 'Invalid', details: { a: ['m'] } },
+    { status: 400, message: 'Invalid', details: { a: 1 } },
     'from error.details',
   ],
   [
@@ -158,7 +158,7 @@ function readsOrRefuses(value) {
       (field === undefined) === (path === undefined) && ['string', 'undefined'].includes(typeof message);
     return causes.every(isSound) ? 'read' : 'unsound';
   } catch (error) {
-    return error instanceof UsageError && error.cause === undefined ? 'refused' : error;
+    return error instanceof UsageError && error.cause === undefined ? 'refused' : (error.cause ?? error).stack;
   }
 }
 

@@ -1,8 +1,8 @@
-import { wrongKind } from '../../errors';
-import { isThenable } from '../../kinds';
+import { unanswerable } from '../../errors';
+import { bytesOf, isObject, isThenable } from '../../kinds';
 import type { Reader } from '../reader';
 
-/** A function is called for what it throws, but only if it is itself what the user passed. */
+/** A function is called for what it throws or returns, but only if it is itself what the user passed. */
 export const call: Reader<unknown> = (run, { at }) => {
   if (typeof run !== 'function' || at !== 'error') return undefined;
   let result: unknown;
@@ -11,9 +11,12 @@ export const call: Reader<unknown> = (run, { at }) => {
   } catch (value) {
     return { follow: [{ at: '', value, holds: 'failure', wasThrown: true }] };
   }
-  if (!isThenable(result)) return 'success';
+  if (!isObject(result) || bytesOf(result)) return 'success';
+  if (!isThenable(result)) return { follow: [{ at: '()', value: result, holds: 'returned' }] };
   result.then(undefined, () => {});
-  throw wrongKind('The function returned a promise. Use await expect(promise).rejects, or pass what it rejects with.');
+  throw unanswerable(
+    'The function returned a promise. Use await expect(promise).rejects, or pass what it rejects with.',
+  );
 };
 
 export const promise: Reader = (source) =>

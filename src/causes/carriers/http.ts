@@ -2,6 +2,8 @@
 import { isError, type Properties } from '../../kinds';
 import { statusOf } from '../../values/http-status';
 import { isText, recordAt } from '../entries';
+import { isProblem } from '../formats/problem-details';
+import { saysItFailed } from '../keys';
 import type { Answer, Reader } from '../reader';
 
 export const responseStatus = (source: Properties): number | undefined =>
@@ -16,9 +18,12 @@ export function bodyAt(source: Properties, ...keys: string[]): Answer | undefine
   return value === undefined ? undefined : body(source, `.${keys.join('.')}`, value);
 }
 
-function body(source: Properties, at: string, value: unknown): Answer {
+export function body(source: Properties, at: string, value: unknown): Answer {
   const status = responseStatus(source);
-  return { follow: [{ at, value, status, holds: status !== undefined && status < 300 ? 'data' : 'failure' }] };
+  if (status !== undefined && status < 300) return { follow: [{ at, value, status, holds: 'data' }] };
+  return {
+    follow: [{ at, value, status, holds: 'failure', isErrors: status || isError(source) ? 'likely' : undefined }],
+  };
 }
 
 export const httpBody: Reader = (source) =>
@@ -27,10 +32,17 @@ export const httpBody: Reader = (source) =>
 export const emptyResponse: Reader = (source) => (isResponse(source) ? body(source, '.body', undefined) : undefined);
 
 /** A failure body with no list, only a message: a framework's own, or a problem's `detail`. */
-export const loneMessage: Reader = (body, { status }) => {
+export const loneMessage: Reader = (body, { status, holds, isInFailure }) => {
   const message = [body.message, body.detail, body.title, body.error].find(isText);
-  if (message === undefined || (status === undefined && (statusOf(body) ?? 0) < 400)) return undefined;
+  const hasFailed =
+    status !== undefined ||
+    (statusOf(body) ?? 0) >= 400 ||
+    holds === 'failure' ||
+    isInFailure ||
+    saysItFailed(body) ||
+    isProblem(body);
+  if (message === undefined || !hasFailed) return undefined;
   const code = [body.code, body.status, body.type].find(isText);
   const lacks = code === undefined ? (['field', 'code'] as const) : (['field'] as const);
-  return { format: 'message only', at: '', findings: [{ code, message, raw: body }], lacks };
+  return { format: 'message only', at: '', causes: [{ code, message, raw: body }], lacks, isSummary: true };
 };

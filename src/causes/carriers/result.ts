@@ -1,13 +1,50 @@
-import { isError, isList } from '../../kinds';
-import { hasOnly } from '../entries';
+// Results: anyone's way of saying that a call worked or failed.
+import { isError, isList, isPlain, type Properties } from '../../kinds';
+import { hasOnly, isText } from '../entries';
+import { holdsErrors, isFilled, LIST_KEYS } from '../keys';
 import type { Reader } from '../reader';
 
-const MARKS = ['value', 'data', 'errors', 'issues', 'causes', 'details', 'violations'];
-
-/** Anyone's way of saying that nothing is wrong: `[]`, `{ value }`, `{ errors: [] }`, `{ ok: true, error: null }`. */
+/** `[]`, `{ value }`, `{ errors: [] }`, `{ ok: true, error: null }`. */
 export const success: Reader = (source) => {
-  if (isList(source) ? source.length === 0 : source.success === true && !isError(source)) return 'success';
+  if (isList(source)) return source.length === 0 ? 'success' : undefined;
+  if (source.success === true) return { follow: [], covers: 'all' };
   const isFlagged = (key: string): boolean =>
     source[key] === true && hasOnly(source, key) && Object.keys(source).length > 1;
-  return ['valid', 'ok'].some(isFlagged) || MARKS.some((key) => hasOnly(source, key)) ? 'success' : undefined;
+  const isOkWithValue = source.ok === true && ['value', 'data'].some((key) => hasOnly(source, key, 'ok'));
+  const isEmpty = ['value', 'data', ...LIST_KEYS].some((key) => hasOnly(source, key));
+  return ['valid', 'ok'].some(isFlagged) || isOkWithValue || isEmpty ? 'success' : undefined;
 };
+
+/** A result with methods, as neverthrow's is. It may hold any value as its error, text included. */
+export const resultObject: Reader = (source) =>
+  isErr(source)
+    ? { follow: [{ at: '.error', value: source.error, holds: 'failure', wasThrown: true, isErrors: 'likely' }] }
+    : undefined;
+
+export function isErr(source: Properties): boolean {
+  return !isPlain(source) && 'error' in source && typeof source.isErr === 'function' && source.isErr() === true;
+}
+
+/** `success: false` or `ok: false`, beside what went wrong. A flag alone may be the answer to a question. */
+export function isFlaggedFailure(source: Properties): boolean {
+  const tellsWhy = ([key, value]: [string, unknown]): boolean =>
+    (holdsErrors(key) || ['error', 'details', 'message'].includes(key)) &&
+    (isFilled(value) || (isText(value) && value !== ''));
+  return (
+    (source.success === false || source.ok === false) &&
+    (isError(source.error) || Object.entries(source).some(tellsWhy))
+  );
+}
+
+/** An Error, `{ error }` or `[error, value]`. */
+export function holdsAnError(source: Properties): boolean {
+  return (
+    isError(source) || isError(isList(source) ? source.length === 2 && source[1] == null && source[0] : source.error)
+  );
+}
+
+/** Data that passes one of these tests is no data, and is read again as a failure. */
+export function provenBy(...tests: ((source: Properties) => boolean)[]): Reader {
+  return (value) =>
+    tests.some((test) => test(value)) ? { follow: [{ at: '', value, holds: 'failure' }], covers: 'all' } : undefined;
+}

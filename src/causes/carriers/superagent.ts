@@ -1,12 +1,14 @@
-import { isError } from '../../kinds';
-import { isEmptyObject } from '../entries';
+import { isError, type Properties } from '../../kinds';
+import { isEmptyObject, recordAt } from '../entries';
 import type { Reader } from '../reader';
 import { bodyAt, isResponse, responseStatus } from './http';
 
 /** `body` is left empty unless the response says that it is JSON. */
-export const superagentText: Reader = (source) =>
-  isResponse(source) && source.text && isEmptyObject(source.body) ? bodyAt(source, 'text') : undefined;
+const hasOnlyText = (response: Properties): boolean =>
+  isResponse(response) && Boolean(response.text) && isEmptyObject(response.body);
+
+export const superagentText: Reader = (source) => (hasOnlyText(source) ? bodyAt(source, 'text') : undefined);
 
 export const superagentError: Reader = (source) =>
-  bodyAt(source, 'response', 'body') ??
+  bodyAt(source, 'response', hasOnlyText(recordAt(source, 'response')) ? 'text' : 'body') ??
   (isError(source) && responseStatus(source) ? bodyAt(source, 'text') : undefined);

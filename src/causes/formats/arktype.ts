@@ -12,9 +12,11 @@ const errorList = listFormat({
     errors.some((error) => 'propString' in error || 'problem' in error || 'expected' in error),
   read: (errors) =>
     flatten(errors, {
-      findings(raw) {
+      causes(raw) {
         const { code, message } = raw;
-        return [{ path: pathOf(raw.path), code, message, value: rejectedValue(raw), raw, aside: holdsFaults(raw) }];
+        return [
+          { path: pathOf(raw.path), code, message, value: rejectedValue(raw), raw, isUncounted: holdsFaults(raw) },
+        ];
       },
       inner: (error) => recordsIn(error.errors),
       counts: holdsFaults,

@@ -10,7 +10,7 @@ export const classValidator = listFormat({
   claims: (nodes) => nodes.every((node) => isRecord(node.constraints) || (isList(node.children) && 'property' in node)),
   read: (nodes) =>
     flatten(nodes, {
-      findings: (raw, parent) =>
+      causes: (raw, parent) =>
         Object.entries(recordAt(raw, 'constraints')).map(([code, message]) => ({
           path: pathTo(raw, parent),
           code,

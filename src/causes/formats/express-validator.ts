@@ -12,7 +12,7 @@ const errorList = listFormat({
   claims: (errors) => errors.every((error) => TYPES.includes(error.type) && 'msg' in error),
   read: (errors) =>
     flatten(errors, {
-      findings: (raw) =>
+      causes: (raw) =>
         (raw.type === 'unknown_fields' ? recordsIn(raw.fields) : [raw]).map(({ path, value }) => ({
           path: isText(path) ? pathOf(path) : [],
           message: raw.msg,

@@ -1,8 +1,9 @@
 import { isList } from '../../kinds';
-import { isText, pathOf } from '../entries';
+import { hasOnly, isText, pathOf, recordAt } from '../entries';
+import type { Reader } from '../reader';
 import { listFormat } from './list';
 
-export const fastApi = listFormat({
+const errorList = listFormat({
   name: 'FastAPI',
   under: ['detail', 'errors'],
   claims: (errors) => errors.every((error) => isList(error.loc) && isText(error.msg)),
@@ -16,3 +17,9 @@ export const fastApi = listFormat({
       raw,
     })),
 });
+
+/** An HTTPException may have the user's own `{ code, message }` as its detail. */
+export const fastApi: Reader = (body) =>
+  isText(recordAt(body, 'detail').message) && hasOnly(body, 'detail')
+    ? { follow: [{ at: '.detail', value: body.detail, holds: 'failure' }] }
+    : errorList(body);

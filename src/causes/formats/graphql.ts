@@ -1,11 +1,11 @@
 import { isList, isRecord, type Properties } from '../../kinds';
-import type { RawCause } from '../cause';
-import { hasOnly, isRecordList, isText, pathOf, recordAt } from '../entries';
-import type { Reader } from '../reader';
-import { listFormat } from './list';
+import type { CauseList, RawCause } from '../cause';
+import { hasOnly, isRecordList, isText, pathOf, recordAt, recordsIn } from '../entries';
+import type { Answer, Reader } from '../reader';
+import { listFormat, openness } from './list';
 
 const RESULT_KEYS = ['data', 'errors', 'extensions', 'hasNext'];
-const ERROR_KEYS = ['message', 'locations', 'path', 'extensions'];
+const ERROR_KEYS = ['message', 'locations', 'path', 'extensions', 'type', 'code'];
 
 const errorList = listFormat({
   name: 'GraphQL',
@@ -13,31 +13,50 @@ const errorList = listFormat({
   claims: (errors, source) =>
     errors.every(couldBeError) &&
     ('data' in source || errors.some((error) => 'locations' in error || 'extensions' in error)),
-  read: (errors) => errors.map(toFinding),
+  read: (errors) => errors.map(toRawCause),
 });
 
-export const graphql: Reader = (source) => (hasOnly(source, 'data', 'extensions') ? 'success' : errorList(source));
+export const graphql: Reader = (source) => {
+  // A mutation's payload lists what was wrong with its input under `userErrors`, which is read as any such key is.
+  const isEmptyPayload = isList(source.userErrors) && source.userErrors.length === 0;
+  if (isEmptyPayload || hasOnly(source, 'data', 'extensions')) return 'success';
+  const list = errorList(source);
+  return list && withOpenEntries(list);
+};
 
 /** The errors in the body of an HTTP success, if that is a GraphQL result or a batch of them. */
 export const graphqlResult: Reader = (body) => {
-  const results: readonly unknown[] = isList(body) ? body : [body];
-  const isResult = (result: unknown): result is Properties =>
-    isRecord(result) && Object.keys(result).every((key) => RESULT_KEYS.includes(key));
-  if (!results.every(isResult)) return undefined;
-  const findings = results.flatMap((result) => {
-    const { errors } = result;
-    if (!isRecordList(errors) || !errors.every(couldBeError)) return [];
-    const isStandard = (error: Properties): boolean => Object.keys(error).every((key) => ERROR_KEYS.includes(key));
-    return errorList(result)?.findings ?? (errors.every(isStandard) ? errors.map(toFinding) : []);
-  });
-  return findings.length > 0 ? { format: 'GraphQL', at: isList(body) ? '[*].errors' : '.errors', findings } : undefined;
+  const results = (isList(body) ? recordsIn(body) : [body]).filter((result) => hasErrors(result, isList(body)));
+  const causes = results.flatMap((result) => recordsIn(result.errors).map(toRawCause));
+  return withOpenEntries({ format: 'GraphQL', at: isList(body) ? '[*].errors' : '.errors', causes });
 };
+
+/** Servers add keys to a result and to its errors. But data has `errors` too: a report on an import, or each of its rows. */
+function hasErrors(result: Properties, isRow: boolean): boolean {
+  const { data, errors } = result;
+  if (!isRecordList(errors) || !errors.every(({ message }) => isText(message))) return false;
+  if (errors.some((error) => isList(error.locations) || isRecord(error.extensions))) return true;
+  const hasOwnKeysOnly = (owner: Properties, keys: readonly string[]): boolean =>
+    Object.keys(owner).every((key) => keys.includes(key));
+  const isBare = hasOwnKeysOnly(result, RESULT_KEYS);
+  if (isRow && !isBare) return false;
+  return (
+    data === null ||
+    (errors.every(couldBeError) &&
+      (isBare || isRecord(data) || errors.every((error) => hasOwnKeysOnly(error, ERROR_KEYS))))
+  );
+}
+
+/** A `path` is a resolver's, so a list in the `extensions` of any error says more. `data` is never searched. */
+function withOpenEntries(list: CauseList): Answer {
+  return { ...list, ...openness(list.causes), openEntries: list.causes, covers: ['data'] };
+}
 
 function couldBeError(error: Properties): boolean {
   return isText(error.message) && !('field' in error) && !isText(error.path);
 }
 
-function toFinding(raw: Properties): RawCause {
+function toRawCause(raw: Properties): RawCause {
   const code = recordAt(raw, 'extensions').code ?? raw.code ?? raw.type;
-  return { path: pathOf(raw.path), code, message: raw.message, raw };
+  return { path: pathOf(raw.path ?? raw.field), code, message: raw.message, raw };
 }

@@ -10,7 +10,7 @@ const detailList = listFormat({
   under: ['details', 'errors', 'issues'],
   claims: (details) =>
     details.every((detail) => isList(detail.path) && isText(detail.type) && isRecord(detail.context)),
-  read: (details) => flatten(details, { findings, inner: (detail) => recordsIn(recordAt(detail, 'context').details) }),
+  read: (details) => flatten(details, { causes, inner: (detail) => recordsIn(recordAt(detail, 'context').details) }),
   stoppedEarly: (details) =>
     details.length === 1 ? 'joi stops at its first error unless it is given { abortEarly: false }.' : undefined,
 });
@@ -18,10 +18,10 @@ const detailList = listFormat({
 export const joi: Reader = (source) =>
   hasOnly(source, 'value', 'warning', 'artifacts', 'debug') ? 'success' : detailList(source);
 
-function findings(raw: Properties): RawCause[] {
+function causes(raw: Properties): RawCause[] {
   const { peer, missing, value } = recordAt(raw, 'context');
-  const finding = { path: pathOf(raw.path) ?? [], code: raw.type, message: raw.message, raw };
+  const cause = { path: pathOf(raw.path) ?? [], code: raw.type, message: raw.message, raw };
   const peers = raw.type === 'object.with' ? [peer] : raw.type === 'object.and' && isList(missing) ? missing : [];
-  if (peers.length === 0) return [{ ...finding, value }];
-  return peers.map((name) => ({ ...finding, path: [...finding.path, ...(pathOf(name) ?? [])] }));
+  if (peers.length === 0) return [{ ...cause, value }];
+  return peers.map((name) => ({ ...cause, path: [...cause.path, ...(pathOf(name) ?? [])] }));
 }

@@ -1,6 +1,8 @@
-import { isList, type Properties } from '../../kinds';
+import { isList, isRecord, type Properties } from '../../kinds';
 import type { CauseList, Facet, RawCause } from '../cause';
-import { isAggregate, isRecordList } from '../entries';
+import { isAggregate, isRecordList, isText } from '../entries';
+import { holdsErrors, isFilled, isOfTheWhole } from '../keys';
+import type { Covering } from '../reader';
 
 export interface ListFormat {
   readonly name: string;
@@ -11,18 +13,31 @@ export interface ListFormat {
   read(entries: readonly Properties[]): RawCause[];
   /** Whether only some lists in this format have codes. */
   readonly codesAreOptional?: true;
+  /** Whether anyone may add keys to its entries. */
+  readonly isOpen?: true;
+  /** Other keys of the source that hold nothing new. */
+  readonly covers?: readonly string[];
   stoppedEarly?(entries: readonly Properties[]): string | undefined;
 }
 
 /** A format that is a list of objects. */
-export function listFormat(format: ListFormat): (source: Properties) => CauseList | undefined {
+export function listFormat(format: ListFormat): (source: Properties) => (CauseList & Covering) | undefined {
   return (source) => {
     for (const [at, list] of listsIn(source, format.under)) {
       if (!isRecordList(list) || !format.claims(list, source)) continue;
-      const findings = format.read(list);
-      const hasNoCodes = format.codesAreOptional && findings.every(({ code }) => code === undefined || code === null);
+      const causes = format.read(list);
+      const hasNoCodes = format.codesAreOptional && causes.every(({ code }) => code === undefined || code === null);
       const lacks: Facet[] = hasNoCodes ? ['code'] : [];
-      return { format: format.name, at, findings, lacks, stoppedEarly: format.stoppedEarly?.(list) };
+      const { name, covers } = format;
+      return {
+        format: name,
+        at,
+        causes,
+        lacks,
+        covers,
+        stoppedEarly: format.stoppedEarly?.(list),
+        ...(format.isOpen && openness(causes)),
+      };
     }
     return undefined;
   };
@@ -31,4 +46,20 @@ export function listFormat(format: ListFormat): (source: Properties) => CauseLis
 export function listsIn(source: Properties, keys: readonly string[]): [at: string, list: unknown][] {
   if (isAggregate(source)) return [];
   return isList(source) ? [['', source]] : keys.map((key) => [`.${key}`, source[key]]);
+}
+
+/** Keys of an entry that name no field, beyond those that tell of a whole failure. */
+const NO_FIELD = /^(?:id|title|locations|severity|level|resource|value|_tag|(?:help|about|documentation)_?(?:url)?)$/i;
+
+/** What may be hidden in entries that anyone can add keys to: a field under an unknown name, or a further list. */
+export function openness(causes: readonly RawCause[]): Pick<CauseList, 'hidesFields' | 'openEntries'> {
+  const mayHide = ({ path, raw }: RawCause): boolean => {
+    if (!isRecord(raw)) return false;
+    const hasField = path !== undefined && (path.length > 0 || 'path' in raw || 'field' in raw || 'pointer' in raw);
+    const mayName = (key: string): boolean =>
+      (isText(raw[key]) || (isList(raw[key]) && !holdsErrors(key))) && !isOfTheWhole(key) && !NO_FIELD.test(key);
+    const hasInner = (key: string): boolean => isFilled(raw[key]) && (holdsErrors(key) || key === 'children');
+    return Object.keys(raw).some(hasField ? hasInner : mayName);
+  };
+  return { hidesFields: causes.some(mayHide), openEntries: causes.filter(({ path }) => path === undefined) };
 }

@@ -5,9 +5,9 @@ import type { Reader } from '../reader';
 
 export const nest: Reader = ({ statusCode, message: messages }) => {
   if (typeof statusCode !== 'number' || !isList(messages) || messages.length === 0) return undefined;
-  const findings = Array.from(messages, (message) => ({ message, raw: message }));
-  if (!findings.every(({ message }) => isText(message))) return undefined;
-  return { format: 'NestJS', at: '.message', findings, lacks: ['field', 'code'] };
+  const causes = Array.from(messages, (message) => ({ message, raw: message }));
+  if (!causes.every(({ message }) => isText(message))) return undefined;
+  return { format: 'NestJS', at: '.message', causes, lacks: ['field', 'code'] };
 };
 
 export const nestException: Reader = (error) =>

@@ -2,29 +2,31 @@
 import { isError, isList, isRecord } from '../../kinds';
 import type { Facet, RawCause } from '../cause';
 import { isText, pathOf } from '../entries';
+import { LIST_KEYS } from '../keys';
 import type { Reader } from '../reader';
-import { listsIn } from './list';
+import { listsIn, openness } from './list';
 
-const UNDER = ['errors', 'issues', 'causes', 'details', 'violations'];
+export const PLAIN_LIST = 'plain list';
+
 const KEYS_OF: Readonly<Record<Facet, readonly string[]>> = {
   field: ['field', 'path'],
   code: ['code', 'reason', 'type'],
 };
 
 export const plainList: Reader = (source) => {
-  for (const [at, list] of listsIn(source, UNDER)) {
+  for (const [at, list] of listsIn(source, LIST_KEYS)) {
     if (!isList(list) || list.length === 0) continue;
-    const findings = Array.from(list, toFinding);
-    if (!findings.every((finding) => finding !== undefined)) continue;
+    const causes = Array.from(list, toRawCause);
+    if (!causes.every((cause) => cause !== undefined)) continue;
     const lacks = (['field', 'code'] as const).filter(
       (facet) => !list.some((entry) => isRecord(entry) && KEYS_OF[facet].some((key) => key in entry)),
     );
-    return { format: 'plain list', at, findings, lacks };
+    return { format: PLAIN_LIST, at, causes, lacks, ...openness(causes) };
   }
   return undefined;
 };
 
-function toFinding(raw: unknown): RawCause | undefined {
+function toRawCause(raw: unknown): RawCause | undefined {
   if (isText(raw)) return { message: raw, raw };
   // An Error's `path` is a file or a URL, and it may wrap further errors.
   if (!isRecord(raw) || (isError(raw) && !isText(raw.field))) return undefined;

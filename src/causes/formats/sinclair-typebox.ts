@@ -12,7 +12,7 @@ const errorList = listFormat({
     errors.every((error) => typeof error.type === 'number' && isText(error.path) && 'schema' in error),
   read: (errors) =>
     flatten(errors, {
-      findings: (raw) => [{ path: pathOf(raw.path), code: raw.type, message: raw.message, value: raw.value, raw }],
+      causes: (raw) => [{ path: pathOf(raw.path), code: raw.type, message: raw.message, value: raw.value, raw }],
       inner: ({ errors: branches }) =>
         isList(branches) ? branches.filter(isIterable).flatMap((branch) => recordsIn(drain(branch))) : [],
     }),
@@ -29,6 +29,6 @@ export const sinclairTypeBox: Reader = (source) => {
     return first && { ...first, at: '.error', stoppedEarly };
   }
   if (!thrownErrors.has(source)) thrownErrors.set(source, drain(source.Errors()));
-  const listing = errorList({ errors: thrownErrors.get(source) });
-  return listing && { ...listing, at: '.Errors()' };
+  const list = errorList({ errors: thrownErrors.get(source) });
+  return list && { ...list, at: '.Errors()' };
 };

@@ -1,5 +1,6 @@
-import { isError, isList } from '../../kinds';
-import { hasOnly, isText, pathOf } from '../entries';
+import { drain } from '../../drain';
+import { isError, isIterable, isList, type Properties } from '../../kinds';
+import { hasOnly, isRecordList, isText, pathOf } from '../entries';
 import type { Reader } from '../reader';
 import { refuseSchema } from '../refusal';
 import { listFormat } from './list';
@@ -16,9 +17,19 @@ const issueList = listFormat({
       return { path: pathOf(raw.path) ?? [], code, message: raw.message, value: raw.value, raw };
     }),
   codesAreOptional: true,
+  isOpen: true,
 });
 
 export const standardSchema: Reader = (source) => (hasOnly(source, 'value', 'typed') ? 'success' : issueList(source));
 
-export const schemaItself: Reader<unknown> = (schema, { at }) =>
-  typeof schema === 'function' && at === 'error' && '~standard' in schema ? refuseSchema() : undefined;
+export const schemaItself: Reader<unknown> = (schema, { at }) => {
+  if (typeof schema === 'function' && at === 'error' && '~standard' in schema) throw refuseSchema();
+  return undefined;
+};
+
+/** Data may have `issues` too, but among other things. */
+export function isStandardFailure(result: Properties): boolean {
+  const isAlone = isIterable(result) || Object.keys(result).every((key) => ['issues', 'value', 'typed'].includes(key));
+  const issues = isAlone && isIterable(result.issues) ? drain(result.issues) : [];
+  return isRecordList(issues) && issues.every(({ message }) => isText(message));
+}

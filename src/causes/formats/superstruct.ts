@@ -1,5 +1,6 @@
-import { isError, isList, isObject, type Properties } from '../../kinds';
+import { isList, isObject, type Properties } from '../../kinds';
 import { printPath } from '../../paths/print-path';
+import { holdsAnError, isFlaggedFailure } from '../carriers/result';
 import { isText, pathOf } from '../entries';
 import type { Peek, Reader } from '../reader';
 import { listFormat } from './list';
@@ -10,7 +11,7 @@ const failureList = listFormat({
   claims: (failures) =>
     failures.every((one) => isList(one.path) && isList(one.branch) && isText(one.message) && !('failures' in one)),
   read(failures) {
-    const findings = failures.map((raw) => ({
+    const causes = failures.map((raw) => ({
       path: pathOf(raw.path) ?? [],
       code: raw.refinement ?? raw.type,
       message: raw.message,
@@ -18,12 +19,12 @@ const failureList = listFormat({
       raw,
     }));
     // The list is flat: what lies at or under a failed union came from its branches.
-    const unions = new Set(findings.filter(({ code }) => code === 'union').map(({ path }) => printPath(path)));
-    if (unions.size === 0) return findings;
-    return findings.map((finding) => {
-      const { path, code } = finding;
+    const unions = new Set(causes.filter(({ code }) => code === 'union').map(({ path }) => printPath(path)));
+    if (unions.size === 0) return causes;
+    return causes.map((cause) => {
+      const { path, code } = cause;
       const isUnder = path.some((_, depth) => unions.has(printPath(path.slice(0, depth))));
-      return { ...finding, aside: isUnder || (code !== 'union' && unions.has(printPath(path))) };
+      return { ...cause, isUncounted: isUnder || (code !== 'union' && unions.has(printPath(path))) };
     });
   },
 });
@@ -32,8 +33,8 @@ const failureList = listFormat({
 export const superstruct: Reader = (source, _, peek) => {
   if (isList(source) && isSuccess(source, peek)) return 'success';
   if (typeof source.failures !== 'function') return failureList(source);
-  const listing = failureList({ failures: source.failures() });
-  return listing && { ...listing, at: '.failures()' };
+  const list = failureList({ failures: source.failures() });
+  return list && { ...list, at: '.failures()' };
 };
 
 /**
@@ -42,8 +43,9 @@ export const superstruct: Reader = (source, _, peek) => {
  */
 function isSuccess(pair: readonly unknown[], peek: Peek): boolean {
   const [error, value] = pair;
-  if (pair.length !== 2 || error != null || isError(value)) return false;
+  if (pair.length !== 2 || error != null || (isObject(value) && (holdsAnError(value) || isFlaggedFailure(value))))
+    return false;
   if (!isObject(value) || (error === undefined && !isList(value))) return true;
   const list = peek(value)[0] ?? peek([value] as unknown as Properties)[0];
-  return !list?.findings.some(({ path }) => path !== undefined);
+  return !list?.causes.some(({ path }) => path !== undefined);
 }

@@ -10,7 +10,7 @@ export const valibot = listFormat({
   claims: (issues) => issues.every((issue) => KINDS.includes(issue.kind) && isText(issue.type) && 'received' in issue),
   read: (issues) =>
     flatten(issues, {
-      findings: (raw, parent) => [
+      causes: (raw, parent) => [
         { path: fullPath(raw, parent), code: raw.type, message: raw.message, value: raw.input, raw },
       ],
       inner: (issue) => recordsIn(issue.issues),

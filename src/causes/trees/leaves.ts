@@ -1,0 +1,111 @@
+// The one reader of field trees: nested objects and arrays whose leaves are messages. The way to a leaf is its path.
+import { isError, isList, isObject, isPlain, isRecord, type Properties } from '../../kinds';
+import { type Segment, toSegment } from '../../paths/segment';
+import type { CauseList, RawCause } from '../cause';
+import { isText, pathOf } from '../entries';
+import { holdsErrors, isFilled } from '../keys';
+import { Nesting } from '../nesting';
+
+export interface Leaf extends RawCause {
+  /** Whether it stands in a list, as in `{ name: ['text'] }`, which data does less often than `{ name: 'text' }`. */
+  readonly isListed: boolean;
+}
+
+/** Something inside a node, and the steps that lead to it. With `undefined` for steps, it has no field. */
+export type Branch = readonly [steps: readonly Segment[] | undefined, inner: unknown];
+
+/** Says what one node holds, or gives `undefined` if no tree in this dialect has such a node. */
+export type Dialect = (node: Properties, isRoot: boolean) => { causes?: RawCause[]; branches?: Branch[] } | undefined;
+
+/** `undefined` unless the whole of `root` is a tree. */
+export function leavesOf(root: Properties, dialect: Dialect = plain): Leaf[] | undefined {
+  const leaves: Leaf[] = [];
+  const nesting = new Nesting();
+
+  function visit(node: unknown, path: readonly Segment[] | undefined, isListed: boolean): boolean {
+    if (isText(node)) leaves.push({ path, message: node, raw: node, isListed });
+    if (!isObject(node)) return isText(node) || node === undefined || node === null;
+    const held = nesting.isInside(node) ? undefined : dialect(node, node === root);
+    for (const cause of held?.causes ?? []) leaves.push({ ...cause, path, isListed });
+    const visitBranch = ([steps, inner]: Branch): boolean =>
+      visit(inner, path && steps && [...path, ...steps], isList(node));
+    return held !== undefined && nesting.within(node, () => (held.branches ?? []).every(visitBranch));
+  }
+
+  return visit(root, [], false) ? leaves : undefined;
+}
+
+export function treeList(format: string, causes: readonly RawCause[], at = ''): CauseList {
+  return { format, at, causes, lacks: causes.some(({ code }) => code !== undefined) ? [] : ['code'] };
+}
+
+/** Keys that are one segment each, dots and all. */
+export function byKey(map: unknown): Branch[] {
+  return Object.entries(isObject(map) ? map : {}).map(([key, inner]) => [[toSegment(key)], inner]);
+}
+
+/** Keys that are paths, as `items[0].qty` is. */
+export function byPath(map: Properties): Branch[] {
+  return Object.entries(map).map(([key, inner]) => [pathOf(key), inner]);
+}
+
+/** The leaves of a tree that has all its messages in lists. Otherwise none. */
+export function listedLeaves(value: unknown): Leaf[] {
+  const leaves = isObject(value) ? leavesOf(value) : undefined;
+  return leaves?.every(({ isListed }) => isListed) ? leaves : [];
+}
+
+/** Tells a message from an id or a name, as far as the text alone can. */
+export const isSentence = (text: unknown): boolean =>
+  isText(text) && /\S\s+\S|^(?:required|invalid|missing|blank|taken)$/i.test(text);
+
+/** Django's and zod's names for the errors of a whole object. */
+export const WHOLE_OBJECT_KEYS = ['non_field_errors', '__all__', '_errors'];
+
+/** A node with text under one of these may be a leaf of an unknown kind, and then its keys are no fields. */
+const LEAF_KEYS = [
+  'message',
+  'msg',
+  'code',
+  'type',
+  'rule',
+  'reason',
+  'kind',
+  'key',
+  'text',
+  'detail',
+  'error',
+  'field',
+];
+
+/** What most trees are, and what the other dialects are below their own keys. */
+export const plain: Dialect = (node, isRoot) => {
+  if (isList(node)) {
+    // In a list with gaps, the place of a message is an index. Otherwise it is one of several about the same field.
+    const hasGaps = Array.from(node).some((item) => item === undefined || item === null);
+    const isOwn = (item: unknown): boolean => !hasGaps && (isText(item) || leafCause(item) !== undefined);
+    return { branches: Object.entries(node).map(([key, item]) => [isOwn(item) ? [] : [toSegment(key)], item]) };
+  }
+  const cause = isRoot ? undefined : leafCause(node);
+  if (cause) return { causes: [cause] };
+  if (!isPlain(node) || (!isRoot && LEAF_KEYS.some((key) => isText(node[key])))) return undefined;
+  const isOfWhole = (key: string, inner: unknown): boolean =>
+    WHOLE_OBJECT_KEYS.includes(key) ||
+    (key === 'root' && ((isRoot && isList(inner)) || leafCause(inner) !== undefined));
+  return { branches: Object.entries(node).map(([key, inner]) => [isOfWhole(key, inner) ? [] : pathOf(key), inner]) };
+};
+
+/** `{ message, code or type }`, a lone `{ message }`, or Rails's `{ error: 'blank', count: 3 }`. */
+function leafCause(raw: unknown): RawCause | undefined {
+  // A whole error is no leaf: it may have causes of its own.
+  if (!isRecord(raw) || isError(raw)) return undefined;
+  if (Object.keys(raw).some((key) => (holdsErrors(key) || key === 'details') && isList(raw[key]) && isFilled(raw[key])))
+    return undefined;
+  const [message, code] = [raw.message ?? raw.msg, raw.code ?? raw.rule ?? raw.type];
+  if (message === undefined && isText(raw.error)) {
+    return /\s/.test(raw.error) ? { message: raw.error, raw } : { code: raw.error, value: raw.value, raw };
+  }
+  const isAlone = Object.keys(raw).every((key) => ['message', 'value', 'path', 'field'].includes(key));
+  const isLeaf = isText(message) && (isText(code) || typeof code === 'number' || isAlone || isList(raw.path));
+  return isLeaf ? { message, code, value: raw.value, raw } : undefined;
+}
