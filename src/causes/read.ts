@@ -8,7 +8,7 @@ import { isText } from './entries';
 import { addedFormats } from './formats/added';
 import { decode } from './json';
 import { Nesting } from './nesting';
-import type { Answer, Lead, Place, Reader } from './reader';
+import type { Answer, Follow, Lead, Place, Reader } from './reader';
 import { FIRST_READERS, FORMATS, NON_OBJECT_READERS, OBJECT_READERS, PROOFS_OF_FAILURE } from './readers';
 import { unknown, unreadList } from './refusal';
 import { type Reading, withTheRest } from './rest';
@@ -91,7 +91,7 @@ function read(value: unknown, place: Place, nesting: Nesting): CauseList[] | und
   });
 }
 
-function act(answer: Answer, place: Place, inner: (lead: Lead) => CauseList[]): Reading | undefined {
+function act(answer: Answer, place: Place, inner: Follow): Reading | undefined {
   if (answer === 'success') return { lists: [], covers: [] };
   if ('refuse' in answer) return { lists: [unreadList(answer, place)], covers: 'all' };
   const placed = (list: CauseList): CauseList => ({ ...list, at: place.at + list.at });

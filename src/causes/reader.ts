@@ -24,16 +24,18 @@ export interface Place {
 /** A value to read next. */
 export type Lead = Place & { readonly value: unknown };
 
+export type Follow = (lead: Lead) => CauseList[];
+
 /** What the value was recognised as, and what to pass in its place. */
 export type Refusal = { readonly refuse: string; readonly advice: string };
 
 /** A `summary` is what the carrier says by itself, such as an Error's message. */
-type Follow = { readonly follow: readonly Lead[]; readonly summary?: CauseList };
+type Leads = { readonly follow: readonly Lead[]; readonly summary?: CauseList };
 
 /** The driver looks for further causes under every key but those that an answer's `at` names, or that it `covers`. */
 export type Covering = { readonly covers?: readonly string[] | 'all' | undefined };
 
-export type Answer = 'success' | ((CauseList | Follow | Refusal) & Covering);
+export type Answer = 'success' | ((CauseList | Leads | Refusal) & Covering);
 
 /** Gives `undefined` to decline. `peek` tries the formats on another value. */
 export type Reader<T = Properties> = (source: T, place: Place, peek: Peek) => Answer | undefined;

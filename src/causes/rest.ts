@@ -6,7 +6,7 @@ import { type CauseList, hasCauses, hasFields, uncounted } from './cause';
 import { withoutEcho } from './echo';
 import { isText } from './entries';
 import { DOUBTFUL_KEYS, holdsErrors, isFilled, LIST_KEYS, saysItFailed, storedEntries } from './keys';
-import type { Lead, Place } from './reader';
+import type { Follow, Place } from './reader';
 import { search } from './search';
 
 /** What came of a reader's answer. With no lists and no summary, it is a success. */
@@ -16,54 +16,55 @@ export interface Reading {
   readonly covers: readonly string[] | 'all';
 }
 
-type Follow = (lead: Lead) => CauseList[];
-
 /** All the lists in `source`, or `undefined` if no reader knew it and it holds none. */
 export function withTheRest(
   source: Properties,
   reading: Reading | undefined,
-  place: Place,
+  outer: Place,
   inner: Follow,
 ): CauseList[] | undefined {
-  const { lists: first = [], summary, covers = [] } = reading ?? {};
-  const isInFailure = place.isInFailure || saysItFailed(source);
-  const follow: Follow = (lead) => inner({ ...lead, isInFailure });
-  let lists = first.flatMap((list) => withInnerLists(list, place, follow));
-  const isSuccess = reading !== undefined && first.length === 0 && !summary;
+  const place = { ...outer, isInFailure: outer.isInFailure || saysItFailed(source) };
+  const follow: Follow = (lead) => inner({ isInFailure: place.isInFailure, ...lead });
+  const lists =
+    isList(source) || reading?.covers === 'all'
+      ? openUp(reading, place, follow)
+      : readOn(source, reading, place, follow);
 
-  if (covers !== 'all' && !isList(source)) {
-    // The same list is often there under two names.
-    const taken = new Set(covers.map((key) => source[key]));
-    const isNew = (value: unknown): boolean => isFilled(value) && taken.size < taken.add(value).size;
-    for (const [key, value] of listsHeldBy(source).filter(([, held]) => isNew(held))) {
-      lists = withoutEcho(lists, follow({ at: `.${key}`, value, holds: 'outcome', isErrors: 'surely' }));
-    }
-    if (!isSuccess)
-      lists = withDoubtful(
-        source,
-        DOUBTFUL_KEYS.filter((key) => isNew(source[key])),
-        lists,
-        follow,
-      );
-
-    const hasFailed =
-      summary || lists.length > 0 || isInFailure || place.holds === 'failure' || (statusOf(source) ?? 0) >= 400;
-    if (!isSuccess && hasFailed && ![...lists, ...(summary ? [summary] : [])].some(hasFields)) {
-      const others = storedEntries(source).filter(
-        ([key, value]) => !covers.includes(key) && !(isObject(value) && taken.has(value) && key !== 'details'),
-      );
-      lists = withoutEcho(lists, search(others, { ...place, isInFailure }, isError(source), follow));
-    }
-  }
-  if (!reading && lists.length > 0 && isText(source.message))
-    lists.push({ ...uncounted(summaryOf(source)), at: place.at });
-  if (summary) return [lists.some(hasCauses) ? uncounted(summary) : summary, ...lists];
-  return lists.length > 0 || (isSuccess && !saysItFailed(source)) ? lists : undefined;
+  if (reading?.summary) return [lists.some(hasCauses) ? uncounted(reading.summary) : reading.summary, ...lists];
+  if (lists.length === 0) return reading && !saysItFailed(source) ? [] : undefined;
+  // An envelope that no reader knew can still be found by its message.
+  return !reading && isText(source.message) ? [{ ...uncounted(summaryOf(source)), at: place.at }, ...lists] : lists;
 }
 
-function listsHeldBy(source: Properties): [string, unknown][] {
-  const usual = LIST_KEYS.filter(holdsErrors).map((key): [string, unknown] => [key, source[key]]);
-  return [...usual, ...storedEntries(source).filter(([key]) => holdsErrors(key))];
+/** Reads the keys that hold errors, then those that may, and last searches the others if no cause has a field yet. */
+function readOn(source: Properties, reading: Reading | undefined, place: Place, follow: Follow): CauseList[] {
+  const summary = reading?.summary;
+  const covered = isList(reading?.covers) ? reading.covers : [];
+  // The same list is often there under two names.
+  const taken = new Set(covered.map((key) => source[key]));
+  const isNew = (value: unknown): boolean => isFilled(value) && taken.size < taken.add(value).size;
+  const usual = LIST_KEYS.map((key): [string, unknown] => [key, source[key]]);
+  const stored = storedEntries(source);
+
+  let lists = openUp(reading, place, follow);
+  const isSuccess = reading !== undefined && lists.length === 0 && !summary;
+  for (const [key, value] of [...usual, ...stored].filter(([name, held]) => holdsErrors(name) && isNew(held))) {
+    lists = withoutEcho(lists, follow({ at: `.${key}`, value, holds: 'outcome', isErrors: 'surely' }));
+  }
+  if (isSuccess) return lists;
+  const others = stored.filter(([key, value]) => !covered.includes(key) && !taken.has(value));
+  const doubtful = DOUBTFUL_KEYS.filter((key) => isNew(source[key]));
+  lists = withDoubtful(source, doubtful, lists, follow);
+
+  const saysSo = place.isInFailure || place.holds === 'failure' || (statusOf(source) ?? 0) >= 400;
+  const known = summary ? [summary, ...lists] : lists;
+  if (known.some(hasFields) || !(saysSo || known.length > 0)) return lists;
+  const unsearched = others.filter(([key]) => key === 'details' || !doubtful.includes(key));
+  return withoutEcho(lists, search(unsearched, place, isError(source), follow));
+}
+
+function openUp(reading: Reading | undefined, place: Place, follow: Follow): CauseList[] {
+  return (reading?.lists ?? []).flatMap((list) => withInnerLists(list, place, follow));
 }
 
 /** Beside a list, what these keys hold is a summary of it or other data, unless it is plainly another list. */

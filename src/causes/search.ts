@@ -7,62 +7,59 @@ import { ADDED_FORMAT } from './formats/added';
 import { PLAIN_LIST } from './formats/plain-list';
 import { decode } from './json';
 import { holdsErrors, isBesideThePoint, isFilled, storedEntries } from './keys';
-import type { Lead, Place } from './reader';
+import type { Follow, Place } from './reader';
 import { BARE_MAP, unreadList } from './refusal';
 import { isSentence, listedLeaves } from './trees/leaves';
 
-type Follow = (lead: Lead) => CauseList[];
-
 const NAMES_MESSAGES = /messages$/i;
 const NAMES_FIELDS = /^(?:fields|details?)$|error$/i;
+const UNEXPLAINED = { ...BARE_MAP, refuse: 'text that may be messages about a field' };
+
+type Entries = readonly [key: string, value: unknown][];
 
 /** An Error carries all kinds of data. A body seldom does, so sentences in one that nothing explains are refused. */
-export function search(
-  entries: readonly [string, unknown][],
-  place: Place,
-  carriesData: boolean,
-  follow: Follow,
-): CauseList[] {
+export function search(entries: Entries, place: Place, carriesData: boolean, follow: Follow): CauseList[] {
   const isRejection = place.status === undefined ? Boolean(place.isInFailure) : [400, 422].includes(place.status);
-
-  function lookIn(some: readonly [string, unknown][], parent: string): CauseList[] {
-    let lists: CauseList[] = [];
-    for (const [key, held] of some) {
-      const value = isText(held) && /^\s*[[{]/.test(held) ? decode(held) : held;
-      if (isBesideThePoint(key) || !isFilled(value) || !(isPlain(value) || isList(value) || isError(value))) continue;
-      const at = `${parent}.${key}`;
-      let found = lookAt(key, value, at);
-      if (found.length === 0 && parent === '' && isPlain(value)) found = lookIn(storedEntries(value), at);
-      if (found.length === 0 && parent === '' && mayBeMessages(value)) {
-        found = [
-          unreadList(
-            { ...BARE_MAP, refuse: 'text that may be messages about a field' },
-            { ...place, at: place.at + at },
-          ),
-        ];
-      }
-      lists = withoutEcho(lists, found);
-    }
-    return lists;
-  }
+  const refusesText = !carriesData && (isRejection || place.status === undefined);
 
   function lookAt(key: string, value: Properties, at: string): CauseList[] {
-    if (holdsErrors(key)) return follow({ at, value, holds: 'outcome', isErrors: 'surely' });
+    // What is found here has to prove itself, so it is not told of the failure around it.
+    const lead = { at, value, status: undefined, isInFailure: false };
+    if (holdsErrors(key)) return follow({ ...lead, holds: 'outcome', isErrors: 'surely' });
     const isNamed =
       NAMES_MESSAGES.test(key) || NAMES_FIELDS.test(key) || (key === 'data' && isListed(value, isRejection));
-    const lists = follow({ at, value, holds: 'anything', isErrors: isNamed ? 'likely' : undefined });
-    const isOfCauses = (list: CauseList): boolean =>
-      list.format === ADDED_FORMAT ||
-      (NAMES_MESSAGES.test(key) && hasCauses(list) && !list.isSummary) ||
-      ((hasFields(list) || (hasCauses(list) && !list.isSummary && list.format !== PLAIN_LIST)) &&
-        list.causes.some(({ message }) => isText(message)));
-    return lists.some(isOfCauses) ? lists : [];
+    const lists = follow({ ...lead, holds: 'anything', isErrors: isNamed ? 'likely' : undefined });
+    return lists.some((list) => isOfCauses(list, key)) ? lists : [];
   }
 
-  const mayBeMessages = (value: Properties): boolean =>
-    !carriesData && [undefined, 400, 422].includes(place.status) && isListed(value, false);
+  function lookThrough(key: string, value: Properties): CauseList[] {
+    const at = `.${key}`;
+    let found = lookAt(key, value, at);
+    if (found.length === 0 && isPlain(value))
+      found = gather(storedEntries(value), (name, inner) => lookAt(name, inner, `${at}.${name}`));
+    const isUnexplained = found.length === 0 && refusesText && isListed(value, false);
+    return isUnexplained ? [unreadList(UNEXPLAINED, { ...place, at: place.at + at })] : found;
+  }
 
-  return lookIn(entries, '');
+  return gather(entries, lookThrough);
+}
+
+/** Looks at those of the entries that could hold causes: literals, lists, errors and JSON text. */
+function gather(entries: Entries, look: (key: string, value: Properties) => CauseList[]): CauseList[] {
+  const found = entries.map(([key, held]) => {
+    const value = isText(held) && /^\s*[[{]/.test(held) ? decode(held) : held;
+    return !isBesideThePoint(key) && (isPlain(value) || isList(value) || isError(value)) && isFilled(value)
+      ? look(key, value)
+      : [];
+  });
+  return found.reduce(withoutEcho, []);
+}
+
+/** Any list of texts reads as a plain list, and `{ field, type }` may describe a column. So more proof is needed. */
+function isOfCauses(list: CauseList, key: string): boolean {
+  if (list.format === ADDED_FORMAT) return true;
+  const isKnownList = hasCauses(list) && !list.isSummary && (list.format !== PLAIN_LIST || NAMES_MESSAGES.test(key));
+  return (isKnownList || hasFields(list)) && list.causes.some(({ message }) => isText(message));
 }
 
 /** Whether it is a tree whose messages stand in lists. Unless `anyText` will do, they must read as messages. */
