@@ -1,4 +1,5 @@
 import type {} from 'expect';
+import type { RECEIVED } from '../checks/received';
 import { UsageError } from '../errors';
 import { matchers, type OrderlessAsymmetricMatchers, type OrderlessMatchers } from './matchers';
 
@@ -13,13 +14,17 @@ expect.extend(matchers);
 
 declare global {
   namespace jest {
-    interface Matchers<R> extends OrderlessMatchers<R> {}
+    interface Matchers<R, T> extends OrderlessMatchers<R> {
+      readonly [RECEIVED]: T;
+    }
     interface Expect extends OrderlessAsymmetricMatchers {}
     interface InverseAsymmetricMatchers extends OrderlessAsymmetricMatchers {}
   }
 }
 
 declare module 'expect' {
-  interface Matchers<R> extends OrderlessMatchers<R> {}
+  interface Matchers<R, T> extends OrderlessMatchers<R> {
+    readonly [RECEIVED]: T;
+  }
   interface AsymmetricMatchers extends OrderlessAsymmetricMatchers {}
 }

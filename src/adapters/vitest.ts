@@ -1,10 +1,20 @@
 import { expect } from 'vitest';
+import type { RECEIVED } from '../checks/received';
 import { matchers, type OrderlessAsymmetricMatchers, type OrderlessMatchers } from './matchers';
 
 expect.extend(matchers);
 
+/**
+ * Finds the `T` of an assertion in the type of its `toMatchSnapshot`. The whole assertion would lead back to our own
+ * members, and cannot be named, since Vitest 5 gave it another type parameter. `object` lets the rest differ.
+ */
+type ReceivedIn<Assertion> = Assertion extends { toMatchSnapshot: SnapshotMatcher<infer T> | object } ? T : unknown;
+type SnapshotMatcher<T> = ReturnType<typeof expect<T>>['toMatchSnapshot'];
+
 declare module 'vitest' {
   // With no type parameters, this one declaration merges with those of Vitest 3, 4 and 5.
-  interface Matchers extends OrderlessMatchers<void> {}
+  interface Matchers extends OrderlessMatchers<void> {
+    readonly [RECEIVED]: ReceivedIn<this>;
+  }
   interface AsymmetricMatchersContaining extends OrderlessAsymmetricMatchers {}
 }

@@ -7,6 +7,7 @@ import { Differences } from '../report/differences';
 import { read } from '../values/properties';
 import { expectedList, rejectPromise } from './arguments';
 import { defineCheck } from './define';
+import type { Expected } from './received';
 
 /** The calls are in any order, and every array inside one keeps its own. */
 const CALL_RULES: Rules = readRules({ deep: false });
@@ -49,7 +50,7 @@ export interface CalledInAnyOrderMatcher<R> {
    * @example
    * expect(send).toHaveBeenCalledInAnyOrder([['bob', 5], ['alice', 9]]);
    */
-  toHaveBeenCalledInAnyOrder(calls: Iterable<readonly unknown[]>): R;
+  toHaveBeenCalledInAnyOrder<Args extends Call = Call>(calls: Iterable<Call & Expected<Args>>): R;
 }
 
 function expectedCalls(given: unknown): Call[] {

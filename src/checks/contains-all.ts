@@ -4,6 +4,13 @@ import { Differences } from '../report/differences';
 import { writeSearch } from '../report/lists';
 import { defineCheck, type Unchecked } from './define';
 import { rejectFutileSearch, searchItems } from './item-search';
+import type { Expected, ReceivedBy } from './received';
+
+type Check<Result> = <E = unknown, T extends Iterable<unknown> = Iterable<unknown>>(
+  received: T,
+  items: Iterable<Expected<E>>,
+  options?: EqualityOptions<NoInfer<T>>,
+) => Result;
 
 const check = defineCheck({
   name: 'containsAll',
@@ -22,7 +29,7 @@ const check = defineCheck({
  * @example
  * containsAll(['a', 'b', 'c'], ['c', 'a']);
  */
-export const containsAll = check.boolean;
+export const containsAll: Check<boolean> = check.boolean;
 
 /**
  * Throws a `MismatchError` unless each of `items` has its own counterpart in the list.
@@ -30,7 +37,7 @@ export const containsAll = check.boolean;
  * @example
  * assertContainsAll(['a', 'b', 'c'], ['c', 'a']);
  */
-export const assertContainsAll = check.assert;
+export const assertContainsAll: Check<void> = check.assert;
 
 export const containsAllMatchers = check.matchers;
 
@@ -41,7 +48,7 @@ export interface ContainsAllMatcher<R> {
    * @example
    * expect(['a', 'b', 'c']).toContainAll(['c', 'a']);
    */
-  toContainAll(items: Iterable<unknown>, options?: EqualityOptions): R;
+  toContainAll<E = unknown>(items: Iterable<Expected<E>>, options?: EqualityOptions<ReceivedBy<this>>): R;
 }
 
 export interface ContainsAllAsymmetric {
@@ -51,5 +58,5 @@ export interface ContainsAllAsymmetric {
    * @example
    * expect(user).toEqual({ id: 7, roles: expect.containsAll(['admin']) });
    */
-  containsAll(items: Iterable<unknown>, options?: EqualityOptions): Unchecked;
+  containsAll<E = unknown>(items: Iterable<Expected<E>>, options?: EqualityOptions<NoInfer<E>>): Unchecked;
 }

@@ -5,6 +5,13 @@ import { Printer } from '../report/printer';
 import { count } from '../text';
 import { defineCheck, type Unchecked } from './define';
 import { rejectFutileSearch, searchItems } from './item-search';
+import type { Expected, ReceivedBy } from './received';
+
+type Check<Result> = <E = unknown, T extends Iterable<unknown> = Iterable<unknown>>(
+  received: T,
+  items: Iterable<Expected<E>>,
+  options?: EqualityOptions<NoInfer<T>>,
+) => Result;
 
 const check = defineCheck({
   name: 'containsNone',
@@ -33,7 +40,7 @@ const check = defineCheck({
  * @example
  * containsNone(['a', 'b'], ['y', 'z']);
  */
-export const containsNone = check.boolean;
+export const containsNone: Check<boolean> = check.boolean;
 
 /**
  * Throws a `MismatchError` unless none of `items` has a counterpart in the list.
@@ -41,7 +48,7 @@ export const containsNone = check.boolean;
  * @example
  * assertContainsNone(['a', 'b'], ['y', 'z']);
  */
-export const assertContainsNone = check.assert;
+export const assertContainsNone: Check<void> = check.assert;
 
 export const containsNoneMatchers = check.matchers;
 
@@ -52,7 +59,7 @@ export interface ContainsNoneMatcher<R> {
    * @example
    * expect(['a', 'b']).toContainNone(['y', 'z']);
    */
-  toContainNone(items: Iterable<unknown>, options?: EqualityOptions): R;
+  toContainNone<E = unknown>(items: Iterable<Expected<E>>, options?: EqualityOptions<ReceivedBy<this>>): R;
 }
 
 export interface ContainsNoneAsymmetric {
@@ -62,5 +69,5 @@ export interface ContainsNoneAsymmetric {
    * @example
    * expect(user).toEqual({ id: 7, roles: expect.containsNone(['admin']) });
    */
-  containsNone(items: Iterable<unknown>, options?: EqualityOptions): Unchecked;
+  containsNone<E = unknown>(items: Iterable<Expected<E>>, options?: EqualityOptions<NoInfer<E>>): Unchecked;
 }

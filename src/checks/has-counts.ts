@@ -8,8 +8,9 @@ import { count } from '../text';
 import { type AnyMatcher, isMatcher } from '../values/matcher';
 import { keysOf } from '../values/properties';
 import { receivedList } from './arguments';
-import { defineCheck, type Unchecked } from './define';
-import { type By, readBy, rejectObjectKeys } from './keys';
+import { defineCheck } from './define';
+import { type By, type KeyOf, type LooseKeyOf, readBy, rejectObjectKeys } from './keys';
+import type { ItemOf } from './received';
 
 /**
  * How many items each group must have. Use a Map where keys of different types must be kept apart.
@@ -52,7 +53,7 @@ const check = defineCheck({
  * @example
  * hasCounts(servers, 'status.state', { StandingBy: 2, Initializing: 0 });
  */
-export const hasCounts: <T>(items: Iterable<T>, by: By<T>, counts: Counts) => boolean = check.boolean;
+export const hasCounts: <T>(items: Iterable<T>, by: KeyOf<T>, counts: Counts) => boolean = check.boolean;
 
 /**
  * Throws a `MismatchError` unless each group of items has its count, and no other group exists.
@@ -60,7 +61,7 @@ export const hasCounts: <T>(items: Iterable<T>, by: By<T>, counts: Counts) => bo
  * @example
  * assertHasCounts(servers, 'status.state', { StandingBy: 2, Initializing: 0 });
  */
-export const assertHasCounts: <T>(items: Iterable<T>, by: By<T>, counts: Counts) => void = check.assert;
+export const assertHasCounts: <T>(items: Iterable<T>, by: KeyOf<T>, counts: Counts) => void = check.assert;
 
 export const hasCountsMatchers = check.matchers;
 
@@ -71,7 +72,7 @@ export interface HasCountsMatcher<R> {
    * @example
    * expect(servers).toHaveCounts('status.state', { StandingBy: 2, Initializing: 0 });
    */
-  toHaveCounts(by: By<Unchecked>, counts: Counts): R;
+  toHaveCounts(by: LooseKeyOf<ItemOf<this>>, counts: Counts): R;
 }
 
 function readCounts(counts: unknown): Map<unknown, unknown> {

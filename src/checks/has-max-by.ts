@@ -1,6 +1,7 @@
-import { defineCheck, type Unchecked } from './define';
-import type { By } from './keys';
+import { defineCheck } from './define';
+import type { KeyOf, LooseKeyOf } from './keys';
 import { type RankOptions, rankingFor } from './ranking';
+import type { Expected, ItemOf } from './received';
 
 const check = defineCheck({
   name: 'hasMaxBy',
@@ -15,7 +16,7 @@ const check = defineCheck({
  * @example
  * hasMaxBy(scores, 'score', { node: 'b' });
  */
-export const hasMaxBy: <T>(items: Iterable<T>, by: By<T>, expected: unknown, options?: RankOptions) => boolean =
+export const hasMaxBy: <T>(items: Iterable<T>, by: KeyOf<T>, expected: unknown, options?: RankOptions) => boolean =
   check.boolean;
 
 /**
@@ -24,7 +25,7 @@ export const hasMaxBy: <T>(items: Iterable<T>, by: By<T>, expected: unknown, opt
  * @example
  * assertHasMaxBy(scores, 'score', { node: 'b' });
  */
-export const assertHasMaxBy: <T>(items: Iterable<T>, by: By<T>, expected: unknown, options?: RankOptions) => void =
+export const assertHasMaxBy: <T>(items: Iterable<T>, by: KeyOf<T>, expected: unknown, options?: RankOptions) => void =
   check.assert;
 
 export const hasMaxByMatchers = check.matchers;
@@ -36,5 +37,5 @@ export interface HasMaxByMatcher<R> {
    * @example
    * expect(scores).toHaveMaxBy('score', { node: 'b' });
    */
-  toHaveMaxBy(by: By<Unchecked>, expected: unknown, options?: RankOptions): R;
+  toHaveMaxBy<E = unknown>(by: LooseKeyOf<ItemOf<this>>, expected: Expected<E>, options?: RankOptions): R;
 }

@@ -1,6 +1,7 @@
-import { defineCheck, type Unchecked } from './define';
-import type { By } from './keys';
+import { defineCheck } from './define';
+import type { KeyOf, LooseKeyOf } from './keys';
 import { type RankOptions, rankingFor } from './ranking';
+import type { Expected, ItemOf } from './received';
 
 const check = defineCheck({
   name: 'hasMinBy',
@@ -15,7 +16,7 @@ const check = defineCheck({
  * @example
  * hasMinBy(offers, 'price', { seller: 'a' });
  */
-export const hasMinBy: <T>(items: Iterable<T>, by: By<T>, expected: unknown, options?: RankOptions) => boolean =
+export const hasMinBy: <T>(items: Iterable<T>, by: KeyOf<T>, expected: unknown, options?: RankOptions) => boolean =
   check.boolean;
 
 /**
@@ -24,7 +25,7 @@ export const hasMinBy: <T>(items: Iterable<T>, by: By<T>, expected: unknown, opt
  * @example
  * assertHasMinBy(offers, 'price', { seller: 'a' });
  */
-export const assertHasMinBy: <T>(items: Iterable<T>, by: By<T>, expected: unknown, options?: RankOptions) => void =
+export const assertHasMinBy: <T>(items: Iterable<T>, by: KeyOf<T>, expected: unknown, options?: RankOptions) => void =
   check.assert;
 
 export const hasMinByMatchers = check.matchers;
@@ -36,5 +37,5 @@ export interface HasMinByMatcher<R> {
    * @example
    * expect(offers).toHaveMinBy('price', { seller: 'a' });
    */
-  toHaveMinBy(by: By<Unchecked>, expected: unknown, options?: RankOptions): R;
+  toHaveMinBy<E = unknown>(by: LooseKeyOf<ItemOf<this>>, expected: Expected<E>, options?: RankOptions): R;
 }

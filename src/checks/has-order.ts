@@ -3,14 +3,15 @@ import { PARTIAL_RULES, rulesFor } from '../equality/rules';
 import { readOptions } from '../options';
 import { type Occurrence, type StepGroup, writeSteps } from '../report/steps';
 import { receivedList, rejectExpectedPromise } from './arguments';
-import { defineCheck, type Unchecked } from './define';
+import { defineCheck } from './define';
 import { rejectFutileSearch } from './item-search';
-import { type By, type KeyReader, type KeyUse, readBy, rejectObjectKeys } from './keys';
+import { type Item, type KeyReader, type KeyUse, type LooseKeyOf, readBy, rejectObjectKeys } from './keys';
+import type { Expected, ItemOf } from './received';
 import { readSteps, stepsOfItems } from './steps';
 
 interface StepOptions<T> {
   /** Groups the items. The order must hold within each group, and a group with any of the steps must have them all. */
-  readonly per?: By<T> | undefined;
+  readonly per?: LooseKeyOf<T> | undefined;
 }
 
 const PER: KeyUse = { name: 'per', forComparator: 'Write what names its group: (item) => item.orderId.' };
@@ -51,7 +52,7 @@ const check = defineCheck({
  * @example
  * hasOrder(events, [{ type: 'charged' }, { type: 'shipped' }], { per: 'orderId' });
  */
-export const hasOrder: <T>(items: Iterable<T>, steps: Iterable<unknown>, options?: StepOptions<T>) => boolean =
+export const hasOrder: <T>(items: Iterable<T>, steps: Iterable<unknown>, options?: StepOptions<Item<T>>) => boolean =
   check.boolean;
 
 /**
@@ -61,7 +62,7 @@ export const hasOrder: <T>(items: Iterable<T>, steps: Iterable<unknown>, options
  * @example
  * assertHasOrder(events, [{ type: 'charged' }, { type: 'shipped' }], { per: 'orderId' });
  */
-export const assertHasOrder: <T>(items: Iterable<T>, steps: Iterable<unknown>, options?: StepOptions<T>) => void =
+export const assertHasOrder: <T>(items: Iterable<T>, steps: Iterable<unknown>, options?: StepOptions<Item<T>>) => void =
   check.assert;
 
 export const hasOrderMatchers = check.matchers;
@@ -74,7 +75,7 @@ export interface HasOrderMatcher<R> {
    * @example
    * expect(events).toHaveOrder([{ type: 'charged' }, { type: 'shipped' }], { per: 'orderId' });
    */
-  toHaveOrder(steps: Iterable<unknown>, options?: StepOptions<Unchecked>): R;
+  toHaveOrder<E = unknown>(steps: Iterable<Expected<E>>, options?: StepOptions<ItemOf<this>>): R;
 }
 
 /** Only the items that fit a step need a key: a heartbeat among the events belongs to no order. */

@@ -1,5 +1,6 @@
-import { defineCheck, type Unchecked } from './define';
-import type { By } from './keys';
+import { defineCheck } from './define';
+import type { By, Item, KeyOf, LooseKeyOf } from './keys';
+import type { ItemOf } from './received';
 import { readSortKeys, type SortOptions } from './sort-keys';
 import { checkSorted } from './sorting';
 
@@ -17,7 +18,8 @@ const check = defineCheck({
  * @example
  * isSortedBy(scores, 'score', { descending: true });
  */
-export const isSortedBy: <T>(items: Iterable<T>, by: By<T>, options?: SortOptions<T>) => boolean = check.boolean;
+export const isSortedBy: <T>(items: Iterable<T>, by: KeyOf<T>, options?: SortOptions<Item<T>>) => boolean =
+  check.boolean;
 
 /**
  * Throws a `MismatchError` unless the keys of the items never go backwards. Ties may be in any order.
@@ -25,7 +27,8 @@ export const isSortedBy: <T>(items: Iterable<T>, by: By<T>, options?: SortOption
  * @example
  * assertIsSortedBy(scores, 'score', { descending: true });
  */
-export const assertIsSortedBy: <T>(items: Iterable<T>, by: By<T>, options?: SortOptions<T>) => void = check.assert;
+export const assertIsSortedBy: <T>(items: Iterable<T>, by: KeyOf<T>, options?: SortOptions<Item<T>>) => void =
+  check.assert;
 
 export const isSortedByMatchers = check.matchers;
 
@@ -36,5 +39,5 @@ export interface IsSortedByMatcher<R> {
    * @example
    * expect(scores).toBeSortedBy('score', { descending: true });
    */
-  toBeSortedBy(by: By<Unchecked>, options?: SortOptions): R;
+  toBeSortedBy(by: LooseKeyOf<ItemOf<this>>, options?: SortOptions<ItemOf<this>>): R;
 }

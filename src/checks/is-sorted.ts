@@ -1,5 +1,7 @@
 import { UsageError } from '../errors';
-import { defineCheck, type Unchecked } from './define';
+import { defineCheck } from './define';
+import type { Item } from './keys';
+import type { ItemOf } from './received';
 import { ITSELF, readSortKeys, type SortOptions } from './sort-keys';
 import { checkSorted } from './sorting';
 
@@ -25,7 +27,7 @@ const check = defineCheck({
  * @example
  * isSorted(names, new Intl.Collator('en').compare);
  */
-export const isSorted: <T>(items: Iterable<T>, order?: CompareOrOptions<T>) => boolean = check.boolean;
+export const isSorted: <T>(items: Iterable<T>, order?: CompareOrOptions<Item<T>>) => boolean = check.boolean;
 
 /**
  * Throws a `MismatchError` if the items go backwards, by their own order or by a comparator. Ties may be in any order.
@@ -33,7 +35,7 @@ export const isSorted: <T>(items: Iterable<T>, order?: CompareOrOptions<T>) => b
  * @example
  * assertIsSorted([10, 2, 1], { descending: true });
  */
-export const assertIsSorted: <T>(items: Iterable<T>, order?: CompareOrOptions<T>) => void = check.assert;
+export const assertIsSorted: <T>(items: Iterable<T>, order?: CompareOrOptions<Item<T>>) => void = check.assert;
 
 export const isSortedMatchers = check.matchers;
 
@@ -44,5 +46,5 @@ export interface IsSortedMatcher<R> {
    * @example
    * expect(names).toBeSorted(new Intl.Collator('en').compare);
    */
-  toBeSorted(order?: CompareOrOptions<Unchecked>): R;
+  toBeSorted(order?: CompareOrOptions<ItemOf<this>>): R;
 }

@@ -4,10 +4,12 @@ import { UsageError } from '../errors';
 import { describeKind, isList, isObject, isPlain, isThenable, type Properties, tagOf } from '../kinds';
 import { literalPath, parsePattern } from '../paths/parse-pattern';
 import type { Segment } from '../paths/segment';
+import type { PathInto } from '../paths/suggested';
 import { showPath } from '../report/paths';
 import { Printer } from '../report/printer';
 import { isImmutable } from '../values/kinds/immutable';
 import { gaveSigns, type KeyFunction, needsSecond } from './comparator-as-key';
+import type { Unchecked } from './define';
 
 /**
  * What to group or rank items by: a field path with no wildcards, or a function.
@@ -16,6 +18,23 @@ import { gaveSigns, type KeyFunction, needsSecond } from './comparator-as-key';
  * const keys: By<Server>[] = ['status.state', (server) => server.status.state ?? 'none'];
  */
 export type By<T> = string | readonly Segment[] | ((item: T) => unknown);
+
+/** `T`, or `any` in place of `unknown`, in a form from which `T` can still be inferred. */
+export type Item<T> = T | (unknown extends T ? Unchecked : never);
+
+/** A `By` as a function takes it, with the paths of its items suggested. */
+export type KeyOf<T> = KeyPath<T> | ((item: Item<T>) => unknown);
+
+/** The same, but the function may annotate its item as any type: a test often knows more than the list's type says. */
+export type LooseKeyOf<T> = KeyPath<T> | ((item: T) => unknown) | AnnotatedKey;
+
+type KeyPath<T> = PathInto<T, false> | readonly Segment[];
+
+/** Any function of one item. Its overloads cannot be merged, so they lend no type to a parameter that has none. */
+interface AnnotatedKey {
+  (item: Unchecked): unknown;
+  <_>(item: Unchecked): unknown;
+}
 
 /** Where a `by` was given. */
 export interface KeyUse {

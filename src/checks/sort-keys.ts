@@ -4,7 +4,7 @@ import { describeKind, isList, isObject, isPlain, type Properties } from '../kin
 import { readFlag, readOptions } from '../options';
 import type { Unchecked } from './define';
 import { type Comparator, readCompare } from './key-order';
-import { type By, type KeyReader, readBy } from './keys';
+import { type KeyReader, type LooseKeyOf, readBy } from './keys';
 
 interface KeyOptions {
   /** From the greatest key to the least, or from the last rank to the first. */
@@ -25,7 +25,7 @@ interface KeyOptions {
  */
 export interface SortOptions<T = Unchecked> extends KeyOptions {
   /** The keys that decide between items that tie, each with options of its own. */
-  readonly thenBy?: readonly (KeyOptions & { readonly by: By<T> })[] | undefined;
+  readonly thenBy?: readonly (KeyOptions & { readonly by: LooseKeyOf<T> })[] | undefined;
 }
 
 export interface SortKey extends KeyReader {

@@ -6,6 +6,13 @@ import { isIterable, isList, isPlain } from '../kinds';
 import { Differences } from '../report/differences';
 import { rejectExpectedPromise, rejectPromise } from './arguments';
 import { defineCheck, type Unchecked } from './define';
+import type { Expected, ReceivedBy } from './received';
+
+type Check<Result> = <E = unknown, T = unknown>(
+  received: T,
+  expected: Expected<E>,
+  options?: EqualityOptions<NoInfer<T>>,
+) => Result;
 
 const check = defineCheck({
   name: 'unorderedEqual',
@@ -40,7 +47,7 @@ const check = defineCheck({
  * @example
  * unorderedEqual({ tags: ['b', 'a'] }, { tags: ['a', 'b'] });
  */
-export const unorderedEqual = check.boolean;
+export const unorderedEqual: Check<boolean> = check.boolean;
 
 /**
  * Throws a `MismatchError` unless two values are deeply equal, with the order of arrays ignored at every depth.
@@ -48,7 +55,7 @@ export const unorderedEqual = check.boolean;
  * @example
  * assertUnorderedEqual({ tags: ['b', 'a'] }, { tags: ['a', 'b'] });
  */
-export const assertUnorderedEqual = check.assert;
+export const assertUnorderedEqual: Check<void> = check.assert;
 
 export const unorderedEqualMatchers = check.matchers;
 
@@ -59,7 +66,7 @@ export interface UnorderedEqualMatcher<R> {
    * @example
    * expect({ tags: ['b', 'a'] }).toEqualUnordered({ tags: ['a', 'b'] });
    */
-  toEqualUnordered(expected: unknown, options?: EqualityOptions): R;
+  toEqualUnordered<E = unknown>(expected: Expected<E>, options?: EqualityOptions<ReceivedBy<this>>): R;
 }
 
 export interface UnorderedEqualAsymmetric {
@@ -69,5 +76,5 @@ export interface UnorderedEqualAsymmetric {
    * @example
    * expect(user).toEqual({ id: 7, roles: expect.unorderedEqual(['admin', 'editor']) });
    */
-  unorderedEqual(expected: unknown, options?: EqualityOptions): Unchecked;
+  unorderedEqual<E = unknown>(expected: Expected<E>, options?: EqualityOptions<NoInfer<E>>): Unchecked;
 }

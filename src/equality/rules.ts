@@ -3,20 +3,21 @@ import { describeKind, isList, type Properties } from '../kinds';
 import { readFlag, readOptions } from '../options';
 import { ANY_ONE, type ParsedPattern, parsePattern } from '../paths/parse-pattern';
 import type { Pattern } from '../paths/segment';
+import type { PathInto } from '../paths/suggested';
 import { yieldsPairs } from '../values/content-of';
 import { ANY_ORDER, type PathRule, Scope } from '../values/scope';
 
 /**
- * How values are compared.
+ * How values are compared. An editor suggests the paths of `T`.
  *
  * @example
  * unorderedEqual(pod, wanted, { ordered: ['spec.containers.args'], ignore: ['metadata.uid'] });
  */
-export interface EqualityOptions {
+export interface EqualityOptions<T = unknown> {
   /** Arrays at these paths keep their order. `''` is the root. */
-  readonly ordered?: readonly Pattern[] | undefined;
+  readonly ordered?: readonly PatternInto<T>[] | undefined;
   /** Properties at these paths are skipped on both sides. */
-  readonly ignore?: readonly Pattern[] | undefined;
+  readonly ignore?: readonly PatternInto<T>[] | undefined;
   /** Received objects may have more properties, at any depth. Arrays still need the same length. */
   readonly partial?: boolean | undefined;
   /** With `false`, arrays inside the items of another array keep their order, as tuples do. */
@@ -24,6 +25,8 @@ export interface EqualityOptions {
   /** `undefined` differs from missing, and classes must agree. */
   readonly strict?: boolean | undefined;
 }
+
+type PatternInto<T> = PathInto<T, true> | Exclude<Pattern, string>;
 
 export interface Rules {
   readonly root: Scope;

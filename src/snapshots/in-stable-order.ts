@@ -15,7 +15,10 @@ import { SortedCopier } from './sorted-copy';
  * @example
  * expect(inStableOrder(rows, { ignore: ['id'] })).toMatchSnapshot();
  */
-export function inStableOrder<T>(value: T, options?: Pick<EqualityOptions, 'ordered' | 'ignore' | 'deep'>): T {
+export function inStableOrder<T>(
+  value: T,
+  options?: Pick<EqualityOptions<NoInfer<T>>, 'ordered' | 'ignore' | 'deep'>,
+): T {
   return calledFrom(inStableOrder, () => {
     const rules = readRules(readOptions(options, ['ordered', 'ignore', 'deep']));
     if (rules.root.item().ignored) {

@@ -10,9 +10,10 @@ const CHECKS =
   'UnorderedEqual ContainsAll ContainsNone ContainsCause ContainsCauses HasExactCauses FieldPathMatch HasCounts IsSorted IsSortedBy HasMaxBy HasMinBy HasOrder CalledInAnyOrder'.split(
     ' ',
   );
-const OTHERS = 'causesOf inStableOrder satisfying inEveryOrder eventually consistently MismatchError UsageError'.split(
-  ' ',
-);
+const OTHERS =
+  'causesOf readResponse addCauseFormat inStableOrder satisfying inEveryOrder eventually consistently MismatchError UsageError'.split(
+    ' ',
+  );
 
 test('the main entry exports these and no more, since none can be taken back', () => {
   const forms = CHECKS.flatMap((name) => [name[0].toLowerCase() + name.slice(1), `assert${name}`]);

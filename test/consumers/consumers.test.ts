@@ -1,15 +1,25 @@
 // The packed tarball, installed from scratch and used as the manual says.
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { delimiter, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { codeBlocks, emptyProject, ROOT, readmeConfig, readProjectFile } from '../support/project';
-import { fixture, JEST_LIKE_TESTS, jestLikeSuite, PRELUDES } from '../support/suites';
+import { fixture, JEST_LIKE_TESTS, jestLikeSuite, PRELUDES, typeTests } from '../support/suites';
 
 const [JEST_WITHOUT_GLOBALS, PLAYWRIGHT] = codeBlocks('docs/setup.md', 'ts');
+const BROWSER_CONFIG = codeBlocks('docs/setup.md', 'js').find((block) => block.includes('optimizeDeps'));
+const GIT_URL = `git+${pathToFileURL(ROOT)}`;
 const TYPESCRIPT = ['typescript@5.9', '@types/node@20'];
+
+const PLAYWRIGHT_SOURCES = {
+  'expect.ts': PLAYWRIGHT,
+  'suite.spec.ts': `import { test } from '@playwright/test';\nimport { expect } from './expect.js';\n${fixture('suite.ts')}`,
+};
+const PLAYWRIGHT_COMMAND = ['playwright', 'test', 'out/', '--reporter=line'];
+const SCRIPT = readProjectFile('test/consumers/script.ts');
+const PLAIN_SCRIPT = `${SCRIPT}useOrderless().then(() => console.log('done'));`;
 
 const packed = mkdtempSync(join(tmpdir(), 'orderless-pack-'));
 let tarball: string;
@@ -61,12 +71,50 @@ test.each([3, 4, 5])('Vitest %i', (major) => {
     test('beside jest-extended', () => expect.poll(() => [2, 1]).toEqualUnordered([1, (expect as any).toBeEven()]));`;
   compile(
     project,
-    { 'suite.test.ts': jestLikeSuite(PRELUDES.vitest) + beside },
+    { 'suite.test.ts': jestLikeSuite(PRELUDES.vitest) + beside, ...typeTests(PRELUDES.vitest) },
     { types: ['node', 'orderless/vitest'] },
   );
   const output = project.succeed(['vitest', 'run', '--dir', 'out']);
   expect(output).toContain(`v${major}.`);
   expect(output).toContain(`${JEST_LIKE_TESTS + 1} passed`);
+});
+
+function chromium() {
+  const folders = process.env.PATH.split(delimiter);
+  const found = process.env.CHROMIUM ?? folders.map((folder) => join(folder, 'chromium')).find(existsSync);
+  if (found) return found;
+  throw new Error("Browser mode is tried in Chromium. Install Debian's chromium package, or set CHROMIUM to its path.");
+}
+
+test.each(['the tarball', 'a git URL'])("Vitest's browser mode in Chromium, from %s", (source) => {
+  const orderless = source === 'the tarball' ? tarball : GIT_URL;
+  const project = install([orderless, 'vitest@4', '@vitest/browser-playwright@4', 'playwright@1', ...TYPESCRIPT], {
+    type: 'module',
+  });
+  const launchOptions = {
+    executablePath: chromium(),
+    args: ['--disable-background-networking', '--disable-component-update'],
+  };
+  project.write({
+    'manual.js': BROWSER_CONFIG,
+    'vitest.config.js': `import { playwright } from '@vitest/browser-playwright';
+      import manual from './manual.js';
+      const provider = playwright({ launchOptions: ${JSON.stringify(launchOptions)} });
+      const browser = { enabled: true, headless: true, provider, instances: [{ browser: 'chromium' }], api: { host: '127.0.0.1' } };
+      export default { ...manual, test: { ...manual.test, browser } };`,
+  });
+  const inBrowser = `test('runs in a page, and shows a diff there', () => {
+    expect([navigator.userAgent, typeof document]).toEqual([expect.stringContaining('Chrome'), 'object']);
+    const list = (html: string) => [...new DOMParser().parseFromString(html, 'text/html').body.children];
+    expect(list('<b>1</b><i>2</i>')).toEqualUnordered(list('<i>2</i><b>1</b>'));
+    expect(() => expect([{ id: 1, text: 'a\\nb' }]).toEqualUnordered([{ id: 1, text: 'a\\nc' }])).toThrow(/\\+ +b/);
+  });`;
+  compile(
+    project,
+    { 'suite.test.ts': jestLikeSuite(PRELUDES.vitest) + inBrowser },
+    { types: ['node', 'orderless/vitest'] },
+  );
+  expect(project.succeed(['vitest', 'run', '--dir', 'out'])).toContain(`${JEST_LIKE_TESTS + 1} passed`);
 });
 
 test.each([29, 30])('Jest %i, with @types/jest, with @jest/globals, and with no globals', (major) => {
@@ -81,14 +129,18 @@ test.each([29, 30])('Jest %i, with @types/jest, with @jest/globals, and with no 
     });`;
   compile(
     project,
-    { 'suite.test.ts': jestLikeSuite(PRELUDES.jest) + beside },
+    { 'suite.test.ts': jestLikeSuite(PRELUDES.jest) + beside, ...typeTests(PRELUDES.jest) },
     { types: ['node', 'jest', 'jest-extended', 'orderless/jest'] },
   );
   expect(jest('--setupFilesAfterEnv', 'jest-extended/all', 'orderless/jest')).toContain(
     `${JEST_LIKE_TESTS + 1} passed`,
   );
 
-  const sources = { 'suite.test.ts': jestLikeSuite(PRELUDES.jestGlobals), 'setup.ts': JEST_WITHOUT_GLOBALS };
+  const sources = {
+    'suite.test.ts': jestLikeSuite(PRELUDES.jestGlobals),
+    'setup.ts': JEST_WITHOUT_GLOBALS,
+    ...typeTests(PRELUDES.jestGlobals),
+  };
   compile(project, sources, { types: ['node', 'orderless/jest'], module: 'commonjs', moduleResolution: 'node10' });
   expect(jest()).toContain(`${JEST_LIKE_TESTS} passed`);
   expect(jest('--injectGlobals=false', '--setupFilesAfterEnv', './out/setup.js')).toContain(
@@ -98,9 +150,8 @@ test.each([29, 30])('Jest %i, with @types/jest, with @jest/globals, and with no 
 
 test("Playwright's expect", () => {
   const project = install([tarball, '@playwright/test@1', ...TYPESCRIPT], { type: 'module' });
-  const prelude = "import { test } from '@playwright/test';\nimport { expect } from './expect.js';\n";
-  compile(project, { 'expect.ts': PLAYWRIGHT, 'suite.spec.ts': prelude + fixture('suite.ts') }, { types: ['node'] });
-  expect(project.succeed(['playwright', 'test', 'out/', '--reporter=line'])).toContain('5 passed');
+  compile(project, PLAYWRIGHT_SOURCES, { types: ['node'] });
+  expect(project.succeed(PLAYWRIGHT_COMMAND)).toContain('6 passed');
 });
 
 test('node:test and plain scripts, as ESM and as CJS, with no runner pulled in', () => {
@@ -108,23 +159,35 @@ test('node:test and plain scripts, as ESM and as CJS, with no runner pulled in',
   const installed = readdirSync(join(project.folder, 'node_modules'));
   expect(installed.filter((name) => ['jest', 'vitest', 'expect'].includes(name))).toEqual([]);
 
-  const script = readProjectFile('test/consumers/script.ts');
-  const plain = `${script}useOrderless().then(() => console.log('done'));`;
-  const tested = `import { test } from 'node:test';\n${script}test('orderless', useOrderless);`;
-  const sources = { 'plain.mts': plain, 'plain.cts': plain, 'a.test.mts': tested, 'a.test.cts': tested };
+  const tested = `import { test } from 'node:test';\n${SCRIPT}test('orderless', useOrderless);`;
+  const sources = { 'plain.mts': PLAIN_SCRIPT, 'plain.cts': PLAIN_SCRIPT, 'a.test.mts': tested, 'a.test.cts': tested };
   compile(project, sources, { types: ['node'], skipLibCheck: false });
   for (const file of ['out/plain.mjs', 'out/plain.cjs']) expect(project.succeed(['node', file])).toBe('done\n');
   expect(project.succeed(['node', '--test', 'out/a.test.mjs', 'out/a.test.cjs'])).toMatch(/pass 2/);
 });
 
-test('a git URL', () => {
-  const project = install([`git+${pathToFileURL(ROOT)}`]);
-  expect(project.succeed(['node', '-p', "require('orderless').unorderedEqual([1, 2], [2, 1])"])).toBe('true\n');
+test('a git URL, in Vitest, Jest, Playwright and a script', () => {
+  const project = install([GIT_URL, 'vitest@4', 'jest@30', '@jest/globals@30', '@playwright/test@1', ...TYPESCRIPT]);
+  project.write({
+    'vitest.config.mjs': readmeConfig('vitest.config.js')['vitest.config.js'],
+    ...readmeConfig('jest.config.js'),
+  });
+  const passed = `${JEST_LIKE_TESTS} passed`;
+  compile(project, { 'suite.test.mts': jestLikeSuite(PRELUDES.vitest) }, { types: ['node', 'orderless/vitest'] });
+  expect(project.succeed(['vitest', 'run', '--dir', 'out'])).toContain(passed);
+  compile(project, { 'suite.test.ts': jestLikeSuite(PRELUDES.jestGlobals) }, { types: ['node', 'orderless/jest'] });
+  expect(project.succeed(['jest', '--roots', 'out'])).toContain(passed);
+  compile(project, PLAYWRIGHT_SOURCES, { types: ['node'] });
+  expect(project.succeed(PLAYWRIGHT_COMMAND)).toContain('6 passed');
+  compile(project, { 'plain.cts': PLAIN_SCRIPT }, { types: ['node'] });
+  expect(project.succeed(['node', 'out/plain.cjs'])).toBe('done\n');
 });
 
 test('the tarball holds only the build, the licence and what a user reads', () => {
   const files = execFileSync('tar', ['-tzf', tarball], { encoding: 'utf8' }).trim().split('\n');
-  const others = files.filter((file) => !/^package\/(?:dist\/[\w-]+\.(?:c?js|d\.c?ts)|docs\/[\w-]+\.md)$/.test(file));
+  const others = files.filter(
+    (file) => !/^package\/(?:dist\/[\w-]+\.(?:c?js|d\.c?ts)|docs\/[\w-]+\.md|docs\/examples\/[\w-]+\.js)$/.test(file),
+  );
   expect(others.sort()).toEqual(
     ['CHANGELOG.md', 'LICENSE', 'README.md', 'package.json'].map((file) => `package/${file}`),
   );

@@ -1,13 +1,18 @@
 // Run with node:test, and as a plain script, in both module systems.
 import assert from 'node:assert/strict';
 import {
+  addCauseFormat,
   assertHasMaxBy,
   type Cause,
   causesOf,
   containsAll,
   containsCause,
+  hasOrder,
   inEveryOrder,
+  inStableOrder,
+  isSorted,
   MismatchError,
+  readResponse,
   UsageError,
   unorderedEqual,
 } from 'orderless';
@@ -20,6 +25,13 @@ export async function useOrderless(): Promise<void> {
 
   const waiting: Promise<undefined> = inEveryOrder([1, 2], async (items) => containsAll(items, [1]));
   await waiting;
+
+  assert.ok(isSorted(inStableOrder([10, 2])) && hasOrder(['a', 'b', 'c'], ['a', 'c']));
+  // Run as CJS, this asks the ESM build about a format that was added to the other.
+  const remove = addCauseFormat((value) => (value === 'fault' ? [{ field: 'a' }] : undefined));
+  const response = await readResponse(new Response('fault', { status: 400 }));
+  assert.ok((await import('orderless')).containsCause(response, 'a'));
+  remove();
 
   // @ts-expect-error: an unknown option
   assert.throws(() => unorderedEqual([], [], { orderd: [] }), UsageError);

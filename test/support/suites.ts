@@ -10,4 +10,8 @@ export const PRELUDES = {
 
 /** The TypeScript source of the tests that must pass under Vitest and Jest, and how many they are. */
 export const jestLikeSuite = (prelude) => [prelude, fixture('suite.ts'), fixture('jest-like.ts')].join('\n');
-export const JEST_LIKE_TESTS = 9;
+export const JEST_LIKE_TESTS = 10;
+
+/** Files that must compile under Vitest and Jest, and are never run. */
+export const typeTests = (prelude) =>
+  Object.fromEntries(['types.ts', 'released-types.ts'].map((name) => [name, `${prelude}\n${fixture(name)}`]));
