@@ -107,7 +107,7 @@ test.each(['the tarball', 'a git URL'])("Vitest's browser mode in Chromium, from
     expect([navigator.userAgent, typeof document]).toEqual([expect.stringContaining('Chrome'), 'object']);
     const list = (html: string) => [...new DOMParser().parseFromString(html, 'text/html').body.children];
     expect(list('<b>1</b><i>2</i>')).toEqualUnordered(list('<i>2</i><b>1</b>'));
-    expect(() => expect([{ id: 1, text: 'a\\nb' }]).toEqualUnordered([{ id: 1, text: 'a\\nc' }])).toThrow(/\\+ +b/);
+    expect(() => expect([{ id: 1, text: 'a\\nb\\nz' }]).toEqualUnordered([{ id: 1, text: 'a\\nc\\nz' }])).toThrow(/\\+ "b"/);
   });`;
   compile(
     project,
@@ -193,10 +193,11 @@ test('the tarball holds only the build, the licence and what a user reads', () =
   );
 });
 
-test('publint and Are The Types Wrong find nothing', () => {
+test('publint and Are The Types Wrong find no fault', () => {
   const project = emptyProject();
   const run = (tool, ...args) => project.succeed([join(ROOT, 'node_modules/.bin', tool), ...args]);
-  expect(run('publint', 'run', tarball, '--strict')).toContain('All good');
+  // It suggests a `browser` condition in place of the `browser` field. But Jest's jsdom environment would follow that.
+  expect(run('publint', 'run', tarball, '--strict').match(/^\d+\. \S+/gm)).toEqual(['1. pkg.browser']);
   expect(run('attw', tarball, '--exclude-entrypoints', 'vitest')).toContain('No problems found');
   // Vitest itself cannot be required, so its entry is ESM only.
   expect(run('attw', tarball, '--entrypoints', 'vitest', '--profile', 'esm-only')).toMatch(/node16 \(from ESM\).*🟢/);
