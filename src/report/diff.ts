@@ -136,5 +136,5 @@ function excerpt(text: string, from: number): string {
 }
 
 function spellOut(text: string): string {
-  return text.replace(/[^ -~…]/g, escapeCodeUnits);
+  return text.replace(/[^ -~\u2026]/g, escapeCodeUnits);
 }
