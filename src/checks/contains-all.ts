@@ -3,14 +3,8 @@ import type { EqualityOptions } from '../equality/rules';
 import { Differences } from '../report/differences';
 import { writeSearch } from '../report/lists';
 import { defineCheck, type Unchecked } from './define';
-import { rejectFutileSearch, searchItems } from './item-search';
-import type { Expected, ReceivedBy } from './received';
-
-type Check<Result> = <E = unknown, T extends Iterable<unknown> = Iterable<unknown>>(
-  received: T,
-  items: Iterable<Expected<E>>,
-  options?: EqualityOptions<NoInfer<T>>,
-) => Result;
+import { type ItemSearch, rejectFutileSearch, searchItems } from './item-search';
+import type { Expected, NotInferred, ReceivedBy } from './received';
 
 const check = defineCheck({
   name: 'containsAll',
@@ -29,7 +23,7 @@ const check = defineCheck({
  * @example
  * containsAll(['a', 'b', 'c'], ['c', 'a']);
  */
-export const containsAll: Check<boolean> = check.boolean;
+export const containsAll: ItemSearch<boolean> = check.boolean;
 
 /**
  * Throws a `MismatchError` unless each of `items` has its own counterpart in the list.
@@ -37,7 +31,7 @@ export const containsAll: Check<boolean> = check.boolean;
  * @example
  * assertContainsAll(['a', 'b', 'c'], ['c', 'a']);
  */
-export const assertContainsAll: Check<void> = check.assert;
+export const assertContainsAll: ItemSearch<void> = check.assert;
 
 export const containsAllMatchers = check.matchers;
 
@@ -58,5 +52,5 @@ export interface ContainsAllAsymmetric {
    * @example
    * expect(user).toEqual({ id: 7, roles: expect.containsAll(['admin']) });
    */
-  containsAll<E = unknown>(items: Iterable<Expected<E>>, options?: EqualityOptions<NoInfer<E>>): Unchecked;
+  containsAll<E = unknown>(items: Iterable<Expected<E>>, options?: EqualityOptions<NotInferred<E>>): Unchecked;
 }

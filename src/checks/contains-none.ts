@@ -4,14 +4,8 @@ import { writeItems } from '../report/lists';
 import { Printer } from '../report/printer';
 import { count } from '../text';
 import { defineCheck, type Unchecked } from './define';
-import { rejectFutileSearch, searchItems } from './item-search';
-import type { Expected, ReceivedBy } from './received';
-
-type Check<Result> = <E = unknown, T extends Iterable<unknown> = Iterable<unknown>>(
-  received: T,
-  items: Iterable<Expected<E>>,
-  options?: EqualityOptions<NoInfer<T>>,
-) => Result;
+import { type ItemSearch, rejectFutileSearch, searchItems } from './item-search';
+import type { Expected, NotInferred, ReceivedBy } from './received';
 
 const check = defineCheck({
   name: 'containsNone',
@@ -40,7 +34,7 @@ const check = defineCheck({
  * @example
  * containsNone(['a', 'b'], ['y', 'z']);
  */
-export const containsNone: Check<boolean> = check.boolean;
+export const containsNone: ItemSearch<boolean> = check.boolean;
 
 /**
  * Throws a `MismatchError` unless none of `items` has a counterpart in the list.
@@ -48,7 +42,7 @@ export const containsNone: Check<boolean> = check.boolean;
  * @example
  * assertContainsNone(['a', 'b'], ['y', 'z']);
  */
-export const assertContainsNone: Check<void> = check.assert;
+export const assertContainsNone: ItemSearch<void> = check.assert;
 
 export const containsNoneMatchers = check.matchers;
 
@@ -69,5 +63,5 @@ export interface ContainsNoneAsymmetric {
    * @example
    * expect(user).toEqual({ id: 7, roles: expect.containsNone(['admin']) });
    */
-  containsNone<E = unknown>(items: Iterable<Expected<E>>, options?: EqualityOptions<NoInfer<E>>): Unchecked;
+  containsNone<E = unknown>(items: Iterable<Expected<E>>, options?: EqualityOptions<NotInferred<E>>): Unchecked;
 }

@@ -19,7 +19,10 @@ type ItemIn<List> = List extends Iterable<infer Item> ? Item : never;
 type KnownOrAny<T> = [T, Unchecked][[T] extends [never] ? 1 : unknown extends T ? 1 : 0];
 
 /** What a type argument allows as the expected value: that type, with matchers anywhere in it. It is never inferred. */
-export type Expected<T> = NoInfer<WithMatchers<T>>;
+export type Expected<T> = WithMatchers<NotInferred<T>>;
+
+/** `NoInfer`, for TypeScript before 5.4 too. */
+export type NotInferred<T> = [T][T extends unknown ? 0 : never];
 
 type WithMatchers<T> =
   | T

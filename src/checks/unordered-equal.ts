@@ -6,12 +6,12 @@ import { isIterable, isList, isPlain } from '../kinds';
 import { Differences } from '../report/differences';
 import { rejectExpectedPromise, rejectPromise } from './arguments';
 import { defineCheck, type Unchecked } from './define';
-import type { Expected, ReceivedBy } from './received';
+import type { Expected, NotInferred, ReceivedBy } from './received';
 
 type Check<Result> = <E = unknown, T = unknown>(
   received: T,
   expected: Expected<E>,
-  options?: EqualityOptions<NoInfer<T>>,
+  options?: EqualityOptions<NotInferred<T>>,
 ) => Result;
 
 const check = defineCheck({
@@ -76,5 +76,5 @@ export interface UnorderedEqualAsymmetric {
    * @example
    * expect(user).toEqual({ id: 7, roles: expect.unorderedEqual(['admin', 'editor']) });
    */
-  unorderedEqual<E = unknown>(expected: Expected<E>, options?: EqualityOptions<NoInfer<E>>): Unchecked;
+  unorderedEqual<E = unknown>(expected: Expected<E>, options?: EqualityOptions<NotInferred<E>>): Unchecked;
 }

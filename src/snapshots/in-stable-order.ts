@@ -1,5 +1,6 @@
 import { rejectPromise } from '../checks/arguments';
 import { calledFrom } from '../checks/define';
+import type { NotInferred } from '../checks/received';
 import { compareValues } from '../equality/compare';
 import { rejectFixedIndexes } from '../equality/fixed-index';
 import { type EqualityOptions, readRules } from '../equality/rules';
@@ -17,7 +18,7 @@ import { SortedCopier } from './sorted-copy';
  */
 export function inStableOrder<T>(
   value: T,
-  options?: Pick<EqualityOptions<NoInfer<T>>, 'ordered' | 'ignore' | 'deep'>,
+  options?: Pick<EqualityOptions<NotInferred<T>>, 'ordered' | 'ignore' | 'deep'>,
 ): T {
   return calledFrom(inStableOrder, () => {
     const rules = readRules(readOptions(options, ['ordered', 'ignore', 'deep']));
