@@ -7,6 +7,8 @@ export class Nesting {
   private readonly open = new Set<unknown>();
   private readonly seen = new Set<unknown>();
   private repeats = 0;
+  /** Data that was searched in vain. Many errors may share it, and it is not searched again. */
+  readonly barren = new Set<unknown>();
 
   isInside(error: unknown): boolean {
     return this.open.has(error);

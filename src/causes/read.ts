@@ -49,9 +49,12 @@ function readLists(error: unknown): CauseList[] {
 function follow(lead: Lead, nesting: Nesting): CauseList[] {
   const { at, value, holds, wasThrown } = lead;
   if (nesting.isInside(value) && (holds !== 'failure' || wasThrown)) return [];
+  const isUnmarked = holds === 'anything' && !lead.isErrors && !lead.status && !lead.isInFailure && isObject(value);
+  if (isUnmarked && nesting.barren.has(value)) return [];
   const decoded = decode(value);
   const lists = read(decoded, lead, nesting);
   if (lists?.length) return lists;
+  if (isUnmarked) nesting.barren.add(value);
   if (wasThrown && isText(value))
     return [{ format: 'Error', at, causes: [{ message: value, raw: value }], isSummary: true }];
   return holds === 'failure' || (holds === 'outcome' && !lists) ? [unreadList(unknown(decoded, lead), lead)] : [];

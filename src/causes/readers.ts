@@ -3,7 +3,7 @@ import { apollo } from './carriers/apollo';
 import { axios } from './carriers/axios';
 import { effect, isEffectFailure } from './carriers/effect';
 import { errorList, thrownError } from './carriers/error';
-import { failedResponse, fetchResponse, fetchResult } from './carriers/fetch';
+import { fetchResponse, fetchResult, isFailedResponse } from './carriers/fetch';
 import { call, promise } from './carriers/function';
 import { emptyResponse, httpBody, loneMessage } from './carriers/http';
 import { holdsAnError, isErr, isFlaggedFailure, provenBy, resultObject, success } from './carriers/result';
@@ -93,5 +93,5 @@ const FAILED_RESULTS = [isUnsuccessful, isFlaggedFailure, holdsAnError, isErr, i
 /** The only ones that are asked about a user's data. */
 export const PROOFS_OF_FAILURE: Readonly<Record<'data' | 'returned', readonly Reader[]>> = {
   data: [promise, fetchResponse, provenBy(isFlaggedFailure, isConformFailure), graphqlResult, trpcBody],
-  returned: [failedResponse, provenBy(...FAILED_RESULTS, isConformFailure, isInvalidOutput)],
+  returned: [provenBy(...FAILED_RESULTS, isFailedResponse, isConformFailure, isInvalidOutput)],
 };

@@ -1,4 +1,5 @@
 // Before a failure is reduced to messages with no field, its own properties are searched, two levels down.
+import { UsageError } from '../errors';
 import { isError, isList, isPlain, type Properties } from '../kinds';
 import { type CauseList, hasCauses, hasFields } from './cause';
 import { withoutEcho } from './echo';
@@ -48,9 +49,14 @@ export function search(entries: Entries, place: Place, carriesData: boolean, fol
 function gather(entries: Entries, look: (key: string, value: Properties) => CauseList[]): CauseList[] {
   const found = entries.map(([key, held]) => {
     const value = isText(held) && /^\s*[[{]/.test(held) ? decode(held) : held;
-    return !isBesideThePoint(key) && (isPlain(value) || isList(value) || isError(value)) && isFilled(value)
-      ? look(key, value)
-      : [];
+    if (isBesideThePoint(key) || !(isPlain(value) || isList(value) || isError(value))) return [];
+    try {
+      return isFilled(value) ? look(key, value) : [];
+    } catch (error) {
+      // A getter threw. In data, that is no concern of ours.
+      if (error instanceof UsageError || holdsErrors(key)) throw error;
+      return [];
+    }
   });
   return found.reduce(withoutEcho, []);
 }

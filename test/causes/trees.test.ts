@@ -89,7 +89,12 @@ test("each part of valibot's flatten is optional", () => {
   expect(fields(flattened(v.set(v.string()), new Set([1])))).toEqual([none]);
 });
 
-test.each([[{ formErrors: [], fieldErrors: {} }], [{ _errors: [] }], [{ errors: {} }]])('%j has no causes', (tree) => {
+test.each([
+  [{ formErrors: [], fieldErrors: {} }],
+  [{ _errors: [] }],
+  [{ errors: {} }],
+  [{ errors: {}, message: null }],
+])('%j has no causes', (tree) => {
   expect(causesOf(tree)).toEqual([]);
 });
 
@@ -213,6 +218,15 @@ test.each([
       ['name', none, 'm'],
     ],
   ],
+  [
+    'fields called causes and warning_text',
+    { status: 400, body: { causes: ['m'], warning_text: ['n'] } },
+    [
+      ['causes', none, 'm'],
+      ['warning_text', none, 'n'],
+    ],
+  ],
+  ['formErrors alone', { formErrors: ['m'] }, [['', none, 'm']]],
 ])('reads %s', (_, held, expected) => expect(rows(held)).toEqual(expected));
 
 test.each([

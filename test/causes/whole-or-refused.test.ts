@@ -7,7 +7,7 @@ import { z } from 'zod';
 import { z as zod3 } from 'zod3';
 import { causesOf, containsCause, hasExactCauses } from '../../src/index';
 import { misuse, thrownBy } from '../support/outcomes';
-import { viaJson } from '../support/values';
+import { nest, times, viaJson } from '../support/values';
 
 const fields = (held) => causesOf(held).map(({ field }) => field);
 const failure = (more) => Object.assign(new Error('Rejected'), { code: 'E_INPUT', ...more });
@@ -52,6 +52,21 @@ describe('a list inside a failure', () => {
     { validationErrors: [] },
   ])('%j is data, and the error stays one cause', (more) => {
     expect([fields(failure(more)), containsCause(failure(more), 'a')]).toEqual([[none], false]);
+  });
+
+  test('data that is deep, shared or unreadable is still only data', () => {
+    const throwing = Object.defineProperty({}, 'a', { enumerable: true, get: () => JSON.parse('') });
+    for (const context of [nest(2000, {}, (a) => ({ a })), nest(40, {}, (a) => ({ a, b: a })), throwing]) {
+      expect(fields(failure({ context }))).toEqual([none]);
+    }
+    const context = { user: { id: 1 } };
+    expect(causesOf(new AggregateError(times(25_000, () => failure({ context }))))).toHaveLength(25_000);
+    expect(
+      causesOf(
+        () =>
+          new Proxy({}, { get: (_, key) => (key === 'then' || typeof key === 'symbol' ? undefined : JSON.parse('')) }),
+      ),
+    ).toEqual([]);
   });
 
   test('no getter is called in the search', () => {
@@ -153,6 +168,7 @@ describe('the body of a 2xx response', () => {
     ],
     [{ success: false, errors: A }],
     [{ success: false, message: 'm' }],
+    [{ success: false, data: { errors: A } }],
     [{ ok: false, error: 'channel_not_found' }],
     [{ ok: false, error: { code: 'C', message: 'm' } }],
   ])('%j is a failure', (body) => expect(causesOf(http(200, body))).toHaveLength(1));

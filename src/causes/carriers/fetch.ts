@@ -26,8 +26,7 @@ export const fetchResponse: Reader = (source) => {
 };
 
 /** A function that returns a Response has not failed, unless that Response has. */
-export const failedResponse: Reader = (source, ...rest) =>
-  source.ok === false ? fetchResponse(source, ...rest) : undefined;
+export const isFailedResponse = (value: Properties): boolean => isFetchResponse(value) && value.ok === false;
 
 export const fetchResult: Reader = (source) => {
   const { response: value } = source;

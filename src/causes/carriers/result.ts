@@ -1,6 +1,6 @@
 // Results: anyone's way of saying that a call worked or failed.
 import { isError, isList, isPlain, type Properties } from '../../kinds';
-import { hasOnly, isText } from '../entries';
+import { hasOnly, isText, recordAt } from '../entries';
 import { holdsErrors, isFilled, LIST_KEYS } from '../keys';
 import type { Reader } from '../reader';
 
@@ -12,7 +12,8 @@ export const success: Reader = (source) => {
     source[key] === true && hasOnly(source, key) && Object.keys(source).length > 1;
   const isOkWithValue = source.ok === true && ['value', 'data'].some((key) => hasOnly(source, key, 'ok'));
   const isEmpty = ['value', 'data', ...LIST_KEYS].some((key) => hasOnly(source, key));
-  return ['valid', 'ok'].some(isFlagged) || isOkWithValue || isEmpty ? 'success' : undefined;
+  const isBlankForm = !source.message && hasOnly(source, 'errors', 'message');
+  return ['valid', 'ok'].some(isFlagged) || isBlankForm || isOkWithValue || isEmpty ? 'success' : undefined;
 };
 
 /** A result with methods, as neverthrow's is. It may hold any value as its error, text included. */
@@ -27,12 +28,14 @@ export function isErr(source: Properties): boolean {
 
 /** `success: false` or `ok: false`, beside what went wrong. A flag alone may be the answer to a question. */
 export function isFlaggedFailure(source: Properties): boolean {
-  const tellsWhy = ([key, value]: [string, unknown]): boolean =>
-    (holdsErrors(key) || ['error', 'details', 'message'].includes(key)) &&
-    (isFilled(value) || (isText(value) && value !== ''));
+  const tellsWhy = (owner: Properties, ...keys: string[]): boolean =>
+    Object.entries(owner).some(
+      ([key, value]) =>
+        (holdsErrors(key) || keys.includes(key)) && (isFilled(value) || (isText(value) && value !== '')),
+    );
   return (
     (source.success === false || source.ok === false) &&
-    (isError(source.error) || Object.entries(source).some(tellsWhy))
+    (tellsWhy(source, 'error', 'details', 'message') || tellsWhy(recordAt(source, 'data')))
   );
 }
 
@@ -45,6 +48,14 @@ export function holdsAnError(source: Properties): boolean {
 
 /** Data that passes one of these tests is no data, and is read again as a failure. */
 export function provenBy(...tests: ((source: Properties) => boolean)[]): Reader {
-  return (value) =>
-    tests.some((test) => test(value)) ? { follow: [{ at: '', value, holds: 'failure' }], covers: 'all' } : undefined;
+  return (value) => {
+    try {
+      return tests.some((test) => test(value))
+        ? { follow: [{ at: '', value, holds: 'failure' }], covers: 'all' }
+        : undefined;
+    } catch {
+      // A strict proxy throws for each key that it lacks. It is no failure.
+      return undefined;
+    }
+  };
 }

@@ -11,11 +11,13 @@ const PARTLY_UNKNOWN = {
   advice: 'Pass only the messages, as { errors: map }.',
 };
 
+const ALSO_FIELDS = ['details', 'issues', 'causes', 'violations', 'problems'];
+
 const areSentences = (leaves: readonly Leaf[]): boolean => leaves.every(({ message }) => isSentence(message));
 
 export function bodyTree(body: Properties, { status = 400 }: Place): Answer | undefined {
   if (isEnvelope(body)) return undefined;
-  const keys = Object.keys(body).filter((key) => !/warning/i.test(key));
+  const keys = Object.keys(body).filter((key) => !/^warnings?$/i.test(key));
   const trees = new Map(keys.map((key) => [key, leavesOf({ [key]: body[key] }, unwrapped)]));
   const leavesAt = (key: string): Leaf[] => trees.get(key) ?? [];
   const isPlainly = (key: string): boolean => leavesAt(key).some(isPlainlyMessage);
@@ -23,9 +25,9 @@ export function bodyTree(body: Properties, { status = 400 }: Place): Answer | un
     status < 500 && !isOfTheWhole(key) && leavesAt(key).length > 0 && areSentences(leavesAt(key));
   const withMessages = keys.filter((key) => isPlainly(key) || readsAsMessages(key));
 
-  // It is a tree if some key is surely a field. `details` and `issues` are common names for fields, and `errors` is not,
-  // so beside that it takes sentences. Bare text is enough only where there is nothing else.
-  const hasErrors = keys.some((key) => isErrorKey(key) && !['details', 'issues'].includes(key) && isFilled(body[key]));
+  // It is a tree if some key is surely a field. Beside `errors`, which is seldom one, that takes sentences.
+  // Bare text is enough only where there is nothing else.
+  const hasErrors = keys.some((key) => isErrorKey(key) && !ALSO_FIELDS.includes(key) && isFilled(body[key]));
   const isAllText = withMessages.length === keys.length && !keys.some(isErrorKey);
   const isField = (key: string): boolean =>
     !isErrorKey(key) &&

@@ -1,10 +1,10 @@
 // The one reader of field trees: nested objects and arrays whose leaves are messages. The way to a leaf is its path.
 import { isError, isList, isObject, isPlain, isRecord, type Properties } from '../../kinds';
+import { MAX_DEPTH, MAX_REPEATED_ERRORS } from '../../limits';
 import { type Segment, toSegment } from '../../paths/segment';
 import type { CauseList, RawCause } from '../cause';
 import { isText, pathOf } from '../entries';
 import { holdsErrors, isFilled } from '../keys';
-import { Nesting } from '../nesting';
 
 export interface Leaf extends RawCause {
   /** Whether it stands in a list, as in `{ name: ['text'] }`, which data does less often than `{ name: 'text' }`. */
@@ -20,16 +20,24 @@ export type Dialect = (node: Properties, isRoot: boolean) => { causes?: RawCause
 /** `undefined` unless the whole of `root` is a tree. */
 export function leavesOf(root: Properties, dialect: Dialect = plain): Leaf[] | undefined {
   const leaves: Leaf[] = [];
-  const nesting = new Nesting();
+  const open = new Set<unknown>();
+  const seen = new Set<unknown>();
+  let repeats = 0;
 
   function visit(node: unknown, path: readonly Segment[] | undefined, isListed: boolean): boolean {
     if (isText(node)) leaves.push({ path, message: node, raw: node, isListed });
     if (!isObject(node)) return isText(node) || node === undefined || node === null;
-    const held = nesting.isInside(node) ? undefined : dialect(node, node === root);
+    // This is tried on users' data too, so what is endless is no tree, and no misuse.
+    if (open.has(node) || open.size > MAX_DEPTH || (seen.has(node) && ++repeats > MAX_REPEATED_ERRORS)) return false;
+    seen.add(node);
+    const held = dialect(node, node === root);
     for (const cause of held?.causes ?? []) leaves.push({ ...cause, path, isListed });
     const visitBranch = ([steps, inner]: Branch): boolean =>
       visit(inner, path && steps && [...path, ...steps], isList(node));
-    return held !== undefined && nesting.within(node, () => (held.branches ?? []).every(visitBranch));
+    open.add(node);
+    const isTree = held !== undefined && (held.branches ?? []).every(visitBranch);
+    open.delete(node);
+    return isTree;
   }
 
   return visit(root, [], false) ? leaves : undefined;

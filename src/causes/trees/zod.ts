@@ -6,7 +6,7 @@ import { byKey, listedLeaves, plain } from './leaves';
 
 export const zodFlattened = treeFormat(
   "zod's flattenError",
-  (source) => isList(source.formErrors) && isRecord(source.fieldErrors),
+  (source) => isList(source.formErrors) && isRecord(source.fieldErrors ?? {}),
   (node, isRoot) => (isRoot ? { branches: [[[], node.formErrors], ...byKey(node.fieldErrors)] } : plain(node, false)),
   ['formErrors', 'fieldErrors'],
 );
