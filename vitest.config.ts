@@ -19,6 +19,8 @@ export default defineConfig({
           include: ['test/**/*.test.ts'],
           exclude: ['**/node_modules/**', ...Object.values(SLOW)],
           testTimeout: 120_000,
+          // Loading the validators afresh for each file would take as long as the tests.
+          isolate: false,
         },
       },
       ...Object.entries(SLOW).map(([name, files]) => ({

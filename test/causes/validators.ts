@@ -76,7 +76,7 @@ cv.IsString()(Order.prototype, 'name');
 cv.ValidateNested()(Order.prototype, 'items');
 Nested(() => Item)(Order.prototype, 'items');
 
-const Model = mongoose.model(
+const Model = new mongoose.Mongoose().model(
   'Order',
   new mongoose.Schema({ name: { type: String, required: true }, items: [{ qty: { type: Number, min: 1 } }] }),
 );

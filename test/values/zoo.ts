@@ -32,7 +32,7 @@ function filled(form, digits) {
 }
 
 const Point = Immutable.Record({ k0: 0, k1: 0, k2: 0 });
-const Order = mongoose.model(
+const Order = new mongoose.Mongoose().model(
   'Order',
   new mongoose.Schema({ _id: Number, k0: Number, k1: Number, k2: Number, lines: [Number], price: 'Decimal128' }),
 );
