@@ -6,6 +6,7 @@ import type { Scope } from '../values/scope';
 import { ABSENT } from './changes';
 import type { Report } from './diff';
 import { findLeftovers, type Leftovers } from './leftovers';
+import { times, totalOf } from './lists';
 import type { NearMiss } from './near-misses';
 import type { Style } from './page';
 
@@ -100,8 +101,7 @@ function listCalls(
 ): void {
   const { page } = report;
   const left = groups.filter((group) => group.count > 0);
-  const total = left.reduce((sum, group) => sum + group.count, 0);
-  page.section(`${heading} (${count(total)}):`, left, LISTED, (group) =>
+  page.section(`${heading} (${count(totalOf(left))}):`, left, LISTED, (group) =>
     page.line(page.style[side](printCall(report, group.value as Call)) + note(group)),
   );
 }
@@ -113,8 +113,4 @@ function printCall({ printer, comparison }: Report, call: Call): string {
 
 function argumentScope({ comparison }: Report): Scope {
   return comparison.rules.root.item().item();
-}
-
-function times(group: { readonly count: number }): string {
-  return group.count === 1 ? '' : `  (${count(group.count)} times)`;
 }

@@ -136,7 +136,7 @@ function writeGroups({ page, printer }: Writer, heading: string, groups: Noted[]
   page.indented(() => page.some(shown, SHOWN, write, groups.length));
 }
 
-function totalOf(groups: readonly { readonly count: number }[]): number {
+export function totalOf(groups: readonly { readonly count: number }[]): number {
   return groups.reduce((sum, group) => sum + group.count, 0);
 }
 
@@ -145,7 +145,7 @@ function howMany(items: readonly unknown[], test: (item: unknown) => boolean): n
   return Array.from(items).filter(test).length;
 }
 
-function times(group: { readonly count: number }): string {
+export function times(group: { readonly count: number }): string {
   return group.count === 1 ? '' : `  (${count(group.count)} times)`;
 }
 

@@ -9,6 +9,7 @@ import { isSegment, toSegment } from '../paths/segment';
 import { showPath } from '../report/paths';
 import type { Content } from '../values/content';
 import { contentOf } from '../values/content-of';
+import { BOXED } from '../values/kinds/built-ins';
 import type { Entry } from '../values/kinds/collections';
 import { isListed, keysOf, Unreadable } from '../values/properties';
 import type { Scope } from '../values/scope';
@@ -23,7 +24,6 @@ type Pair = readonly [unknown, unknown];
 
 /** A snapshot shows these as empty, or shows their internals. */
 const NAMED_VALUES = ['URLSearchParams', 'Headers', 'FormData'];
-const BOXED = ['Number', 'String', 'Boolean', 'BigInt', 'Symbol'];
 
 export class SortedCopier {
   /** The last copy of each object, or `null` while it is being made. */

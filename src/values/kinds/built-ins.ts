@@ -4,7 +4,7 @@ import type { Atom, Kind } from '../content';
 import { printPrimitive } from '../print-primitive';
 import { keysOf, read, Unreadable } from '../properties';
 
-const BOXED = ['Number', 'String', 'Boolean', 'BigInt', 'Symbol'];
+export const BOXED = ['Number', 'String', 'Boolean', 'BigInt', 'Symbol'];
 const OPAQUE = ['Promise', 'WeakMap', 'WeakSet', 'WeakRef', 'FinalizationRegistry'];
 
 /** An atom that prints as `URL("https://example.com/")`. */
