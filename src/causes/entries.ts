@@ -49,6 +49,10 @@ export function isAggregate(source: Properties): boolean {
   return isError(source) && (source.name === 'AggregateError' || source instanceof AggregateError);
 }
 
+export function hasNoKeysBut(owner: object, keys: readonly string[]): boolean {
+  return Object.keys(owner).every((key) => keys.includes(key));
+}
+
 const ERROR_KEYS = ['error', ...LIST_KEYS];
 
 /** Whether `source` has the key `mark`, holds no errors, and has no other keys than `extras`. */

@@ -1,6 +1,6 @@
 import { isList, isRecord, type Properties } from '../../kinds';
 import type { CauseList, RawCause } from '../cause';
-import { hasOnly, isRecordList, isText, pathOf, recordAt, recordsIn } from '../entries';
+import { hasNoKeysBut, hasOnly, isRecordList, isText, pathOf, recordAt, recordsIn } from '../entries';
 import type { Answer, Reader } from '../reader';
 import { listFormat, openness } from './list';
 
@@ -36,14 +36,12 @@ function hasErrors(result: Properties, isRow: boolean): boolean {
   const { data, errors } = result;
   if (!isRecordList(errors) || !errors.every(({ message }) => isText(message))) return false;
   if (errors.some((error) => isList(error.locations) || isRecord(error.extensions))) return true;
-  const hasOwnKeysOnly = (owner: Properties, keys: readonly string[]): boolean =>
-    Object.keys(owner).every((key) => keys.includes(key));
-  const isBare = hasOwnKeysOnly(result, RESULT_KEYS);
+  const isBare = hasNoKeysBut(result, RESULT_KEYS);
   if (isRow && !isBare) return false;
   return (
     data === null ||
     (errors.every(couldBeError) &&
-      (isBare || isRecord(data) || errors.every((error) => hasOwnKeysOnly(error, ERROR_KEYS))))
+      (isBare || isRecord(data) || errors.every((error) => hasNoKeysBut(error, ERROR_KEYS))))
   );
 }
 

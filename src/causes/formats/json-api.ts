@@ -1,12 +1,12 @@
 import { isList, isRecord } from '../../kinds';
-import { isText, pathOf, recordAt } from '../entries';
+import { hasNoKeysBut, isText, pathOf, recordAt } from '../entries';
 import { listFormat } from './list';
 
 const MEMBERS = ['id', 'links', 'status', 'code', 'title', 'detail', 'source', 'meta'];
 
 /** Every member is optional. But a list of bare ids is no list of errors. */
 const hasOnlyMembers = (error: object): boolean =>
-  Object.keys(error).some((key) => key !== 'id') && Object.keys(error).every((key) => MEMBERS.includes(key));
+  Object.keys(error).some((key) => key !== 'id') && hasNoKeysBut(error, MEMBERS);
 
 export const jsonApi = listFormat({
   name: 'JSON:API',

@@ -1,6 +1,6 @@
 import { drain } from '../../drain';
 import { isError, isIterable, isList, type Properties } from '../../kinds';
-import { hasOnly, isRecordList, isText, pathOf } from '../entries';
+import { hasNoKeysBut, hasOnly, isRecordList, isText, pathOf } from '../entries';
 import type { Reader } from '../reader';
 import { refuseSchema } from '../refusal';
 import { listFormat } from './list';
@@ -29,7 +29,7 @@ export const schemaItself: Reader<unknown> = (schema, { at }) => {
 
 /** Data may have `issues` too, but among other things. */
 export function isStandardFailure(result: Properties): boolean {
-  const isAlone = isIterable(result) || Object.keys(result).every((key) => ['issues', 'value', 'typed'].includes(key));
+  const isAlone = isIterable(result) || hasNoKeysBut(result, ['issues', 'value', 'typed']);
   const issues = isAlone && isIterable(result.issues) ? drain(result.issues) : [];
   return isRecordList(issues) && issues.every(({ message }) => isText(message));
 }

@@ -3,7 +3,7 @@ import { isError, isList, isObject, isPlain, isRecord, type Properties } from '.
 import { MAX_DEPTH, MAX_REPEATED_ERRORS } from '../../limits';
 import { type Segment, toSegment } from '../../paths/segment';
 import type { CauseList, RawCause } from '../cause';
-import { isText, pathOf } from '../entries';
+import { hasNoKeysBut, isText, pathOf } from '../entries';
 import { holdsErrors, isFilled } from '../keys';
 
 export interface Leaf extends RawCause {
@@ -103,6 +103,11 @@ export const plain: Dialect = (node, isRoot) => {
   return { branches: Object.entries(node).map(([key, inner]) => [isOfWhole(key, inner) ? [] : pathOf(key), inner]) };
 };
 
+/** The dialect of a tree that has keys of its own at the root only. */
+export function plainBelowRoot(branchesOf: (root: Properties) => Branch[]): Dialect {
+  return (node, isRoot) => (isRoot ? { branches: branchesOf(node) } : plain(node, false));
+}
+
 /** `{ message, code or type }`, a lone `{ message }`, or Rails's `{ error: 'blank', count: 3 }`. */
 function leafCause(raw: unknown): RawCause | undefined {
   // A whole error is no leaf: it may have causes of its own.
@@ -113,7 +118,7 @@ function leafCause(raw: unknown): RawCause | undefined {
   if (message === undefined && isText(raw.error)) {
     return /\s/.test(raw.error) ? { message: raw.error, raw } : { code: raw.error, value: raw.value, raw };
   }
-  const isAlone = Object.keys(raw).every((key) => ['message', 'value', 'path', 'field'].includes(key));
+  const isAlone = hasNoKeysBut(raw, ['message', 'value', 'path', 'field']);
   const isLeaf = isText(message) && (isText(code) || typeof code === 'number' || isAlone || isList(raw.path));
   return isLeaf ? { message, code, value: raw.value, raw } : undefined;
 }

@@ -2,7 +2,7 @@ import { isList, isRecord, type Properties } from '../../kinds';
 import { printPath } from '../../paths/print-path';
 import { isRecordList, isText, pathOf, recordAt } from '../entries';
 import type { Reader } from '../reader';
-import { type Branch, byPath, type Leaf, leavesOf, plain, treeList } from './leaves';
+import { type Branch, byPath, type Leaf, leavesOf, plainBelowRoot, treeList } from './leaves';
 
 const FORMAT = 'TanStack Form';
 
@@ -39,5 +39,8 @@ function isIssuesByField(map: unknown): map is Properties {
 }
 
 function leavesAt(branches: Branch[]): Leaf[] | undefined {
-  return leavesOf({}, (node, isRoot) => (isRoot ? { branches } : plain(node, false)));
+  return leavesOf(
+    {},
+    plainBelowRoot(() => branches),
+  );
 }

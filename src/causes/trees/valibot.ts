@@ -1,17 +1,18 @@
 // What valibot's flatten gives. Each of its three parts is optional.
 import { isList, isRecord, type Properties } from '../../kinds';
-import { recordAt } from '../entries';
+import { hasNoKeysBut, recordAt } from '../entries';
 import { isFilled } from '../keys';
 import { treeFormat } from './dialect';
-import { byPath, type Dialect, plain } from './leaves';
+import { byPath, plainBelowRoot } from './leaves';
 
 const NAME = "valibot's flatten";
 const PARTS = ['root', 'nested', 'other'];
 
-const dialect: Dialect = (node, isRoot) =>
-  isRoot
-    ? { branches: [[[], node.root], [undefined, node.other], ...byPath(recordAt(node, 'nested'))] }
-    : plain(node, false);
+const dialect = plainBelowRoot((node) => [
+  [[], node.root],
+  [undefined, node.other],
+  ...byPath(recordAt(node, 'nested')),
+]);
 
 /** Beside other lists, `nested` is a field like them. */
 const hasOnlyParts = (source: Properties): boolean =>
@@ -29,10 +30,6 @@ export const valibotFlattened = treeFormat(
 /** Where something else marks a tree as errors, `other` is a field's name, so this is asked last. */
 export const valibotWithoutFields = treeFormat(
   NAME,
-  (source) =>
-    !isList(source) &&
-    Object.keys(source).length > 0 &&
-    Object.keys(source).every((key) => PARTS.includes(key)) &&
-    hasOnlyParts(source),
+  (source) => !isList(source) && Object.keys(source).length > 0 && hasNoKeysBut(source, PARTS) && hasOnlyParts(source),
   dialect,
 );

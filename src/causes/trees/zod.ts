@@ -2,12 +2,12 @@
 import { isList, isRecord, type Properties } from '../../kinds';
 import { recordsIn } from '../entries';
 import { treeFormat } from './dialect';
-import { byKey, listedLeaves, plain } from './leaves';
+import { byKey, listedLeaves, plain, plainBelowRoot } from './leaves';
 
 export const zodFlattened = treeFormat(
   "zod's flattenError",
   (source) => isList(source.formErrors) && isRecord(source.fieldErrors ?? {}),
-  (node, isRoot) => (isRoot ? { branches: [[[], node.formErrors], ...byKey(node.fieldErrors)] } : plain(node, false)),
+  plainBelowRoot((node) => [[[], node.formErrors], ...byKey(node.fieldErrors)]),
   ['formErrors', 'fieldErrors'],
 );
 
