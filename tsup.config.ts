@@ -17,7 +17,8 @@ export default defineConfig({
   },
   format: ['esm', 'cjs'],
   target: 'es2022',
-  dts: true,
+  // A declaration file with no export statement exports all that it declares, private types included.
+  dts: { footer: 'export {};' },
   // `require` gives the lint plugin itself. Rollup writes that in the code, and this says it in the declarations.
   cjsInterop: true,
   plugins: [

@@ -48,6 +48,14 @@ test('every export and matcher in the built declarations has JSDoc with an examp
   ).toEqual([]);
 });
 
+test.each(['vitest.d.ts', 'jest.d.ts', 'jest.d.cts'])('%s only adds to the runner, and exports no type', (name) => {
+  const entry = `${ROOT}dist/${name}`;
+  const program = ts.createProgram([entry], { noResolve: true, noLib: true });
+  const checker = program.getTypeChecker();
+  const exported = checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(entry)));
+  expect(exported.map((symbol) => symbol.name)).toEqual([]);
+});
+
 test('the lint plugin is what both import and require give, and it loads nothing else', async () => {
   const imported = await import(`${ROOT}dist/eslint.js`);
   expect(Object.keys(imported)).toEqual(['default']);
