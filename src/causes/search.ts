@@ -10,7 +10,8 @@ import { decode } from './json';
 import { holdsErrors, isBesideThePoint, isFilled, storedEntries } from './keys';
 import type { Follow, Place } from './reader';
 import { BARE_MAP, unreadList } from './refusal';
-import { isSentence, listedLeaves } from './trees/leaves';
+import { isSentence } from './sentence';
+import { listedLeaves } from './trees/leaves';
 
 const NAMES_MESSAGES = /messages$/i;
 const NAMES_FIELDS = /^(?:fields|details?)$|error$/i;

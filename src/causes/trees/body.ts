@@ -3,7 +3,8 @@ import { isObject, isRecord, type Properties } from '../../kinds';
 import { isText } from '../entries';
 import { isBesideThePoint, isFilled, isOfTheWhole, saysItFailed } from '../keys';
 import type { Answer, Place } from '../reader';
-import { isSentence, type Leaf, leavesOf, treeList } from './leaves';
+import { isSentence } from '../sentence';
+import { type Leaf, leavesOf, treeList } from './leaves';
 import { BY_FIELD, isErrorKey, isPlainlyMessage, unwrapped } from './unwrapped';
 
 const PARTLY_UNKNOWN = {

@@ -63,10 +63,6 @@ export function listedLeaves(value: unknown): Leaf[] {
   return leaves?.every(({ isListed }) => isListed) ? leaves : [];
 }
 
-/** Tells a message from an id or a name, as far as the text alone can. */
-export const isSentence = (text: unknown): boolean =>
-  isText(text) && /\S\s+\S|^(?:required|invalid|missing|blank|taken)$/i.test(text);
-
 /** Django's and zod's names for the errors of a whole object. */
 export const WHOLE_OBJECT_KEYS = ['non_field_errors', '__all__', '_errors'];
 
