@@ -1,7 +1,10 @@
 // Questions that the causes read cannot answer. Each would be a "no" for the wrong reason, and so a pass under `.not`.
 import { UsageError } from '../errors';
-import { type Facet, hasCauses } from './cause';
+import { shorten, visible } from '../text';
+import { type Facet, hasCauses, toCause } from './cause';
+import { type CauseQuestion, causesFit } from './pair';
 import type { ErrorCauses } from './read';
+import { BARE_MAP } from './refusal';
 
 const MAP_THEM = 'map them to a list of { field, code, message }';
 
@@ -24,5 +27,18 @@ export function rejectHiddenFields({ lists }: ErrorCauses, asked: readonly Facet
   throw new UsageError(
     `Some of these causes (${format}) do not name their field in a known way, so no field can be called absent. ` +
       `Look for a { code } or { message }, ${MAP_THEM}, or teach their format with addCauseFormat.`,
+  );
+}
+
+/** Saying no, where the answer is yes if what was taken for data is more causes. */
+export function rejectPossibleCauses(question: CauseQuestion): void {
+  const { found } = question;
+  const possible = found.lists.flatMap((list) => list.possible ?? []).map(toCause);
+  if (possible.length === 0 || !causesFit({ ...question, found: { ...found, causes: [...found.causes, ...possible] } }))
+    return;
+  const places = found.lists.flatMap((list) => (list.possible ? list.at : [])).sort();
+  throw new UsageError(
+    `The answer depends on ${visible(shorten(places.join(', '), 200))}: text beside the errors, ` +
+      `which could be messages by field or could be data. ${BARE_MAP.advice}`,
   );
 }

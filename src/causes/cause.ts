@@ -52,6 +52,8 @@ export interface CauseList {
   readonly stoppedEarly?: string | undefined;
   /** Why a part of the failure could not be read. */
   readonly unread?: string | undefined;
+  /** What was taken for data, but could be causes. These are neither counted nor found, and cannot be called absent. */
+  readonly possible?: readonly RawCause[] | undefined;
 }
 
 export function hasCauses({ causes }: CauseList): boolean {

@@ -1,13 +1,13 @@
 // What a reader left. A reader takes the one list that it knows; this finds the others, so that none is lost in silence.
-import { isError, isList, isObject, isRecord, type Properties } from '../kinds';
+import { isError, isList, isObject, isPlain, isRecord, type Properties } from '../kinds';
 import { statusOf } from '../values/http-status';
 import { summaryOf } from './carriers/error';
 import { type CauseList, hasCauses, hasFields, uncounted } from './cause';
 import { withoutEcho } from './echo';
 import { isText } from './entries';
-import { DOUBTFUL_KEYS, holdsErrors, isFilled, LIST_KEYS, saysItFailed, storedEntries } from './keys';
+import { DOUBTFUL_KEYS, holdsErrors, isFilled, isOfTheWhole, LIST_KEYS, saysItFailed, storedEntries } from './keys';
 import type { Follow, Place } from './reader';
-import { search } from './search';
+import { possibleCauses, search } from './search';
 
 /** What came of a reader's answer. With no lists and no summary, it is a success. */
 export interface Reading {
@@ -58,7 +58,11 @@ function readOn(source: Properties, reading: Reading | undefined, place: Place, 
 
   const saysSo = place.isInFailure || place.holds === 'failure' || (statusOf(source) ?? 0) >= 400;
   const known = summary ? [summary, ...lists] : lists;
-  if (known.some(hasFields) || !(saysSo || known.length > 0)) return lists;
+  if (known.some(hasFields)) {
+    const beside = isPlain(source) ? others.filter(([key]) => !doubtful.includes(key) && !isOfTheWhole(key)) : [];
+    return [...lists, ...possibleCauses(beside, place)];
+  }
+  if (!saysSo && known.length === 0) return lists;
   const unsearched = others.filter(([key]) => key === 'details' || !doubtful.includes(key));
   return withoutEcho(lists, search(unsearched, place, isError(source), follow));
 }

@@ -46,6 +46,15 @@ export function search(entries: Entries, place: Place, carriesData: boolean, fol
   return gather(entries, lookThrough);
 }
 
+/** Beside causes that have fields, lists of sentences are most often data, but may be about more fields. */
+export function possibleCauses(entries: Entries, place: Place): CauseList[] {
+  return gather(entries, (key, value) => {
+    const map = { [key]: value };
+    if (!isListed(map, false)) return [];
+    return [{ format: 'data', at: `${place.at}.${key}`, causes: [], possible: listedLeaves(map) }];
+  });
+}
+
 /** Looks at those of the entries that could hold causes: literals, lists, errors and JSON text. */
 function gather(entries: Entries, look: (key: string, value: Properties) => CauseList[]): CauseList[] {
   const found = entries.map(([key, held]) => {

@@ -1,4 +1,4 @@
-import { rejectHiddenFields, rejectLacking } from '../causes/answerable';
+import { rejectHiddenFields, rejectLacking, rejectPossibleCauses } from '../causes/answerable';
 import { readExpectation } from '../causes/expectation';
 import { CauseMatcher } from '../causes/match';
 import { causesFit } from '../causes/pair';
@@ -29,6 +29,7 @@ export function causeVerdict(runner: Runner, error: unknown, causes: readonly un
     rejectUnread(found, error);
     rejectLacking(found, asked);
     rejectHiddenFields(found, asked);
+    rejectPossibleCauses(question);
   }
   return { pass, explain: (page) => writeCauseReport(page, question, pass) };
 }

@@ -123,6 +123,34 @@ test.each([
   expect(containsCause(held, { message: 'm' })).toBe(true);
 });
 
+describe('sentences beside errors that name their fields', () => {
+  const beside = { name: ['is too short'], address: { zip: ['Enter a number.'] } };
+
+  test.each([
+    { errors: A, ...beside },
+    { errors: { a: ['is wrong'] }, ...beside },
+    { message: 'Invalid input', errors: A, ...beside },
+    http(400, JSON.stringify({ errors: A, ...beside })),
+  ])('in %j may be causes, so they cannot be called absent', (held) => {
+    for (const cause of ['name', 'address.zip', { message: /short/ }]) {
+      expect(misuse(() => containsCause(held, cause))).toMatch(/\.address, error\S*\.name: .*\{ errors: map \}/);
+    }
+    expect(misuse(() => hasExactCauses(held, ['a', 'name', 'address.zip']))).toContain('could be data');
+    expect([fields(held), containsCause(held, 'a'), containsCause(held, 'b')]).toEqual([['a'], true, false]);
+  });
+
+  test.each([
+    { errors: A, name: ['admin'] },
+    { errors: A, name: 'Ada Lovelace' },
+    { errors: A, values: { name: ['Ada Lovelace'] } },
+    { errors: A, warnings: ['Ada Lovelace is taken'] },
+    { errors: [{ message: 'Not allowed', path: ['a'] }], data: { name: ['Ada Lovelace'] } },
+    failure({ errors: A, name: ['Ada Lovelace'] }),
+  ])('%j has only data there', (held) => {
+    expect([containsCause(held, 'name'), containsCause(held, { message: /Ada|admin/ })]).toEqual([false, false]);
+  });
+});
+
 describe('what a function returns', () => {
   const joi = Joi.object({ a: Joi.string().required() });
   test.each([
