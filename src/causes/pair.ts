@@ -1,7 +1,7 @@
 import { isRegExp } from '../kinds';
 import { checkPairs } from '../limits';
 import { maximize } from '../pairing/maximize';
-import { emptyPairing, everyIndex, type Fits, type Pairing, type Pool, UNPAIRED } from '../pairing/pairing';
+import { addToGroup, emptyPairing, everyIndex, type Fits, type Pairing, type Pool, UNPAIRED } from '../pairing/pairing';
 import { narrowRepeats } from '../pairing/repeats';
 import { literalPath } from '../paths/parse-pattern';
 import { printPath } from '../paths/print-path';
@@ -96,9 +96,7 @@ function literalIndex(causes: readonly Cause[]): (aspects: readonly TextAspect[]
       indexes.set(aspects.join(), index);
       for (const right of everyIndex(causes.length)) {
         const texts = aspects.map((aspect) => causes[right]![aspect]);
-        if (texts.includes(undefined)) continue;
-        const own = joined(texts.map(String));
-        if (!index.get(own)?.push(right)) index.set(own, [right]);
+        if (!texts.includes(undefined)) addToGroup(index, joined(texts.map(String)), right);
       }
     }
     return index.get(key) ?? [];

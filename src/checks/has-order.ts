@@ -1,6 +1,7 @@
 import { findAny } from '../equality/compare';
 import { PARTIAL_RULES, rulesFor } from '../equality/rules';
 import { readOptions } from '../options';
+import { addToGroup } from '../pairing/pairing';
 import { type Occurrence, type StepGroup, writeSteps } from '../report/steps';
 import { receivedList, rejectExpectedPromise } from './arguments';
 import { defineCheck } from './define';
@@ -84,7 +85,7 @@ function groupsOf(occurrences: readonly Occurrence[], reader: KeyReader | undefi
   if (reader) rejectObjectKeys(keys, reader.label);
   const groups = new Map<unknown, Occurrence[]>();
   occurrences.forEach((occurrence, at) => {
-    if (!groups.get(keys[at])?.push(occurrence)) groups.set(keys[at], [occurrence]);
+    addToGroup(groups, keys[at], occurrence);
   });
   return Array.from(groups, ([key, members]) => ({ key, occurrences: members }));
 }

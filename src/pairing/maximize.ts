@@ -1,6 +1,6 @@
 // Maximum bipartite matching. It knows nothing of values: both sides are indexes.
 import { Edges } from './edges';
-import { type Fits, link, type Pairing, type Pool, UNPAIRED, unpaired } from './pairing';
+import { addToGroup, type Fits, link, type Pairing, type Pool, UNPAIRED, unpaired } from './pairing';
 
 interface Graph extends Pairing {
   readonly pools: readonly Pool[];
@@ -72,10 +72,7 @@ function augment(graph: Graph, layerOf: Int32Array): void {
     const pool = pools[left]!;
     if (!layered.has(pool)) {
       const byLayer = new Map<number, number[]>();
-      for (const right of pool) {
-        const own = layerOf[right]!;
-        if (!byLayer.get(own)?.push(right)) byLayer.set(own, [right]);
-      }
+      for (const right of pool) addToGroup(byLayer, layerOf[right]!, right);
       layered.set(pool, byLayer);
     }
     return { left, rights: layered.get(pool)!.get(layer) ?? [], at: -1 };

@@ -1,4 +1,4 @@
-import type { Fits, Pool } from './pairing';
+import { addToGroup, type Fits, type Pool } from './pairing';
 
 /** Fewer than this are cheaper to try one by one, since each stops at its first fit. */
 const MANY = 16;
@@ -23,9 +23,7 @@ export function narrowRepeats(pools: readonly Pool[], { fits, isOpen, kindOf, ch
   pools.forEach(({ length }, left) => {
     if (!isOpen(left)) return;
     pairs += length;
-    if (length < MANY) return;
-    const kind = kindOf(left);
-    if (!kinds.get(kind)?.push(left)) kinds.set(kind, [left]);
+    if (length >= MANY) addToGroup(kinds, kindOf(left), left);
   });
   const repeated = [...kinds.values()].filter(({ length }) => length >= MANY);
   checkCost(repeated.reduce((sum, lefts) => sum - (lefts.length - 1) * pools[lefts[0]!]!.length, pairs));

@@ -1,6 +1,7 @@
 // Finds which leftovers are versions of each other, by the leaves they have in common, and names them.
 import type { Lists } from '../equality/comparison';
 import { isError, isObject, isRecord } from '../kinds';
+import { addToGroup } from '../pairing/pairing';
 import { printPath } from '../paths/print-path';
 import { compareText, shorten } from '../text';
 import { partsOf, withYield } from '../values/content';
@@ -45,7 +46,7 @@ export function resemblances(
   const wanted = expected.map(leavesOf);
   const holders = new Map<number, number[]>();
   wanted.forEach((leaves, index) => {
-    for (const leaf of leaves.keys()) if (!holders.get(leaf)?.push(index)) holders.set(leaf, [index]);
+    for (const leaf of leaves.keys()) addToGroup(holders, leaf, index);
   });
   if (holders.size === 0) return [];
 

@@ -4,6 +4,7 @@ import { drain } from '../drain';
 import { UsageError } from '../errors';
 import { classNameOf, isObject, isPlain, type Properties } from '../kinds';
 import { checkDepth } from '../limits';
+import { addToGroup } from '../pairing/pairing';
 import { ANY_ONE, type Step } from '../paths/parse-pattern';
 import { isSegment, toSegment } from '../paths/segment';
 import { showPath } from '../report/paths';
@@ -154,8 +155,6 @@ function namesake(value: object): object {
 /** A name that is repeated has a list of its values. */
 function valuesByName(pairs: Properties): Properties {
   const lists = new Map<unknown, unknown[]>();
-  for (const [name, value] of pairs as unknown as Iterable<Pair>) {
-    if (!lists.get(name)?.push(value)) lists.set(name, [value]);
-  }
+  for (const [name, value] of pairs as unknown as Iterable<Pair>) addToGroup(lists, name, value);
   return Object.fromEntries(Array.from(lists, ([name, list]) => [name, list.length === 1 ? list[0] : list]));
 }
