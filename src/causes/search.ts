@@ -10,7 +10,7 @@ import { decode } from './json';
 import { holdsErrors, isBesideThePoint, isFilled, storedEntries } from './keys';
 import type { Follow, Place } from './reader';
 import { BARE_MAP, unreadList } from './refusal';
-import { isSentence } from './sentence';
+import { areSentences } from './sentence';
 import { listedLeaves } from './trees/leaves';
 
 const NAMES_MESSAGES = /messages$/i;
@@ -49,9 +49,9 @@ export function search(entries: Entries, place: Place, carriesData: boolean, fol
 /** Beside causes that have fields, lists of sentences are most often data, but may be about more fields. */
 export function possibleCauses(entries: Entries, place: Place): CauseList[] {
   return gather(entries, (key, value) => {
-    const map = { [key]: value };
-    if (!isListed(map, false)) return [];
-    return [{ format: 'data', at: `${place.at}.${key}`, causes: [], possible: listedLeaves(map) }];
+    const possible = listedLeaves({ [key]: value });
+    if (possible.length === 0 || !areSentences(possible)) return [];
+    return [{ format: 'data', at: `${place.at}.${key}`, causes: [], possible }];
   });
 }
 
@@ -81,5 +81,5 @@ function isOfCauses(list: CauseList, key: string): boolean {
 /** Whether it is a tree whose messages stand in lists. Unless `anyText` will do, they must read as messages. */
 function isListed(value: unknown, anyText: boolean): boolean {
   const leaves = listedLeaves(value);
-  return leaves.length > 0 && (anyText || leaves.every(({ message }) => isSentence(message)));
+  return leaves.length > 0 && (anyText || areSentences(leaves));
 }

@@ -1,3 +1,4 @@
+import type { RawCause } from './cause';
 import { isText } from './entries';
 
 const SIGNS_OF_A_SENTENCE = [
@@ -11,5 +12,7 @@ const SIGNS_OF_A_SENTENCE = [
 ];
 
 /** Tells a message from an id or a name, as far as the text alone can. */
-export const isSentence = (text: unknown): boolean =>
-  isText(text) && SIGNS_OF_A_SENTENCE.some((sign) => sign.test(text));
+const isSentence = (text: unknown): boolean => isText(text) && SIGNS_OF_A_SENTENCE.some((sign) => sign.test(text));
+
+export const areSentences = (causes: readonly RawCause[]): boolean =>
+  causes.every(({ message }) => isSentence(message));

@@ -3,7 +3,7 @@ import { isObject, isRecord, type Properties } from '../../kinds';
 import { isText } from '../entries';
 import { isBesideThePoint, isFilled, isOfTheWhole, saysItFailed } from '../keys';
 import type { Answer, Place } from '../reader';
-import { isSentence } from '../sentence';
+import { areSentences } from '../sentence';
 import { type Leaf, leavesOf, treeList } from './leaves';
 import { BY_FIELD, isErrorKey, isPlainlyMessage, unwrapped } from './unwrapped';
 
@@ -13,8 +13,6 @@ const PARTLY_UNKNOWN = {
 };
 
 const ALSO_FIELDS = ['details', 'issues', 'causes', 'violations', 'problems'];
-
-const areSentences = (leaves: readonly Leaf[]): boolean => leaves.every(({ message }) => isSentence(message));
 
 export function bodyTree(body: Properties, { status = 400 }: Place): Answer | undefined {
   if (isEnvelope(body)) return undefined;
