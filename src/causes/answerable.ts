@@ -4,7 +4,6 @@ import { shorten, visible } from '../text';
 import { type Facet, hasCauses, toCause } from './cause';
 import { type CauseQuestion, causesFit } from './pair';
 import type { ErrorCauses } from './read';
-import { BARE_MAP } from './refusal';
 
 const MAP_THEM = 'map them to a list of { field, code, message }';
 
@@ -39,6 +38,7 @@ export function rejectPossibleCauses(question: CauseQuestion): void {
   const places = found.lists.flatMap((list) => (list.possible ? list.at : [])).sort();
   throw new UsageError(
     `The answer depends on ${visible(shorten(places.join(', '), 200))}: text beside the errors, ` +
-      `which could be messages by field or could be data. ${BARE_MAP.advice}`,
+      'which could be messages by field or could be data. If it is messages, check those fields by themselves, ' +
+      'as { errors: map }. If it is data, pass only the errors.',
   );
 }
