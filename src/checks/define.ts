@@ -77,8 +77,9 @@ export function defineCheck<Received, Args extends unknown[], Matcher extends st
   function matcherNamed(name: string): (...args: unknown[]) => MatcherResult {
     return function matcher(this: MatcherContext | undefined, ...args: unknown[]): MatcherResult {
       const { customTesters: testers = [], equals, promise, isNot, utils } = this ?? {};
+      const isRejection = promise === 'rejects' && name !== check.name;
       const decide = (): Verdict =>
-        run(name, { testers, equals, isNot, iterableEquality: utils?.iterableEquality }, args);
+        run(name, { testers, equals, isNot, isRejection, iterableEquality: utils?.iterableEquality }, args);
       const { pass, explain } = calledFrom(matcher, name === check.name ? () => orNoMatch(decide, isNot) : decide);
       function message(): string {
         const chain = [promise, isNot && 'not', name].filter(Boolean).join('.');

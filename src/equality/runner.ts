@@ -7,6 +7,8 @@ export interface Runner {
   readonly iterableEquality?: Tester | undefined;
   /** Whether the assertion is under `.not`. */
   readonly isNot?: boolean | undefined;
+  /** Whether the received value is what a promise was rejected with, under `.rejects`. */
+  readonly isRejection?: boolean | undefined;
   readonly equals?: ((a: unknown, b: unknown) => boolean) | undefined;
 }
 
