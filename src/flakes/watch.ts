@@ -1,6 +1,6 @@
 import { readMilliseconds, readOptions, readSignal } from '../options';
+import { startTimer } from '../timer';
 import { requireCheck } from './attempt';
-import { startTimer } from './timer';
 
 /** What `eventually` and `consistently` share. */
 export interface WaitOptions {
