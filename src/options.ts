@@ -1,6 +1,6 @@
 import { UsageError } from './errors';
 import { describeKind, isObject, isPlain, type Properties } from './kinds';
-import { editDistance, quote, shorten } from './text';
+import { isTypo, quote, shorten } from './text';
 
 /** Checks that `options` is absent or an object with only `known` keys. */
 export function readOptions(options: unknown, known: readonly string[]): Properties {
@@ -17,9 +17,9 @@ export function readOptions(options: unknown, known: readonly string[]): Propert
 export function rejectUnknownKeys(given: object, known: readonly string[], noun: string): void {
   const unknown = Object.keys(given).find((key) => !known.includes(key));
   if (unknown === undefined) return;
-  const key = shorten(unknown, 60);
-  const nearest = known.reduce((best, next) => (editDistance(key, next) < editDistance(key, best) ? next : best));
-  throw new UsageError(`Unknown ${noun} ${quote(key)}. Did you mean "${nearest}"? Use any of ${known.join(', ')}.`);
+  const meant = known.find((key) => isTypo(unknown, key));
+  const suggestion = meant === undefined ? '' : ` Did you mean "${meant}"?`;
+  throw new UsageError(`Unknown ${noun} ${quote(shorten(unknown, 60))}.${suggestion} Use any of ${known.join(', ')}.`);
 }
 
 export function readFlag(options: Properties, name: string, otherwise: boolean): boolean {

@@ -46,17 +46,19 @@ export function firstDifference<T>(a: ArrayLike<T>, b: ArrayLike<T>): number | u
   return undefined;
 }
 
-/** How many characters must be added, removed, changed, or swapped with a neighbour, to turn one text into the other. */
-export function editDistance(a: string, b: string): number {
-  let before: number[] = [];
-  let row = Array.from({ length: b.length + 1 }, (_, index) => index);
-  for (let i = 0; i < a.length; i++) {
-    const next = [i + 1];
-    for (let j = 0; j < b.length; j++) {
-      const swapped = i > 0 && j > 0 && a[i] === b[j - 1] && a[i - 1] === b[j] ? before[j - 1]! + 1 : i + j + 2;
-      next.push(Math.min(next[j]! + 1, row[j + 1]! + 1, row[j]! + Number(a[i] !== b[j]), swapped));
-    }
-    [before, row] = [row, next];
-  }
-  return row[b.length]!;
+const LETTER = /\p{L}/u;
+
+/**
+ * Whether two different names differ only in case, by one letter added or dropped, or by two neighbouring letters
+ * swapped. A changed letter makes another word (`rules`, `roles`), and `_` or a digit another name (`id`, `_id`).
+ */
+export function isTypo(a: string, b: string): boolean {
+  if (a === b || Math.abs(a.length - b.length) > 1) return false;
+  const [short, long] = (a.length <= b.length ? [a, b] : [b, a]).map((name) => name.toLowerCase()) as [string, string];
+  const at = firstDifference(short, long);
+  if (at === undefined) return true;
+  if (short === '' || !LETTER.test(long.charAt(at))) return false;
+  if (short.length < long.length) return short.slice(at) === long.slice(at + 1);
+  const swapped = long.charAt(at + 1) + long.charAt(at) + long.slice(at + 2);
+  return LETTER.test(short.charAt(at)) && short.slice(at) === swapped;
 }

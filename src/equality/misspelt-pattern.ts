@@ -4,7 +4,7 @@ import { isList, isObject } from '../kinds';
 import { ANY_DEPTH, ANY_ONE, namesAnIndex, type Step } from '../paths/parse-pattern';
 import { printPath } from '../paths/print-path';
 import { isSegment, toSegment } from '../paths/segment';
-import { compareText, editDistance } from '../text';
+import { compareText, isTypo } from '../text';
 import { type Part, partsOf } from '../values/content';
 import { contentOf } from '../values/content-of';
 import { Entry } from '../values/kinds/collections';
@@ -26,6 +26,7 @@ interface Place {
   readonly path: Steps;
   readonly next: Map<Step, Place>;
   holdsArray?: boolean;
+  /** `null`, `undefined` or an empty list. */
   holdsNothing?: boolean;
 }
 
@@ -68,8 +69,9 @@ function placesIn(values: readonly unknown[]): Place[] {
       parent.next.set(step, places.at(-1)!);
     }
     const place = step === undefined ? parent : parent.next.get(step)!;
-    place.holdsArray ||= isObject(value) && contentOf(value, ANY_ORDER.inOrder()).ordered === true;
-    place.holdsNothing ||= value === null || value === undefined;
+    const content = isObject(value) ? contentOf(value, ANY_ORDER.inOrder()) : undefined;
+    place.holdsArray ||= content?.ordered === true;
+    place.holdsNothing ||= value === null || value === undefined || content?.items?.length === 0;
     return { value, scope: ANY_ORDER, place };
   }
   const starts = values.map((value) => enter(value, places[0]!));
@@ -98,14 +100,16 @@ function nearlySpelt(given: Steps, places: readonly Place[]): Steps[] {
   // It names something real. Only a stray `[*]` after the name of an array is then a slip.
   if (found.length > 0) return found.some(({ holdsArray }) => holdsArray) ? [pattern] : [];
   const empty = places.filter(({ holdsNothing }) => holdsNothing);
-  if (pattern.some((step, at) => isSegment(step) && named(pattern.slice(0, at + 1), empty).length > 0)) return [];
+  // A pattern that leads into an empty place can only be a slip for an array that other values hold below that place.
+  const last = pattern.findLastIndex(
+    (step, at) => isSegment(step) && named(pattern.slice(0, at + 1), empty).length > 0,
+  );
+  const candidates = last === -1 ? arrays : named([...pattern.slice(0, last + 1), ANY_DEPTH], arrays);
 
   const meant = new Map<string, Steps>();
-  for (const place of arrays) {
+  for (const place of candidates) {
     const names = place.path.filter(isSegment);
-    const mended = pattern.map((step) =>
-      names.includes(step as string) ? step : (names.find((name) => isTypo(step, name)) ?? step),
-    );
+    const mended = pattern.map((step) => mend(step, names));
     const isOtherDepth = pattern.includes(ANY_DEPTH) || names.length !== pattern.filter(isSegment).length;
     const isMended = mended.some((step, at) => step !== pattern[at]) && named(mended, [place]).length > 0;
     if (isMended) meant.set(printPath(mended), mended);
@@ -116,12 +120,8 @@ function nearlySpelt(given: Steps, places: readonly Place[]): Steps[] {
   return [...meant].sort(([a], [b]) => compareText(a, b)).map(([, steps]) => steps);
 }
 
-/** One slip of the finger, or two in a long name. `x` and `y`, or `line1` and `line2`, are different names. */
-function isTypo(step: Step, name: Step): boolean {
-  if (typeof step !== 'string' || typeof name !== 'string') return false;
-  const [a, b] = [step, name].map((text) => text.toLowerCase()) as [string, string];
-  if (a === b) return true;
-  const longest = Math.max(a.length, b.length);
-  if (longest < 3 || longest > 60 || a.replace(/\d+/g, '0') === b.replace(/\d+/g, '0')) return false;
-  return editDistance(a, b) <= (longest < 9 ? 1 : 2);
+/** The name that `step` is a typo for, or else `step` itself. */
+function mend(step: Step, names: readonly Step[]): Step {
+  if (typeof step !== 'string' || names.includes(step)) return step;
+  return names.find((name) => typeof name === 'string' && isTypo(step, name)) ?? step;
 }

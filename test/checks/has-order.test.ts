@@ -135,7 +135,7 @@ test.each([
   ['a per that one step lacks', () => hasOrder([list[0], steps[1]], steps, per), 'The order of { type: "sent" }'],
   ['objects as groups', () => hasOrder(list, steps, { per: ({ order }) => [order] }), 'some of its values are objects'],
   ['a per that is no path', () => hasOrder(list, steps, { per: null }), '"per" must be a function'],
-  ['an unknown option', () => hasOrder(list, steps, { by: 'order' }), 'Did you mean "per"?'],
+  ['an unknown option', () => hasOrder(list, steps, { by: 'order' }), 'Unknown option "by". Use any of per'],
 ])('%s is a misuse', (_, run, advice) => {
   expect(misuse(run)).toContain(advice);
 });

@@ -43,6 +43,25 @@ test.each([
   expect(unorderedEqual(pod('a', 'b'), pod('b', 'a'), { ordered: [pattern] })).toBe(true);
 });
 
+test('a name with another letter in it is another name', () => {
+  expect(unorderedEqual({ roles: ['b', 'a'] }, { roles: ['a', 'b'] }, { ordered: ['rules'] })).toBe(true);
+});
+
+test('a pattern may lead into an empty list', () => {
+  const value = (...tags) => ({ steps: [], step: { tags }, tags });
+  expect(unorderedEqual(value(2, 1), value(1, 2), { ordered: ['steps.tags'] })).toBe(true);
+  expect(unorderedEqual(value(2, 1), value(1, 2), { ordered: ['steps[*].tags'] })).toBe(true);
+});
+
+test.each([
+  ['steps.tag', []],
+  ['steps.tags[*]', []],
+  ['steps.tag', null],
+])('%s is still a slip where only some rows hold %j', (pattern, none) => {
+  const rows = (...tags) => [{ steps: none }, { steps: [{ tags }] }];
+  expect(misuse(() => unorderedEqual(rows(2, 1), rows(1, 2), { ordered: [pattern] }))).toContain("mean 'steps.tags'?");
+});
+
 test('a slip is let through where the right spelling would give the same verdict', () => {
   expect(unorderedEqual(spec('a', 'b'), spec('a', 'b'), { ordered: ['args'] })).toBe(true);
   expect(unorderedEqual(spec('a', 'b'), spec('a', 'c'), { ordered: ['args'] })).toBe(false);
