@@ -1,5 +1,5 @@
 // Copies a value from the inside out, since a list can be sorted only once its items are.
-import { tryOut } from '../checks/probe';
+
 import { drain } from '../drain';
 import { UsageError } from '../errors';
 import { classNameOf, isObject, isPlain, type Properties } from '../kinds';
@@ -8,13 +8,12 @@ import { addToGroup } from '../pairing/pairing';
 import { ANY_ONE, type Step } from '../paths/parse-pattern';
 import { isSegment, toSegment } from '../paths/segment';
 import { showPath } from '../report/paths';
-import type { Content } from '../values/content';
-import { contentOf } from '../values/content-of';
-import { BOXED } from '../values/kinds/built-ins';
-import type { Entry } from '../values/kinds/collections';
+import { tryOut } from '../try-out';
+import { Entry } from '../values/kinds/collections';
 import { isListed, keysOf, Unreadable } from '../values/properties';
 import type { Scope } from '../values/scope';
-import { atomKey, compareKeys, KIND, type SortKey, valueObjectKey } from './sort-key';
+import { BOXED, NAMED_VALUES, type Outline, outlineOf } from '../values/stored-order/outline';
+import { compareSortKeys, KIND, type SortKey, valueObjectKey, wholeKey } from '../values/stored-order/sort-key';
 
 export interface Sorted<Copy = unknown> {
   readonly copy: Copy;
@@ -22,9 +21,6 @@ export interface Sorted<Copy = unknown> {
 }
 
 type Pair = readonly [unknown, unknown];
-
-/** A snapshot shows these as empty, or shows their internals. */
-const NAMED_VALUES = ['URLSearchParams', 'Headers', 'FormData'];
 
 export class SortedCopier {
   /** The last copy of each object, or `null` while it is being made. */
@@ -56,23 +52,24 @@ export class SortedCopier {
   }
 
   private copyObject(value: Properties, scope: Scope): Sorted {
-    const content = contentOf(value, scope);
-    const { tag, atom, items, properties } = content;
+    const outline = outlineOf(value);
+    const { tag, whole, items, properties } = outline;
+    // A snapshot shows these as empty, or shows their internals.
     if (NAMED_VALUES.includes(tag)) return this.fieldsIn(namesake(value), valuesByName(value), scope.inOrder());
-    if (BOXED.includes(tag)) return this.fieldsIn(namesake(value), { value: atom?.value }, scope);
-    if (atom) return { copy: value, key: atomKey(value, tag, atom) };
-    if (items) return this.collection(content, scope);
+    if (BOXED.includes(tag)) return this.fieldsIn(namesake(value), { value: whole?.value }, scope);
+    if (whole) return { copy: value, key: wholeKey(value, tag, whole.value) };
+    if (items) return this.collection(outline, scope);
     if (isPlain(value)) return this.fieldsIn(Object.getPrototypeOf(value) ? {} : Object.create(null), value, scope);
-    if (tag === 'Object' || content.slots) return this.instance(value, content, scope);
+    if (tag === 'Object' || outline.json) return this.instance(value, outline, scope);
     // A snapshot shows only the name and message of an error, so one that has more becomes its fields.
     const fields = this.fieldsIn(tag === 'Error' ? namesake(value) : {}, properties!, scope);
     const isBare = tag === 'Error' && keysOf(properties!).length === 2 && keysOf(fields.copy).length === 2;
     return isBare ? { copy: value, key: fields.key } : fields;
   }
 
-  private instance(value: Properties, { printValue, slots, yields }: Content, scope: Scope): Sorted {
-    const json = slots ? slots[0]!.value : tryOut(() => (value as { toJSON?(): unknown }).toJSON?.());
-    if (printValue || (slots && !isObject(json))) return { copy: value, key: valueObjectKey(value, json) };
+  private instance(value: Properties, { isValueObject, json: given, yields }: Outline, scope: Scope): Sorted {
+    const json = given ? given.value : tryOut(() => (value as { toJSON?(): unknown }).toJSON?.());
+    if (isValueObject || (given && !isObject(json))) return { copy: value, key: valueObjectKey(value, json) };
     if (isObject(json) && json !== value && !picksFields(json, value)) return this.copy(json, scope);
 
     const copy: object = Object.create(Object.getPrototypeOf(value));
@@ -88,9 +85,13 @@ export class SortedCopier {
     return { copy, key: [...(sorted.key as SortKey[]), entries.key] };
   }
 
-  private collection({ tag, items = [], ordered, isKeyed, properties = {} }: Content, scope: Scope): Sorted {
+  private collection({ tag, items = [], order, isKeyed, properties = {} }: Outline, scope: Scope): Sorted {
+    const ordered = order === 'sequence' || (order === 'list' && scope.ordered);
     const members = isKeyed
-      ? (items as Entry[]).map((entry) => this.entry(entry, scope))
+      ? (items as Pair[])
+          .map(([key, value]) => new Entry(key, value))
+          .filter((entry) => !entry.valueScope(scope).ignored)
+          .map((entry) => this.entry(entry, scope))
       : Array.from(items, (item, index) => {
           const inner = scope.item(ordered ? index : undefined);
           return this.copy(inner.ignored ? undefined : item, inner, ANY_ONE);
@@ -113,13 +114,13 @@ export class SortedCopier {
   /** Gives `target` a sorted copy of each of the properties that are not ignored. */
   private fieldsIn(target: object, properties: Properties, scope: Scope): Sorted<object> {
     const fields: { name: PropertyKey; held: Sorted }[] = [];
-    for (const name of keysOf(properties).sort(compareKeys)) {
+    for (const name of keysOf(properties).sort(compareSortKeys)) {
       const inner = scope.property(name);
       if (!inner.ignored) fields.push({ name, held: this.copy(properties[name], inner, name) });
     }
     // Two symbols may have one description.
     if (typeof fields.at(-1)?.name === 'symbol') {
-      fields.sort((a, b) => compareKeys(a.name, b.name) || byKey(a.held, b.held));
+      fields.sort((a, b) => compareSortKeys(a.name, b.name) || byKey(a.held, b.held));
     }
     const keys: SortKey[] = [];
     for (const { name, held } of fields) {
@@ -131,7 +132,7 @@ export class SortedCopier {
 }
 
 function byKey(a: Sorted, b: Sorted): number {
-  return compareKeys(a.key, b.key);
+  return compareSortKeys(a.key, b.key);
 }
 
 /** A `toJSON` that only picks from the fields would hide the rest. A mongoose document's gives data kept elsewhere. */

@@ -30,10 +30,7 @@ export const QUICK: Detail = { depth: 6 };
 export const DEEP: Detail = { depth: 48, symbols: true };
 export const WHOLE: Detail = { depth: MAX_DEPTH, symbols: true };
 
-/**
- * Hashes values so that equal ones hash alike, whatever the order of their lists and keys. The numbers must not change:
- * they are the last thing that `causesOf` sorts by, and users keep its order in snapshots.
- */
+/** Hashes values so that equal ones hash alike, whatever the order of their lists and keys. */
 export class Fingerprinter {
   private steps = 0;
   private readonly identities = new Map<unknown, number>();

@@ -1,9 +1,7 @@
-// The order of `inStableOrder`. Users store it in their snapshots, so nothing here may change: see docs/order.md.
-
-import { tryOut } from '../checks/probe';
-import { bytesOf, classNameOf, isObject, type Properties } from '../kinds';
-import { compareText } from '../text';
-import type { Atom } from '../values/content';
+// The order of `inStableOrder`, as docs/order.md gives it. It must not change: see outline.ts.
+import { bytesOf, classNameOf, isObject, type Properties } from '../../kinds';
+import { compareText } from '../../text';
+import { tryOut } from '../../try-out';
 
 /** Stands for a value when sorting: a primitive or a function for itself, and a list for an object. */
 export type SortKey = unknown;
@@ -23,7 +21,7 @@ const TYPES: Readonly<Record<string, number>> = {
   object: 7,
 };
 
-export function compareKeys(a: SortKey, b: SortKey): number {
+export function compareSortKeys(a: SortKey, b: SortKey): number {
   if (Object.is(a, b)) return 0;
   const byType = (a === null ? 1 : TYPES[typeof a]!) - (b === null ? 1 : TYPES[typeof b]!);
   if (byType !== 0) return byType;
@@ -43,7 +41,7 @@ export function compareKeys(a: SortKey, b: SortKey): number {
 
 function compareLists(a: ArrayLike<SortKey>, b: ArrayLike<SortKey>): number {
   for (let at = 0; at < a.length && at < b.length; at++) {
-    const order = compareKeys(a[at], b[at]);
+    const order = compareSortKeys(a[at], b[at]);
     if (order !== 0) return order;
   }
   return a.length - b.length;
@@ -63,11 +61,11 @@ export function valueObjectKey(value: Properties, json: unknown): SortKey {
   return [KIND.valueObject, Number(amount), json, classNameOf(value)];
 }
 
-/** The key of an object that equality compares in one piece. */
-export function atomKey(value: Properties, tag: string, atom: Atom): SortKey {
-  if (tag === 'Date') return [KIND.date, atom.value];
+/** The key of an object that is sorted in one piece. */
+export function wholeKey(value: Properties, tag: string, whole: unknown): SortKey {
+  if (tag === 'Date') return [KIND.date, whole];
   const bytes = bytesOf(value);
-  const held = bytes ? ('length' in value ? value : bytes) : isObject(atom.value) ? shownFields(value) : atom.value;
+  const held = bytes ? ('length' in value ? value : bytes) : isObject(whole) ? shownFields(value) : whole;
   return [KIND.other, tag, held, classNameOf(value)];
 }
 
