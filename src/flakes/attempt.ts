@@ -3,11 +3,14 @@ import { describeKind, isError, isList, isObject, isThenable, type Properties } 
 import { compose, NO_COLOUR, type Page } from '../report/page';
 import { Printer } from '../report/printer';
 import { oneLine } from '../text';
+import { passTestOf } from './check-text';
 
 export interface Failure {
   readonly passed: false;
   readonly threw: boolean;
   readonly error?: unknown;
+  /** What the check returned, if it did not throw. */
+  readonly value?: unknown;
 }
 
 export type Outcome = { readonly passed: true; readonly value: unknown } | Failure;
@@ -22,17 +25,22 @@ export function requireCheck(check: unknown): void {
   );
 }
 
-/** A check passes unless it throws or returns `false`. The outcome is a promise only if the check gave one. */
-export function attempt(check: () => unknown): Outcome | Promise<Outcome> {
+/** Gives a function that tries `check` once. Its outcome is a promise only if the check gave one. */
+export function attemptOf<Args extends unknown[]>(
+  check: (...args: Args) => unknown,
+): (...args: Args) => Outcome | Promise<Outcome> {
+  const isPass = passTestOf(check);
   const returned = (value: unknown): Outcome =>
-    value === false ? { passed: false, threw: false } : { passed: true, value };
+    isPass(value) ? { passed: true, value } : { passed: false, threw: false, value };
   const threw = (error: unknown): Outcome => ({ passed: false, threw: true, error });
-  try {
-    const result = check();
-    return isThenable(result) ? Promise.resolve(result).then(returned, threw) : returned(result);
-  } catch (error) {
-    return threw(error);
-  }
+  return (...args) => {
+    try {
+      const result = check(...args);
+      return isThenable(result) ? Promise.resolve(result).then(returned, threw) : returned(result);
+    } catch (error) {
+      return threw(error);
+    }
+  };
 }
 
 export function writeFailure(page: Page, heading: string, failure: Failure): void {
@@ -42,8 +50,12 @@ export function writeFailure(page: Page, heading: string, failure: Failure): voi
   page.indented(() => page.some(lines, 60, (line) => page.line(oneLine(line, 400))));
 }
 
-function describeFailure({ threw, error }: Failure): string {
-  if (!threw) return 'The check returned false.';
+function describeFailure({ threw, error, value }: Failure): string {
+  if (value === false) return 'The check returned false.';
+  if (!threw) {
+    return `The check returned ${new Printer().print(value)}.
+It shows no expect or assert, so that is a "no". If it is a success, return nothing: async () => { await …; }`;
+  }
   return isError(error) ? describeError(error, 0) : `The check threw ${new Printer().print(error)}`;
 }
 

@@ -1,6 +1,6 @@
 import { blameCaller } from '../errors';
 import { count } from '../text';
-import { attempt, mismatch, writeFailure } from './attempt';
+import { attemptOf, mismatch, writeFailure } from './attempt';
 import { type WaitOptions, Watch } from './watch';
 
 /**
@@ -19,7 +19,7 @@ const LEAST_GRACE = 1000;
 
 /**
  * Tries `check` again and again for a while, and once more at the end. It rejects with a `MismatchError` the first time
- * that `check` throws or returns `false`. It keeps real time under fake timers.
+ * that `check` fails, by the rules of `eventually`. It keeps real time under fake timers.
  *
  * @example
  * await consistently(async () => (await readMember()).paused === true, { duration: 1_000 });
@@ -27,11 +27,12 @@ const LEAST_GRACE = 1000;
 export async function consistently(check: () => unknown, options?: ConsistentlyOptions): Promise<void> {
   const origin = blameCaller(new Error(), consistently);
   const watch = new Watch(check, options, 'duration', 500);
+  const attempt = attemptOf(check);
   const grace = Math.max(watch.span, LEAST_GRACE);
   try {
     for (let attempts = 1; ; attempts++) {
       const isLast = watch.isOver;
-      const outcome = await watch.until(attempt(check), grace);
+      const outcome = await watch.until(attempt(), grace);
       if (!outcome?.passed) {
         throw mismatch('consistently(check)', origin, outcome, (page) => {
           const what = outcome ? 'failed' : `had not finished ${count(grace)} ms after the end`;

@@ -1,6 +1,6 @@
 import { blameCaller } from '../errors';
 import { count } from '../text';
-import { attempt, type Failure, mismatch, writeFailure } from './attempt';
+import { attemptOf, type Failure, mismatch, writeFailure } from './attempt';
 import { type WaitOptions, Watch } from './watch';
 
 /**
@@ -15,8 +15,9 @@ export interface EventuallyOptions extends WaitOptions {
 }
 
 /**
- * Tries `check` until it neither throws nor returns `false`, and resolves with its result. After the timeout it rejects
- * with a `MismatchError` that shows the last failure. It keeps real time under fake timers.
+ * Tries `check` until it passes, and resolves with its result. A check fails if it throws or returns `false`. One that
+ * asserts nothing also fails on `null`, `0`, `''`, `NaN`, and the `undefined` of a look-up such as `jobs.find(isDone)`.
+ * After the timeout it rejects with a `MismatchError` that shows the last failure. It keeps real time under fake timers.
  *
  * @example
  * await eventually(async () => assertHasCounts(await listServers(), 'state', { StandingBy: 2 }));
@@ -24,6 +25,7 @@ export interface EventuallyOptions extends WaitOptions {
 export async function eventually<T>(check: () => T, options?: EventuallyOptions): Promise<Exclude<Awaited<T>, false>> {
   const origin = blameCaller(new Error(), eventually);
   const watch = new Watch(check, options, 'timeout', 3000);
+  const attempt = attemptOf(check);
   let attempts = 0;
   let last: Failure | undefined;
   let lastThrown: Failure | undefined;
@@ -31,7 +33,7 @@ export async function eventually<T>(check: () => T, options?: EventuallyOptions)
   try {
     while (!watch.isOver) {
       attempts++;
-      const outcome = await watch.until(attempt(check));
+      const outcome = await watch.until(attempt());
       if (outcome?.passed) return outcome.value as Exclude<Awaited<T>, false>;
       isHung = outcome === undefined;
       last = outcome ?? last;

@@ -1,12 +1,13 @@
 import { receivedList } from '../checks/arguments';
 import { IN_ORDER_RULES } from '../equality/rules';
-import { blameCaller } from '../errors';
+import { blameCaller, UsageError } from '../errors';
 import { isThenable } from '../kinds';
 import { readInteger, readOptions } from '../options';
 import type { Page } from '../report/page';
 import { Printer } from '../report/printer';
 import { count } from '../text';
-import { attempt, mismatch, type Outcome, requireCheck, writeFailure } from './attempt';
+import { attemptOf, mismatch, type Outcome, requireCheck, writeFailure } from './attempt';
+import { ignoresArguments } from './check-text';
 import { type OneSwap, type Trial, tryOrders } from './order-trial';
 import { MOST_FOR_EVERY_ORDER, type Order, ordersOf } from './orders';
 
@@ -23,9 +24,13 @@ export interface OrderOptions {
   readonly seed?: number | undefined;
 }
 
+const TAKES_NO_LIST =
+  'The check takes no argument, so it never saw another order. Use the list that it is given: inEveryOrder(items, (reordered) => …).';
+
 /**
  * Calls `check` with a fresh array of `items` in every order, or in a sample of orders past 6 items. Throws a
- * `MismatchError` if `check` throws or returns `false` in any. If `check` returns a promise, so does this: await it.
+ * `MismatchError` if `check` fails in any, by the rules of `eventually`. If `check` returns a promise, so does this:
+ * await it.
  *
  * @example
  * inEveryOrder(status.details.causes, (causes) => assertContainsCause(causes, '**.cpu'));
@@ -47,16 +52,21 @@ export function inEveryOrder(
   const list = Array.from(receivedList(items));
   const isExhaustive = list.length <= MOST_FOR_EVERY_ORDER;
   const trial = tryOrders(ordersOf(list.length, runs, seed), isExhaustive);
+  const attempt = attemptOf(check);
+  // Made now, while the caller is on the stack. It is thrown only if the check passes: a failure says more.
+  const refusal =
+    list.length > 1 && ignoresArguments(check) && blameCaller(new UsageError(TAKES_NO_LIST), inEveryOrder);
 
   function proceed(from: IteratorResult<Order, Trial | undefined>): Promise<undefined> | undefined {
     let step = from;
     while (!step.done) {
       const order = step.value;
-      const outcome = attempt(() => check(order.map((index) => list[index])));
+      const outcome = attempt(order.map((index) => list[index]));
       if (isThenable(outcome)) return (outcome as Promise<Outcome>).then((settled) => proceed(trial.next(settled)));
       step = trial.next(outcome as Outcome);
     }
     const result = step.value;
+    if (result === undefined && refusal) throw refusal;
     if (result === undefined) return undefined;
     const sample = isExhaustive ? '' : ` tried (seed ${seed})`;
     throw mismatch('inEveryOrder(items, check)', origin, result.last, (page) => explain(page, list, result, sample));

@@ -1,5 +1,5 @@
-import { expect, test } from 'vitest';
-import { inEveryOrder, MismatchError } from '../../src/index';
+import { expect, test, vi } from 'vitest';
+import { inEveryOrder, MismatchError, UsageError } from '../../src/index';
 import { mismatch, misuse, thrownBy } from '../support/outcomes';
 import { times } from '../support/values';
 
@@ -68,14 +68,40 @@ test("says when every order fails, with the check's last error as the cause", ()
 });
 
 test('is synchronous unless the check is not, and then runs one order at a time', async () => {
-  expect(inEveryOrder([1, 2], () => true)).toBeUndefined();
+  expect(inEveryOrder([1, 2], (_) => true)).toBeUndefined();
   let running = 0;
-  await inEveryOrder([1, 2, 3], async () => {
+  await inEveryOrder([1, 2, 3], async (_) => {
     expect(++running).toBe(1);
     await Promise.resolve();
     running--;
   });
   await expect(inEveryOrder([1, 2], async ([first]) => first === 1)).rejects.toThrow(MismatchError);
+});
+
+test('a predicate fails in the orders in which it finds nothing', () => {
+  expect(mismatch(() => inEveryOrder([{ id: 1 }, {}], ([first]) => first.id))).toMatch(
+    /failed in 1 of 2 orders[\s\S]*returned undefined/,
+  );
+});
+
+test('a check that takes no list is fine where there is one order, and its failure is still shown', () => {
+  expect([inEveryOrder([], () => true), inEveryOrder([1], () => true)]).toEqual([undefined, undefined]);
+  expect(mismatch(() => inEveryOrder([1, 2], () => false))).toContain('failed in every order');
+});
+
+test('a mock or a bound function may see the list, though its text does not show it', () => {
+  const [mock, seen] = [vi.fn(() => true), []];
+  inEveryOrder([1, 2], mock);
+  inEveryOrder([1, 2], seen.push.bind(seen));
+  expect([mock.mock.calls.length, seen.length]).toEqual([2, 2]);
+});
+
+test('a check that takes no list and passes is refused, at the line that called', async () => {
+  const rows = [3, 1, 2];
+  expect(misuse(() => inEveryOrder(rows, () => rows[0] === 3))).toContain('never saw another order');
+  const error = await inEveryOrder(rows, async () => expect(rows[0]).toBe(3)).catch((thrown) => thrown);
+  expect(error).toBeInstanceOf(UsageError);
+  expect(error.stack.split('\n')[1]).toContain('in-every-order.test.ts');
 });
 
 test.each([

@@ -13,8 +13,8 @@ afterEach(() => vi.useRealTimers());
 
 describe('eventually', () => {
   test('retries a check that throws or returns false, and resolves with its result', async () => {
-    const results = [() => JSON.parse(''), () => false, async () => 0];
-    expect(await eventually(() => results.shift()(), { interval: 1 })).toBe(0);
+    const results = [() => JSON.parse(''), () => false, async () => 7];
+    expect(await eventually(() => results.shift()(), { interval: 1 })).toBe(7);
   });
 
   test('shows the last failure and the number of attempts, and points at the caller', async () => {
@@ -48,6 +48,38 @@ Last failure:
     expect(error.cause).toBe(fault);
   });
 
+  test('waits for what a look-up finds, and resolves with it', async () => {
+    const jobs = [];
+    setTimeout(() => jobs.push({ done: true }), 20);
+    expect(await eventually(() => jobs.find(({ done }) => done), { interval: 1 })).toBe(jobs[0]);
+  });
+
+  test.each([
+    [undefined, 'undefined'],
+    [null, 'null'],
+    [0, '0'],
+    [0n, '0n'],
+    ['', '""'],
+    [Number.NaN, 'NaN'],
+  ])('says that a predicate returned %s, and what to write if that was meant', async (value, printed) => {
+    const { message } = await failureOf(eventually(() => value, { timeout: 0 }));
+    expect(message).toContain(`Last failure:
+  The check returned ${printed}.
+  It shows no expect or assert, so that is a "no". If it is a success, return nothing: async () => { await …; }`);
+  });
+
+  test('fails a check that asserts and then returns false', async () => {
+    await expect(
+      eventually(
+        () => {
+          expect(1).toBe(1);
+          return false;
+        },
+        { timeout: 0 },
+      ),
+    ).rejects.toThrow('returned false');
+  });
+
   test('times out on an attempt that hangs', async () => {
     await expect(eventually(never, { timeout: 10 })).rejects.toThrow('The last attempt had not finished.');
   });
@@ -73,6 +105,13 @@ describe('consistently', () => {
     );
     expect(error.message).toContain('had to keep passing for 60,000 ms. Attempt 3 failed.');
     expect([attempts, error.cause.name]).toEqual([3, 'AssertionError']);
+  });
+
+  test('rejects once a look-up finds nothing', async () => {
+    const jobs = ['a', 'b'];
+    await expect(consistently(() => jobs.pop(), { interval: 1, duration: 60_000 })).rejects.toThrow(
+      /Attempt 3 failed[\s\S]*returned undefined/,
+    );
   });
 
   test('waits for an attempt that is under way at the end, but not for ever', async () => {

@@ -1,0 +1,161 @@
+// A check that asserts gives `undefined` when it passes, and `() => jobs.find(isDone)` gives it when it fails. Only the
+// function's text tells them apart. That text is what a compiler or a coverage tool made of the user's.
+import { isWord, levelsOf, outline, split, type Tokens, tokenize } from './tokens';
+
+type Check = (...args: never[]) => unknown;
+
+const ASSERTIONS = [
+  /(?:^|\.)expect(?:\d*|[A-Z]\w*)(?:\.(?:soft|poll|element))?$/,
+  /(?:^|\.)(?:assert[A-Z_\d]\w*$|(?:assert\d*|should)(?:\.|$))/,
+  // A compiler's name for the module: `_nodeAssert.default`, `assert_1.ok`, `import_expect.default`.
+  /^(?:_|import_)?(?:node_?)?(?:(?:assert|strict)(?:_1|\d*)\.|expect(?:_1|\d*)\.default$)/i,
+];
+/** Vitest renames `assert.equal` to `__vi_import_0__.default.equal`, which leaves only the method to go by. */
+const ASSERT_METHOD = /(?:^|\.)(?:ok|match|throws|ifError|doesNot\w+|(?:not)?(?:deep)?(?:strict)?equal)$/i;
+const LOOK_UP = /(?:^|\.)(?:find(?:[A-Z_]\w*)?|get|at|first|executeTakeFirst|pop|shift|includes|some|has)$/;
+/** What TypeScript, esbuild, SWC and Babel wrap the body of an async function in, for old targets. */
+const ASYNC_HELPER = /(?:^|\.)_+(?:awaiter|async|async_?to_?generator|(?:ts_)?generator)\d*(?:\._|\.default)?$/i;
+const COMPARISON = /^!|[=!]==?| [<>] /;
+
+/** Gives the test of whether a result is a pass. A predicate fails on more than `false`. */
+export function passTestOf(check: Check): (result: unknown) => boolean {
+  // The text of a mock is the runner's own.
+  const { getMockImplementation } = check as { getMockImplementation?: () => Check | undefined };
+  const written = getMockImplementation ? getMockImplementation.call(check) : check;
+  const tokens = written ? tokensOf(written) : [];
+  if (asserts(tokens)) return (result) => result !== false;
+  const looksUp = resultsOf(tokens).some(isLookUp);
+  return (result) => (result === undefined ? !looksUp : Boolean(result));
+}
+
+/** Whether a function has no parameter and does not read `arguments`. A bound or built-in one does not show it. */
+export function ignoresArguments(check: Check): boolean {
+  const tokens = tokensOf(check);
+  const parameters = tokens.find(({ text }) => text === '()' || text === '=>');
+  const mayRead = levelsOf(tokens).some((level) => /\barguments\b|^native code$/.test(outline(level)));
+  return parameters?.text === '()' && parameters.inner.length === 0 && !mayRead;
+}
+
+function tokensOf(check: Check): Tokens {
+  return tokenize(Function.prototype.toString.call(check));
+}
+
+function asserts(tokens: Tokens): boolean {
+  const levels = levelsOf(tokens);
+  // For ES5, `expect(await x)` becomes `_a = expect;` and, later, `_a.apply(void 0, [_b.sent()])`.
+  const storesCallees = levels.some((level) => outline(level).includes('. sent ()'));
+  const usesAssertion = (level: Tokens): boolean =>
+    outline(level).includes('. should .') ||
+    level.some((_, at) => {
+      const isCallee = level[at + 1]?.text === '()' || (storesCallees && (level[at + 1]?.text ?? ';') === ';');
+      return isCallee && ASSERTIONS.some((pattern) => pattern.test(nameAt(level, at)));
+    });
+  const blocks = levels.flat().filter(({ text }) => text === '{}');
+  return levels.some(usesAssertion) || blocks.some(({ inner }) => split(inner, ';').some(isRenamedAssert));
+}
+
+/** A statement such as `x.default.equal(a, b)` or `(0, x.default)(a === b)`. Nobody would throw such an answer away. */
+function isRenamedAssert(statement: Tokens): boolean {
+  if (!/^(?:\(\)|[\w$]+(?: \. [\w$]+)*) \(\)$/.test(outline(statement))) return false;
+  const name = nameAt(statement, statement.length - 2);
+  return (
+    ASSERT_METHOD.test(name) || (name.endsWith('.default') && split(statement.at(-1)!.inner, ',').some(isComparison))
+  );
+}
+
+/** The dotted name that ends at a token: `a.b` for `a.b`, `(0, a.b)` and `a.b.apply`, and `.b` for `a().b`. */
+function nameAt(tokens: Tokens, at: number): string {
+  const token = tokens[at];
+  if (token?.text === '.') return nameAt(tokens, at - 1); // `a?.()`
+  if (token?.text === '()')
+    return outline(token.inner).startsWith('0 ,') ? nameAt(token.inner, token.inner.length - 1) : '';
+  if (!isWord(token)) return '';
+  if (tokens[at - 1]?.text !== '.') return token!.text;
+  const owner = nameAt(tokens, at - 2);
+  return token!.text === 'apply' ? owner : `${owner}.${token!.text}`;
+}
+
+/** The expressions that a function returns. None, if the tokens are no function. */
+function resultsOf(fn: Tokens): Tokens[] {
+  const arrow = fn.findIndex(({ text }) => text === '=>');
+  if (arrow !== -1 && fn[arrow + 1]?.text !== '{}') return [fn.slice(arrow + 1)];
+  return fn.at(-1)?.text === '{}' ? returnsIn(fn.at(-1)!.inner) : [];
+}
+
+/** What the `return` statements of a block give, but for those of the functions inside it. */
+function returnsIn(block: Tokens): Tokens[] {
+  return split(block, ';').flatMap((statement) => {
+    const start = statement.findIndex(
+      ({ text }, at) => text === 'return' && statement[at - 1]?.text !== '.' && statement[at + 1]?.text !== ':',
+    );
+    const nested = (start === -1 ? statement : statement.slice(0, start)).flatMap(({ text, inner }, at) => {
+      const before = outline(statement.slice(Math.max(at - 2, 0), at));
+      const isFunction = /(?:=>|\(\))$/.test(before) && !/^(?:if|for|await|while|switch|catch) /.test(before);
+      return text === '{}' && !isFunction ? returnsIn(inner) : [];
+    });
+    return start === -1 ? nested : [...nested, statement.slice(start + 1)];
+  });
+}
+
+/**
+ * For ES5, an async function becomes a state machine: `return [4, x]` awaits `x`, `_a.sent()` is what that gave, and
+ * `return [2, x]` returns `x`.
+ */
+function resultsOfMachine(steps: readonly Tokens[]): Tokens[] {
+  let awaited: Tokens = [];
+  return steps.flatMap(([step]) => {
+    const [operation = [], value = []] = split(step?.inner ?? [], ',');
+    if (outline(operation) === '4') awaited = value;
+    if (outline(operation) !== '2') return [];
+    return [/^\w+ \. sent \(\)$/.test(outline(unwrapped(value))) ? awaited : value];
+  });
+}
+
+/** An expression without its parentheses, or the counters of a coverage tool: `(count++, a)` is `a`. */
+function unwrapped(expression: Tokens): Tokens {
+  const last = split(expression, ',').at(-1)!;
+  return outline(last) === '()' ? unwrapped(last[0]!.inner) : last;
+}
+
+/** Whether an expression is a value or a search for one, rather than a call that may well give nothing. */
+function isLookUp(expression: Tokens): boolean {
+  const tokens = unwrapped(expression);
+  const text = outline(tokens);
+  // A check that only ever returns `false` must pass by returning nothing.
+  if (/^(?:|false|void .*\(\))$/.test(text)) return false;
+
+  const [condition, ...branches] = split(tokens, '?');
+  if (branches.length > 0) {
+    // For old targets, `a?.b()` becomes `a == null ? void 0 : a.b()`.
+    if (/^[^?]*(?:== null|=== void 0) \? void 0 :/.test(text)) return isLookUp(tokens.slice(condition!.length + 4));
+    return branches
+      .flatMap((branch, at) => split(branch, ':').slice(0, at < branches.length - 1 ? -1 : undefined))
+      .some(isLookUp);
+  }
+  const operands = split(tokens, '&&');
+  if (operands.length > 1) return !operands.slice(0, -1).every(isComparison) || isLookUp(operands.at(-1)!);
+
+  const call = tokens.slice(tokens.findIndex(({ text }) => !/^(?:await|yield|new)$/.test(text)));
+  if (outline(call) === '()') return isLookUp(call);
+  const isChain = call.every((token) => isWord(token) || /^(?:\.|[([`"].)$/.test(token.text));
+  return !isChain || !/(?:\(\)|. ``)$/.test(text) || isLookUpCall(call);
+}
+
+function isComparison(operand: Tokens): boolean {
+  return COMPARISON.test(outline(unwrapped(operand)));
+}
+
+function isLookUpCall(call: Tokens): boolean {
+  const name = nameAt(call, call.length - 2);
+  const args = split(call.at(-1)!.inner, ',').filter((argument) => argument.length > 0);
+  if (ASYNC_HELPER.test(name)) {
+    const results = resultsOf(args.at(-1) ?? []);
+    return (/(?:__|ts_)generator/.test(name) ? resultsOfMachine(results) : results).some(isLookUp);
+  }
+  // `_asyncToGenerator(function* () {…})()`
+  if (ASYNC_HELPER.test(nameAt(call, call.length - 3)) && name === '') return isLookUpCall(call.slice(0, -1));
+  if (name === 'Promise.resolve') return args.some(isLookUp);
+  if (name.endsWith('.then')) return args.flatMap(resultsOf).some(isLookUp);
+  if (/\.(?:catch|finally)$/.test(name)) return isLookUp(call.slice(0, -3));
+  return LOOK_UP.test(name);
+}
