@@ -1,6 +1,7 @@
 import type {} from 'expect';
 import type { RECEIVED } from '../checks/received';
 import { UsageError } from '../errors';
+import { adaptForms } from './forms';
 import { matchers, type OrderlessAsymmetricMatchers, type OrderlessMatchers } from './matchers';
 
 const { expect } = globalThis as { expect?: { extend?(more: typeof matchers): void } };
@@ -11,11 +12,12 @@ if (typeof expect?.extend !== 'function') {
   );
 }
 expect.extend(matchers);
+adaptForms(expect);
 
 declare global {
   namespace jest {
     interface Matchers<R, T> extends OrderlessMatchers<R> {
-      readonly [RECEIVED]: T;
+      readonly [RECEIVED]: () => T;
     }
     interface Expect extends OrderlessAsymmetricMatchers {}
     interface InverseAsymmetricMatchers extends OrderlessAsymmetricMatchers {}
@@ -24,7 +26,7 @@ declare global {
 
 declare module 'expect' {
   interface Matchers<R, T> extends OrderlessMatchers<R> {
-    readonly [RECEIVED]: T;
+    readonly [RECEIVED]: () => T;
   }
   interface AsymmetricMatchers extends OrderlessAsymmetricMatchers {}
 }

@@ -1,8 +1,10 @@
 import { expect } from 'vitest';
 import type { RECEIVED } from '../checks/received';
+import { adaptForms } from './forms';
 import { matchers, type OrderlessAsymmetricMatchers, type OrderlessMatchers } from './matchers';
 
 expect.extend(matchers);
+adaptForms(expect);
 
 /**
  * Finds the `T` of an assertion in the type of its `toMatchSnapshot`. The whole assertion would lead back to our own
@@ -14,7 +16,7 @@ type SnapshotMatcher<T> = ReturnType<typeof expect<T>>['toMatchSnapshot'];
 declare module 'vitest' {
   // With no type parameters, this one declaration merges with those of Vitest 3, 4 and 5.
   interface Matchers extends OrderlessMatchers<void> {
-    readonly [RECEIVED]: ReceivedIn<this>;
+    readonly [RECEIVED]: () => ReceivedIn<this>;
   }
   interface AsymmetricMatchersContaining extends OrderlessAsymmetricMatchers {}
 }

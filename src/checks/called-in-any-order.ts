@@ -7,7 +7,7 @@ import { Differences } from '../report/differences';
 import { read } from '../values/properties';
 import { expectedList, rejectPromise } from './arguments';
 import { defineCheck } from './define';
-import type { Expected } from './received';
+import type { Expected } from './expected';
 
 /** The calls are in any order, and every array inside one keeps its own. */
 const CALL_RULES: Rules = readRules({ deep: false });

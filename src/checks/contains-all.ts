@@ -3,8 +3,9 @@ import type { EqualityOptions } from '../equality/rules';
 import { Differences } from '../report/differences';
 import { writeSearch } from '../report/lists';
 import { defineCheck, type Unchecked } from './define';
+import type { ItemArguments } from './expected';
 import { type ItemSearch, rejectFutileSearch, searchItems } from './item-search';
-import type { Expected, NotInferred, ReceivedBy } from './received';
+import type { NotInferred, ReceivedBy } from './received';
 
 const check = defineCheck({
   name: 'containsAll',
@@ -42,7 +43,7 @@ export interface ContainsAllMatcher<R> {
    * @example
    * expect(['a', 'b', 'c']).toContainAll(['c', 'a']);
    */
-  toContainAll<E = unknown>(items: Iterable<Expected<E>>, options?: EqualityOptions<ReceivedBy<this>>): R;
+  toContainAll<E = unknown>(...args: ItemArguments<E, ReceivedBy<this>>): R;
 }
 
 export interface ContainsAllAsymmetric {
@@ -52,5 +53,5 @@ export interface ContainsAllAsymmetric {
    * @example
    * expect(user).toEqual({ id: 7, roles: expect.containsAll(['admin']) });
    */
-  containsAll<E = unknown>(items: Iterable<Expected<E>>, options?: EqualityOptions<NotInferred<E>>): Unchecked;
+  containsAll<E = unknown>(...args: ItemArguments<E, NotInferred<E>>): Unchecked;
 }

@@ -4,8 +4,9 @@ import { writeItems } from '../report/lists';
 import { Printer } from '../report/printer';
 import { count } from '../text';
 import { defineCheck, type Unchecked } from './define';
+import type { ItemArguments } from './expected';
 import { type ItemSearch, rejectFutileSearch, searchItems } from './item-search';
-import type { Expected, NotInferred, ReceivedBy } from './received';
+import type { NotInferred, ReceivedBy } from './received';
 
 const check = defineCheck({
   name: 'containsNone',
@@ -53,7 +54,7 @@ export interface ContainsNoneMatcher<R> {
    * @example
    * expect(['a', 'b']).toContainNone(['y', 'z']);
    */
-  toContainNone<E = unknown>(items: Iterable<Expected<E>>, options?: EqualityOptions<ReceivedBy<this>>): R;
+  toContainNone<E = unknown>(...args: ItemArguments<E, ReceivedBy<this>>): R;
 }
 
 export interface ContainsNoneAsymmetric {
@@ -63,5 +64,5 @@ export interface ContainsNoneAsymmetric {
    * @example
    * expect(user).toEqual({ id: 7, roles: expect.containsNone(['admin']) });
    */
-  containsNone<E = unknown>(items: Iterable<Expected<E>>, options?: EqualityOptions<NotInferred<E>>): Unchecked;
+  containsNone<E = unknown>(...args: ItemArguments<E, NotInferred<E>>): Unchecked;
 }

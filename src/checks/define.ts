@@ -1,6 +1,8 @@
-import { NO_RUNNER, type Runner, type Tester } from '../equality/runner';
+import { NO_RUNNER, type Runner } from '../equality/runner';
 import { blameCaller, kindOf, MismatchError, UsageError, withKind } from '../errors';
-import { compose, NO_COLOUR, type Page, type Style } from '../report/page';
+import { compose, NO_COLOUR, type Page } from '../report/page';
+import { adaptPrintingInJest, noteRefusal } from './printed-forms';
+import { isJest, type MatcherContext, runnerOf, styleOf } from './runner-context';
 
 // biome-ignore lint/suspicious/noExplicitAny: a runner's types give a matcher no item type, and no other type fits every field
 export type Unchecked = any;
@@ -38,19 +40,6 @@ interface Forms<Received, Args extends unknown[], Matcher extends string> {
   readonly matchers: Record<Matcher, (received: unknown, ...args: Args) => MatcherResult>;
 }
 
-/** The part of a runner's `this` that is used. Runners differ in how much of it they have. */
-interface MatcherContext {
-  readonly isNot?: boolean;
-  readonly promise?: string;
-  readonly customTesters?: readonly Tester[];
-  readonly equals?: Runner['equals'];
-  readonly utils?: {
-    readonly EXPECTED_COLOR?: Style['expected'];
-    readonly RECEIVED_COLOR?: Style['received'];
-    readonly iterableEquality?: Tester;
-  };
-}
-
 /** Makes a check's three forms: the function that returns a boolean, the one that throws, and the matchers. */
 export function defineCheck<Received, Args extends unknown[], Matcher extends string>(
   check: Definition<Received, Args, Matcher>,
@@ -75,16 +64,17 @@ export function defineCheck<Received, Args extends unknown[], Matcher extends st
   }
 
   function matcherNamed(name: string): (...args: unknown[]) => MatcherResult {
+    const isAsymmetric = name === check.name;
     return function matcher(this: MatcherContext | undefined, ...args: unknown[]): MatcherResult {
-      const { customTesters: testers = [], equals, promise, isNot, utils } = this ?? {};
-      const isRejection = promise === 'rejects' && name !== check.name;
-      const decide = (): Verdict =>
-        run(name, { testers, equals, isNot, isRejection, iterableEquality: utils?.iterableEquality }, args);
-      const { pass, explain } = calledFrom(matcher, name === check.name ? () => orNoMatch(decide, isNot) : decide);
+      const context = this ?? {};
+      const { promise, isNot } = context;
+      if (isAsymmetric && isJest(context)) adaptPrintingInJest(name);
+      const decide = (): Verdict => run(name, runnerOf(context, isAsymmetric), args);
+      const { pass, explain } = calledFrom(matcher, isAsymmetric ? () => orNoMatch(decide, context, args[1]) : decide);
       function message(): string {
         const chain = [promise, isNot && 'not', name].filter(Boolean).join('.');
         const title = `expect(received).${chain}(${usedParameters(parameters, args).join(', ')})`;
-        return compose(title, styleOf(utils), explain);
+        return compose(title, styleOf(context), explain);
       }
       return { pass, message };
     };
@@ -105,13 +95,16 @@ export function calledFrom<T>(entry: (...args: never[]) => unknown, run: () => T
 }
 
 /** An asymmetric matcher is tried on values of all kinds, so one of the wrong kind is no misuse. */
-function orNoMatch(decide: () => Verdict, isNot = false): Verdict {
+function orNoMatch(decide: () => Verdict, { isNot = false }: MatcherContext, expected: unknown): Verdict {
   try {
+    noteRefusal(expected, undefined);
     return decide();
   } catch (error) {
     if (!(error instanceof UsageError) || !['wrong kind', 'unanswerable'].includes(kindOf(error))) throw error;
+    const isRefused = kindOf(error) === 'unanswerable';
+    if (isRefused) noteRefusal(expected, error.message);
     // The runner inverts the answer for `expect.not`, so this is "no match" either way.
-    return { pass: isNot && kindOf(error) === 'unanswerable', explain: (page) => page.line(error.message) };
+    return { pass: isNot && isRefused, explain: (page) => page.line(error.message) };
   }
 }
 
@@ -130,10 +123,4 @@ function checkArgumentCount(name: string, parameters: readonly Parameter[], give
   throw new UsageError(
     `After the received value, ${name} takes (${wanted}). It was given too ${isTooFew ? 'few' : 'many'} arguments.`,
   );
-}
-
-function styleOf(utils: MatcherContext['utils']): Style {
-  const [expected, received] = [utils?.EXPECTED_COLOR, utils?.RECEIVED_COLOR];
-  if (!expected || !received || globalThis.process?.env?.NO_COLOR) return NO_COLOUR;
-  return { expected: (text) => expected(text), received: (text) => received(text) };
 }

@@ -1,7 +1,8 @@
 import { defineCheck } from './define';
+import type { ExpectedPart } from './expected';
 import type { KeyOf, LooseKeyOf } from './keys';
 import { type RankOptions, rankingFor } from './ranking';
-import type { Expected, ItemOf } from './received';
+import type { ItemOf } from './received';
 
 const check = defineCheck({
   name: 'hasMinBy',
@@ -37,5 +38,5 @@ export interface HasMinByMatcher<R> {
    * @example
    * expect(offers).toHaveMinBy('price', { seller: 'a' });
    */
-  toHaveMinBy<E = unknown>(by: LooseKeyOf<ItemOf<this>>, expected: Expected<E>, options?: RankOptions): R;
+  toHaveMinBy<E = unknown>(by: LooseKeyOf<ItemOf<this>>, expected: ExpectedPart<E>, options?: RankOptions): R;
 }

@@ -5,9 +5,10 @@ import { addToGroup } from '../pairing/pairing';
 import { type Occurrence, type StepGroup, writeSteps } from '../report/steps';
 import { receivedList, rejectExpectedPromise } from './arguments';
 import { defineCheck } from './define';
+import type { ExpectedPart } from './expected';
 import { rejectFutileSearch } from './item-search';
 import { type Item, type KeyReader, type KeyUse, type LooseKeyOf, readBy, rejectObjectKeys } from './keys';
-import type { Expected, ItemOf } from './received';
+import type { ItemOf } from './received';
 import { readSteps, stepsOfItems } from './steps';
 
 interface StepOptions<T> {
@@ -76,7 +77,7 @@ export interface HasOrderMatcher<R> {
    * @example
    * expect(events).toHaveOrder([{ type: 'charged' }, { type: 'shipped' }], { per: 'orderId' });
    */
-  toHaveOrder<E = unknown>(steps: Iterable<Expected<E>>, options?: StepOptions<ItemOf<this>>): R;
+  toHaveOrder<E = unknown>(steps: Iterable<ExpectedPart<E>>, options?: StepOptions<ItemOf<this>>): R;
 }
 
 /** Only the items that fit a step need a key: a heartbeat among the events belongs to no order. */

@@ -1,6 +1,5 @@
 // What `containsAll` and `containsNone` share.
 import type { Compared, Search } from '../equality/compare';
-import type { EqualityOptions } from '../equality/rules';
 import { readRules, rulesFor } from '../equality/rules';
 import type { Runner } from '../equality/runner';
 import { unanswerable } from '../errors';
@@ -10,12 +9,12 @@ import { Printer } from '../report/printer';
 import { yieldsPairs } from '../values/content-of';
 import { isMatcher } from '../values/matcher';
 import { filledList, receivedList } from './arguments';
-import type { Expected, NotInferred } from './received';
+import type { ItemArguments } from './expected';
+import type { NotInferred } from './received';
 
 export type ItemSearch<Result> = <E = unknown, T extends Iterable<unknown> = Iterable<unknown>>(
   received: T,
-  items: Iterable<Expected<E>>,
-  options?: EqualityOptions<NotInferred<T>>,
+  ...args: ItemArguments<E, NotInferred<T>>
 ) => Result;
 
 export function searchItems(

@@ -6,13 +6,10 @@ import { isIterable, isList, isPlain } from '../kinds';
 import { Differences } from '../report/differences';
 import { rejectExpectedPromise, rejectPromise } from './arguments';
 import { defineCheck, type Unchecked } from './define';
-import type { Expected, NotInferred, ReceivedBy } from './received';
+import type { ValueArguments } from './expected';
+import type { NotInferred, ReceivedBy } from './received';
 
-type Check<Result> = <E = unknown, T = unknown>(
-  received: T,
-  expected: Expected<E>,
-  options?: EqualityOptions<NotInferred<T>>,
-) => Result;
+type Check<Result> = <E = unknown, T = unknown>(received: T, ...args: ValueArguments<E, NotInferred<T>>) => Result;
 
 const check = defineCheck({
   name: 'unorderedEqual',
@@ -66,7 +63,7 @@ export interface UnorderedEqualMatcher<R> {
    * @example
    * expect({ tags: ['b', 'a'] }).toEqualUnordered({ tags: ['a', 'b'] });
    */
-  toEqualUnordered<E = unknown>(expected: Expected<E>, options?: EqualityOptions<ReceivedBy<this>>): R;
+  toEqualUnordered<E = unknown>(...args: ValueArguments<E, ReceivedBy<this>>): R;
 }
 
 export interface UnorderedEqualAsymmetric {
@@ -76,5 +73,5 @@ export interface UnorderedEqualAsymmetric {
    * @example
    * expect(user).toEqual({ id: 7, roles: expect.unorderedEqual(['admin', 'editor']) });
    */
-  unorderedEqual<E = unknown>(expected: Expected<E>, options?: EqualityOptions<NotInferred<E>>): Unchecked;
+  unorderedEqual<E = unknown>(...args: ValueArguments<E, NotInferred<E>>): Unchecked;
 }

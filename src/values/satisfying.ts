@@ -2,33 +2,55 @@ import { blameCaller, UsageError } from '../errors';
 import { describeKind } from '../kinds';
 import { type AsymmetricMatcher, RUNNER_MARK, toAnswer } from './matcher';
 
+/** `unknown`, unless a predicate's `Answer` is `void`. Then it is the text that the compiler's error shows. */
+type Answers<Answer> = unknown extends Answer
+  ? unknown
+  : // biome-ignore lint/suspicious/noConfusingVoidType: `void` is the very type to find
+    [void] extends [Answer]
+    ? 'a predicate must return its answer'
+    : unknown;
+
 /**
  * Makes a matcher from a predicate. It may stand anywhere in what is expected, with or without a test runner.
  *
  * @example
  * assertUnorderedEqual(ports, [80, satisfying((port: number) => port > 1024, 'a high port')]);
  */
-export function satisfying<T>(predicate: (value: T) => unknown, description?: string): AsymmetricMatcher {
+// biome-ignore lint/suspicious/noExplicitAny: nothing can tell a matcher the type of the value that it stands for
+export function satisfying<T = any, Answer = unknown>(
+  predicate: ((value: T) => Answer) & Answers<Answer>,
+  description?: string,
+): AsymmetricMatcher;
+export function satisfying(predicate: (value: unknown) => unknown, description?: string): AsymmetricMatcher {
   if (typeof predicate !== 'function' || (description !== undefined && typeof description !== 'string')) {
     const received = `${describeKind(predicate)} and ${describeKind(description)}`;
     const message = `satisfying takes a function, then an optional description in a string. Received ${received}.`;
     throw blameCaller(new UsageError(message), satisfying);
   }
+  const seen = histories.get(predicate) ?? { wasCalled: false, hasAnswered: false };
+  histories.set(predicate, seen);
   const describe = (): string =>
     `satisfying(${description ?? (predicate.name || String(predicate).replace(/\s+/g, ' '))})`;
   const matcher = {
     $$typeof: RUNNER_MARK,
     asymmetricMatch(actual: unknown): boolean {
-      return toAnswer(predicate(actual as T));
+      const result = predicate(actual);
+      seen.wasCalled = true;
+      seen.hasAnswered ||= result !== undefined;
+      return toAnswer(result);
     },
     toString: describe,
-    toAsymmetricMatcher: describe,
+    toAsymmetricMatcher: (): string =>
+      describe() + (seen.wasCalled && !seen.hasAnswered ? ' [only ever returned undefined]' : ''),
   };
   predicates.set(matcher, predicate);
   return matcher;
 }
 
 const predicates = new WeakMap<object, unknown>();
+
+/** Kept for each predicate, since only one of several matchers with the same predicate may be asked. */
+const histories = new WeakMap<object, { wasCalled: boolean; hasAnswered: boolean }>();
 
 /** The function that `satisfying` made a matcher from. */
 export function predicateOf(matcher: object): unknown {

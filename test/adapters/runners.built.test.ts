@@ -4,7 +4,7 @@ import { stripVTControlCharacters } from 'node:util';
 import ts from 'typescript';
 import { describe, expect, test } from 'vitest';
 import { codeBlocks, linkedProject, readmeConfig } from '../support/project';
-import { fixture, JEST_LIKE_TESTS, jestLikeSuite, PRELUDES } from '../support/suites';
+import { expectFormsShown, fixture, JEST_LIKE_TESTS, jestLikeSuite, PRELUDES } from '../support/suites';
 
 const compile = (source, module) =>
   ts.transpileModule(source, { compilerOptions: { module, target: 'es2022' } }).outputText;
@@ -69,10 +69,60 @@ describe.each(RUNNERS)('$name', ({ command, config, suite, imports }) => {
     expect(runs.map((env) => project.run(command, { CI: '1', ...env }).status)).toEqual([0, 0, 1]);
   });
 
-  test('colours the diff as the runner does, unless NO_COLOR is set', () => {
-    expect(runFailing({ FORCE_COLOR: '1' }).output).toContain('\u001b[32m- port: 8080\u001b[');
-    expect(runFailing({ FORCE_COLOR: '1', NO_COLOR: '1' }).output).toMatch(/ {8}- port: 8080/);
+  test('a failing asymmetric form shows what it expected, and why it refused a value', () => {
+    const { output } = linkedProject({ ...config, 'a.test.js': imports + fixture('failing-forms.js') }).run(command);
+    expectFormsShown(output);
   });
+});
+
+const PORT = "test('a', () => expect([{ id: 1, port: 8081 }]).toEqualUnordered([{ id: 1, port: 8080 }]));";
+
+test("a message has colour in Jest, as Jest's own have, unless NO_COLOR is set", () => {
+  const project = linkedProject({ ...readmeConfig('jest.config.js'), 'a.test.js': PORT });
+  expect(project.run(['jest'], { FORCE_COLOR: '1' }).output).toContain('\u001b[32m- port: 8080\u001b[');
+  expect(project.run(['jest'], { FORCE_COLOR: '1', NO_COLOR: '1' }).output).toMatch(/ {8}- port: 8080/);
+});
+
+test("a message has no colour in Vitest, as Vitest's own have none, so a JUnit report is clean", () => {
+  const project = linkedProject({ ...readmeConfig('vitest.config.js'), 'a.test.js': PRELUDES.vitest + PORT });
+  project.run(['vitest', 'run', '--reporter=junit', '--outputFile=junit.xml'], { FORCE_COLOR: '1' });
+  const report = readFileSync(`${project.folder}/junit.xml`, 'utf8');
+  expect(report).toContain('- port: 8080');
+  expect(report).not.toMatch(/\[\d+m/);
+});
+
+test('a form shows what it expected in Jest after expect.extend(matchers), with no globals', () => {
+  const imports = `const { expect, test } = require('@jest/globals');
+    expect.extend(require('orderless/matchers').matchers);`;
+  const project = linkedProject({ 'a.test.js': imports + fixture('failing-forms.js') });
+  expectFormsShown(project.run(['jest', '--injectGlobals=false']).output);
+});
+
+test("a form shows what it expected with Jest's expect package alone", () => {
+  const imports = `import { test } from 'node:test';
+    import { expect } from 'expect';
+    import { matchers } from 'orderless/matchers';
+    expect.extend(matchers);`;
+  const project = linkedProject({ 'a.mjs': imports + fixture('failing-forms.js') });
+  expectFormsShown(project.run(['node', '--test-reporter=spec', 'a.mjs']).output);
+});
+
+test("in Jest, a snapshot's property matcher is stored as before unless that hid its arguments, and -u mends those", () => {
+  const source = `test('a', () => expect({ ids: [2, 1] }).toMatchSnapshot({ ids: expect.unorderedEqual([1, 2]) }));
+    test('b', () => expect({ rows: [{ id: 1 }] }).toMatchSnapshot({ rows: expect.containsAll([{ id: 1 }]) }));`;
+  const entry = (name, line) => `exports[\`${name} 1\`] = \`\n{\n  ${line},\n}\n\`;\n`;
+  const project = linkedProject({
+    ...readmeConfig('jest.config.js'),
+    'a.test.js': source,
+    '__snapshots__/a.test.js.snap': [
+      '// Jest Snapshot v1, https://jestjs.io/docs/snapshot-testing\n',
+      entry('a', '"ids": unorderedEqual<1,2>'),
+      entry('b', '"rows": containsAll<[object Object]>'),
+    ].join('\n'),
+  });
+  expect(project.run(['jest']).output).toContain('1 failed, 1 passed');
+  project.succeed(['jest', '-u']);
+  expect(readFileSync(`${project.folder}/__snapshots__/a.test.js.snap`, 'utf8')).toContain('containsAll<[{ id: 1 }]>');
 });
 
 test("Vitest's expect.poll and expect.soft work", () => {

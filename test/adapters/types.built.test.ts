@@ -58,7 +58,7 @@ describe.each([
   ['Vitest', PRELUDES.vitest, 'orderless/vitest'],
   ['Jest', PRELUDES.jestGlobals, 'orderless/jest'],
 ])('%s', (_, prelude, entry) => {
-  test('right programs compile, those written for 0.1.0 among them, and wrong ones do not', () => {
+  test('right programs compile, and wrong ones do not', () => {
     const files = typeTests(prelude);
     const { service, pathOf } = languageService(files, entry);
     const faults = Object.keys(files).flatMap((name) => service.getSemanticDiagnostics(pathOf(name)));

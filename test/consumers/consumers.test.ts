@@ -6,7 +6,7 @@ import { delimiter, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { codeBlocks, emptyProject, ROOT, readmeConfig, readProjectFile } from '../support/project';
-import { fixture, JEST_LIKE_TESTS, jestLikeSuite, PRELUDES, typeTests } from '../support/suites';
+import { expectFormsShown, fixture, JEST_LIKE_TESTS, jestLikeSuite, PRELUDES, typeTests } from '../support/suites';
 
 const [JEST_WITHOUT_GLOBALS, PLAYWRIGHT] = codeBlocks('docs/setup.md', 'ts');
 const BROWSER_CONFIG = codeBlocks('docs/setup.md', 'js').find((block) => block.includes('optimizeDeps'));
@@ -77,6 +77,14 @@ test.each([3, 4, 5])('Vitest %i', (major) => {
   const output = project.succeed(['vitest', 'run', '--dir', 'out']);
   expect(output).toContain(`v${major}.`);
   expect(output).toContain(`${JEST_LIKE_TESTS + 1} passed`);
+
+  compile(project, { 'entry.ts': "import 'orderless/vitest';" }, { types: ['node'], skipLibCheck: false });
+
+  const coloured = "test('a diff', () => expect([{ id: 1, n: 1 }]).toEqualUnordered([{ id: 1, n: 2 }]));";
+  project.write({ 'failing/a.test.js': PRELUDES.vitest + fixture('failing-forms.js') + coloured });
+  expectFormsShown(project.run(['vitest', 'run', '--dir', 'failing']).output);
+  const junit = project.run(['vitest', 'run', '--dir', 'failing', '--reporter=junit'], { FORCE_COLOR: '1' }).output;
+  expect(junit).toMatch(/<failure message="[^"]*\n +- n: 2\n/);
 });
 
 function chromium() {
@@ -135,6 +143,8 @@ test.each([29, 30])('Jest %i, with @types/jest, with @jest/globals, and with no 
   expect(jest('--setupFilesAfterEnv', 'jest-extended/all', 'orderless/jest')).toContain(
     `${JEST_LIKE_TESTS + 1} passed`,
   );
+  project.write({ 'failing/a.test.js': fixture('failing-forms.js') });
+  expectFormsShown(project.run(['jest', '--roots', 'failing']).output);
 
   const sources = {
     'suite.test.ts': jestLikeSuite(PRELUDES.jestGlobals),

@@ -1,0 +1,67 @@
+// How an asymmetric form, such as `expect.containsAll(…)`, looks in a runner's own failure. The runner makes the form's
+// class and drops our message, so the only way in is to replace the method that prints it.
+import { IN_ORDER_RULES } from '../equality/rules';
+import { isList, isObject, isRegExp } from '../kinds';
+import { Printer } from '../report/printer';
+import { read } from '../values/properties';
+import { tryOut } from './probe';
+
+interface Form {
+  readonly sample: readonly unknown[];
+  toAsymmetricMatcher(): string;
+}
+
+const WIDTH = 1000;
+
+/** Why a form last matched neither way, by its first argument. A matcher is not told which form called it. */
+const refusals = new WeakMap<object, string | undefined>();
+
+export function noteRefusal(expected: unknown, reason: string | undefined): void {
+  if (isObject(expected) && refusals.get(expected) !== reason) refusals.set(expected, reason);
+}
+
+const adapted = new WeakSet<object>();
+
+/** Makes `expect[name](…)` show its arguments, and why it refused a value. */
+export function adaptPrinting(expect: unknown, name: string): void {
+  const makeForm = read(expect, name);
+  if (typeof makeForm !== 'function' || adapted.has(makeForm)) return;
+  adapted.add(makeForm);
+  const probe: Form = makeForm({});
+  const print = probe.toAsymmetricMatcher;
+  if (typeof print !== 'function') return;
+  const usesString = print.call(probe).includes('[object Object]');
+  Object.getPrototypeOf(probe).toAsymmetricMatcher = function (this: Form): string {
+    // Snapshots store this text for a property matcher, so it is left as it is wherever it shows the arguments.
+    const text = usesString && !this.sample.every(isShownByString) ? printForm(this) : print.call(this);
+    const refusal = refusals.get(this.sample[0] as object);
+    return refusal === undefined ? text : `${text} (refused: ${refusal})`;
+  };
+}
+
+function isShownByString(argument: unknown): boolean {
+  const isSimple = (value: unknown): boolean => (isObject(value) ? isRegExp(value) : typeof value !== 'symbol');
+  return isList(argument) ? argument.every(isSimple) : isSimple(argument);
+}
+
+function printForm(form: Form): string {
+  const printer = new Printer(IN_ORDER_RULES);
+  return `${form}<${form.sample.map((argument) => printer.print(argument, undefined, WIDTH)).join(', ')}>`;
+}
+
+let jestExpects: readonly unknown[] | undefined;
+
+/** After `expect.extend(matchers)`, nothing says which `expect` that was. This adapts each of Jest's that is in use. */
+export function adaptPrintingInJest(name: string): void {
+  jestExpects ??= findJestExpects();
+  for (const expect of jestExpects) adaptPrinting(expect, name);
+}
+
+function findJestExpects(): unknown[] {
+  const require = tryOut(() => process.getBuiltinModule('node:module').createRequire(`${process.cwd()}/`));
+  return [
+    read(globalThis, 'expect') ?? tryOut(() => require?.('@jest/globals').expect),
+    // Loading this package would reset the built-in matchers, so it is only looked up.
+    tryOut(() => require?.cache[require.resolve('expect')]?.exports.expect),
+  ];
+}
