@@ -1,5 +1,5 @@
 // The definition of equality. Flat rows, hashes and pools only find the same answers sooner.
-import { classNameOf, isList, isObject, type Properties } from '../kinds';
+import { isList, isObject, isPlain, type Properties } from '../kinds';
 import { toSegment } from '../paths/segment';
 import { firstDifference } from '../text';
 import {
@@ -8,11 +8,12 @@ import {
   HOLE,
   isBytes,
   itemScope,
-  scopeInside,
+  listOwnerOf,
   withHoles,
   withYield,
 } from '../values/content';
 import { contentOf } from '../values/content-of';
+import { listsThatDiffer } from '../values/hidden-lists';
 import { isMatcher } from '../values/matcher';
 import { isListed, keysOf, read } from '../values/properties';
 import type { Scope } from '../values/scope';
@@ -22,6 +23,7 @@ import { pairsEvery } from './item-sides';
 import type { Rules } from './rules';
 import { matcherAccepts } from './run-matcher';
 import { askTesters } from './runner';
+import { sameClass } from './same-class';
 
 export function equal(actual: unknown, expected: unknown, scope: Scope, comparison: Comparison): boolean {
   const { visits, runner } = comparison;
@@ -48,16 +50,39 @@ export function comparableContents(
   if (strict && !sameClass(actual, expected)) return undefined;
   let received = contentOf(actual, scope);
   let wanted = contentOf(expected, scope);
-  if (partial && wanted.tag === 'Object' && received.hasFields) received = { tag: 'Object', properties: actual };
+  if (partial && wanted.tag === 'Object' && (received.hasFields || asksForSize(expected, received))) {
+    received = { tag: 'Object', properties: actual };
+  }
   if (received.tag !== wanted.tag || !received.atom !== !wanted.atom) return undefined;
   if (received.yields && wanted.yields) [received, wanted] = [withYield(received), withYield(wanted)];
   // An array's other properties, such as the `index` of a RegExp's match, count if the test states any.
   const statesMore = isList(expected) && Object.values(expected).length > expected.length;
   if (statesMore) [received, wanted] = [withNamedProperties(received), withNamedProperties(wanted)];
-  if (statesMore || received.yields || wanted.yields || received.printValue || wanted.printValue)
-    visits.noteLooseEquality();
-  const inside = scopeInside(received, scopeInside(wanted, scope));
+  const [owner, other] = [listOwnerOf(received), listOwnerOf(wanted)];
+  if (statesMore || owner || other || isLoose(received) || isLoose(wanted)) visits.noteLooseEquality();
+  let inside = received.instance && wanted.instance ? scope.insideInstance() : scope;
+  if (received.printValue || wanted.printValue) inside = inside.inOrder();
+  if (owner && other) inside = inside.withOrderedKeys(listsThatDiffer(owner, other));
   return strict ? [markHoles(received), markHoles(wanted), inside] : [received, wanted, inside];
+}
+
+/** Whether an object may equal two others that differ from each other. */
+function isLoose({ yields, printValue, state, isSealed }: Content): boolean {
+  return Boolean(yields || printValue || state || isSealed);
+}
+
+/** As in `{ length: 2 }` for an array. An index beside it would let the order of the items decide. */
+function asksForSize(expected: Properties, { items, atom, ordered }: Content): boolean {
+  const isSized = items !== undefined || isBytes(atom?.value);
+  if (!isSized || !isPlain(expected) || !(isListed(expected, 'length') || isListed(expected, 'size'))) return false;
+  return ordered || !items || Object.keys(expected).every((key) => typeof toSegment(key) !== 'number');
+}
+
+/** The private state of two objects, if both show some. */
+export function statesOf(actual: Content, expected: Content): [actual: unknown, expected: unknown] | undefined {
+  if (!actual.state || !expected.state) return undefined;
+  const states: [unknown, unknown] = [actual.state(), expected.state()];
+  return states.includes(undefined) ? undefined : states;
 }
 
 export function equalInside(a: Properties, b: Properties, outer: Scope, comparison: Comparison): boolean {
@@ -69,6 +94,8 @@ export function equalInside(a: Properties, b: Properties, outer: Scope, comparis
       if (!equalProperty(actual.properties, expected.properties, key, scope, comparison)) return false;
     }
   }
+  const states = statesOf(actual, expected);
+  if (states && !equal(...states, scope, comparison)) return false;
   if (expected.atom && !equalAtoms(actual.atom!, expected.atom, comparison)) return false;
   if (expected.items) return equalItems(actual.items!, expected, scope, comparison);
   // The received slot has the scope, since an expected key may be a matcher.
@@ -123,18 +150,6 @@ export function equalProperty(
 /** With `partial`, a class's getters count as properties, as they do for `toMatchObject`. */
 export function hasProperty(actual: Properties, key: PropertyKey, { partial }: Rules): boolean {
   return isListed(actual, key) || (partial && key in actual && !(key in Object.prototype));
-}
-
-/** Each realm has its own `Object`, `Array` and so on, which are the same class for a test's purposes. */
-function sameClass(a: object, b: object): boolean {
-  if (Object.getPrototypeOf(a) === Object.getPrototypeOf(b)) return true;
-  return classNameOf(a) === classNameOf(b) && isBuiltInClass(a) && isBuiltInClass(b);
-}
-
-function isBuiltInClass(value: object): boolean {
-  const type: unknown = Object.getPrototypeOf(value)?.constructor;
-  if (typeof type !== 'function' || type.prototype !== Object.getPrototypeOf(value)) return false;
-  return /\{\s*\[native code\]\s*\}$/.test(Function.prototype.toString.call(type));
 }
 
 function withNamedProperties(list: Content): Content {

@@ -3,7 +3,7 @@ import { isList, isObject } from '../kinds';
 import { namesAnIndex } from '../paths/parse-pattern';
 import { printPath } from '../paths/print-path';
 import { shorten } from '../text';
-import { type Part, partsOf, withYield } from '../values/content';
+import { inFull, type Part, partsOf } from '../values/content';
 import { contentOf } from '../values/content-of';
 import type { Scope } from '../values/scope';
 import { walk } from '../values/walk';
@@ -19,7 +19,7 @@ export function rejectFixedIndexes(values: readonly unknown[], rules: Rules): vo
   walk(starts, {
     visit({ value, scope }) {
       if (!isObject(value) || scope.settled) return [];
-      const content = withYield(contentOf(value, scope));
+      const content = inFull(contentOf(value, scope));
       if (content.items && !content.ordered && !content.isKeyed) rejectIndexAt(scope);
       return partsOf(content, scope);
     },

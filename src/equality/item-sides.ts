@@ -4,7 +4,7 @@ import type { Hashing } from '../pairing/by-hash';
 import type { Fits, Pool } from '../pairing/pairing';
 import { narrowRepeats } from '../pairing/repeats';
 import { pairsEveryLeft, type Sides } from '../pairing/strategy';
-import { DEEP, type Detail, GUESS, QUICK, WHOLE } from '../values/fingerprint';
+import { type Detail, GUESS, QUICK, WHOLE } from '../values/fingerprint';
 import { fieldsOrSelf, isMatcher } from '../values/matcher';
 import { Speller } from '../values/spelling';
 import { type Comparison, isLiteral, type Lists } from './comparison';
@@ -65,9 +65,11 @@ export class ItemSides implements Sides {
   }
 
   *fingerprints(): Generator<Hashing> {
-    if (this.comparison.runner.testers.length === 0 && !this.isTransitive()) return;
+    // A pass may itself find out that first fits are not enough. The pools then take over.
+    const isWorthIt = (): boolean => this.comparison.runner.testers.length > 0 || this.isTransitive();
+    if (!isWorthIt()) return;
     yield this.byFingerprint(QUICK, allow(this.lefts));
-    yield this.byFingerprint(DEEP, allow(this.lefts));
+    if (!isWorthIt()) return;
     yield this.byFingerprint(WHOLE, () => {
       this.countMiss();
       return true;

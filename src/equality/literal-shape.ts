@@ -1,5 +1,5 @@
 import { isList, isObject, type Properties } from '../kinds';
-import { type Part, partsOf } from '../values/content';
+import { type Content, type Part, partsOf, scopeInside } from '../values/content';
 import { contentOf } from '../values/content-of';
 import type { Fingerprinter } from '../values/fingerprint';
 import { mix } from '../values/hash';
@@ -15,7 +15,11 @@ import type { Comparison } from './comparison';
  */
 export type LiteralShape = { readonly signature: string } & (
   | { readonly kind: 'whole'; readonly scope: Scope }
-  | { readonly kind: 'fields'; readonly fields: readonly (readonly [PropertyKey, LiteralShape])[] }
+  | {
+      readonly kind: 'fields';
+      readonly fields: readonly (readonly [PropertyKey, LiteralShape])[];
+      readonly state: LiteralShape | undefined;
+    }
   | { readonly kind: 'items'; readonly length: number; readonly item: LiteralShape }
   | { readonly kind: 'some items'; readonly items: readonly (LiteralShape | undefined)[] }
 );
@@ -35,8 +39,10 @@ export function literalShapeOf(
   if (!isObject(expected) || (!comparison.rules.partial && !comparison.matchers.finds(expected))) return whole;
 
   const [inner, innerScope] = fields ? [comparison.plain(), ANY_ORDER] : [comparison, scope];
-  const content = fields ? { tag: 'Object', properties: fields } : contentOf(expected, scope);
-  if (content.atom || content.items?.every((item) => !isObject(item) && !isMatcher(item))) return whole;
+  const content: Content = fields ? { tag: 'Object', properties: fields } : contentOf(expected, scope);
+  const held = content.items ?? (expected instanceof Entry ? undefined : content.slots?.map(({ value }) => value));
+  const isFlat = content.atom || held?.every((item) => !isObject(item) && !isMatcher(item));
+  if (isFlat && !content.state) return whole;
   // Only what can be read by key, or from an array, is followed. A matcher as a key leaves its value's scope open.
   const isReadable = expected instanceof Entry ? !isMatcher(expected.key) : !content.slots && !content.items;
   if (depth === 0 || budget < 1 || !(isReadable || isList(expected))) return undefined;
@@ -44,7 +50,13 @@ export function literalShapeOf(
   const parts = partsOf(content, innerScope);
   const share = budget / parts.filter(({ value }) => isObject(value) && !isMatcher(fieldsOrSelf(value))).length;
   const shapes = parts.map((part) => literalShapeOf(part.value, part.scope, inner, share, depth - 1));
-  return content.items && !content.ordered ? itemsShape(content.items.length, shapes) : fieldsShape(parts, shapes);
+  if (content.items && !content.ordered) return itemsShape(content.items.length, shapes);
+  const state = content.state?.();
+  const stateShape =
+    state === undefined
+      ? undefined
+      : literalShapeOf(state, scopeInside(content, scope), inner, Math.min(share, budget) / 2, depth - 1);
+  return fieldsShape(parts, shapes, stateShape);
 }
 
 /** A list with many kinds of item would be hashed by each kind in turn. */
@@ -59,16 +71,20 @@ function itemsShape(length: number, shapes: readonly (LiteralShape | undefined)[
   return { kind: 'some items', items, signature: `<${items.map((shape) => shape?.signature)}>` };
 }
 
-function fieldsShape(parts: readonly Part[], shapes: readonly (LiteralShape | undefined)[]): LiteralShape | undefined {
+function fieldsShape(
+  parts: readonly Part[],
+  shapes: readonly (LiteralShape | undefined)[],
+  state: LiteralShape | undefined,
+): LiteralShape | undefined {
   const fields: [string, LiteralShape][] = [];
   parts.forEach(({ key, value }, index) => {
     // An expected `undefined` is also met by an inherited property, which would hash differently.
     if (shapes[index] && value !== undefined && typeof key !== 'symbol') fields.push([String(key), shapes[index]]);
   });
-  if (fields.length === 0) return undefined;
+  if (fields.length === 0 && state === undefined) return undefined;
   fields.sort(([a], [b]) => (a < b ? -1 : 1));
-  const signature = `{${fields.map(([key, inner]) => `${key.length}:${key}=${inner.signature}`)}}`;
-  return { kind: 'fields', fields, signature };
+  const signature = `{${fields.map(([key, inner]) => `${key.length}:${key}=${inner.signature}`)}}${state?.signature ?? ''}`;
+  return { kind: 'fields', fields, state, signature };
 }
 
 /**
@@ -89,7 +105,7 @@ export function hashesByShape(
     if (shape.kind === 'fields') {
       const row = (side === 'expected' ? fieldsOrSelf(value) : value) as Properties;
       for (const [key, inner] of shape.fields) hash = mix(hash, hashOf(read(row, key), inner));
-      return hash;
+      return shape.state && isObject(row) ? mix(hash, hashOfState(row, shape.state)) : hash;
     }
     if (!isList(value) || value.length !== (shape.kind === 'items' ? shape.length : shape.items.length)) return 1;
     if (shape.kind === 'items') {
@@ -100,6 +116,14 @@ export function hashesByShape(
       if (inner) for (const item of side === 'expected' ? [value[index]] : value) members.push(hashOf(item, inner));
     });
     return hash;
+  }
+
+  function hashOfState(value: Properties, shape: LiteralShape): number {
+    prints.hasSkippedState = true;
+    if (!prints.detail.state) return 0;
+    const state = contentOf(value, ANY_ORDER).state?.();
+    if (state === undefined) prints.isUnsure = true;
+    return hashOf(state, shape);
   }
 
   const hash = hashOf(root, rootShape);

@@ -1,6 +1,6 @@
 import { checkPairs } from '../limits';
 import { everyIndex, type Pool } from '../pairing/pairing';
-import { DEEP, QUICK } from '../values/fingerprint';
+import { DEEP, Fingerprinter, QUICK } from '../values/fingerprint';
 import type { Comparison, Lists } from './comparison';
 import { hashesByShape, type LiteralShape, literalShapeOf } from './literal-shape';
 
@@ -15,8 +15,17 @@ function wholePools({ actual, expected }: Lists): Pool[] {
 
 /** For each expected item, the received items that agree with its literal parts. */
 export function literalPools(lists: Lists, comparison: Comparison): Pool[] {
+  const prints = comparison.fingerprinter(lists.scope.followsPath ? QUICK : DEEP);
+  const pools = poolsByHash(lists, comparison, prints);
+  if (!prints.hasSkippedState) return pools;
+  // Private state counts only between two instances, so it rules pairs out only if no other object could stand in.
+  const withState = new Fingerprinter({ ...prints.detail, state: true });
+  const narrower = poolsByHash(lists, comparison, withState);
+  return withState.isUnsure ? pools : narrower;
+}
+
+function poolsByHash(lists: Lists, comparison: Comparison, prints: Fingerprinter): Pool[] {
   const { actual, expected, scope } = lists;
-  const prints = comparison.fingerprinter(scope.followsPath ? QUICK : DEEP);
   const groups = new Map<string, { readonly shape: LiteralShape; readonly byHash: Map<number, number[]> }>();
   const choices = Array.from(expected, (item): Pool[] => {
     const shape = literalShapeOf(item, scope, comparison);

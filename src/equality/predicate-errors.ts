@@ -1,7 +1,7 @@
 import { isError, isObject, type Properties } from '../kinds';
 import { MAX_DEPTH } from '../limits';
 import { compareText } from '../text';
-import { type Content, itemScope, partsOf } from '../values/content';
+import { type Content, itemScope, partsOf, withState } from '../values/content';
 import { contentOf } from '../values/content-of';
 import { containedFields, isMatcher, isStockMatcher } from '../values/matcher';
 import { MatcherSearch } from '../values/matcher-search';
@@ -43,10 +43,11 @@ export function rethrowPredicateError(lists: Lists, comparison: Comparison): voi
       askAll(expected, values, comparison);
       return;
     }
-    const wanted = contentOf(expected as Properties, inner);
+    const wanted = withState(contentOf(expected as Properties, inner));
     const received = notYetAsked(values, expected, depth)
       .filter(isObject)
-      .flatMap((value) => comparableContents(value, expected as Properties, inner, comparison)?.[0] ?? []);
+      .flatMap((value) => comparableContents(value, expected as Properties, inner, comparison)?.[0] ?? [])
+      .map(withState);
     for (const key of wanted.properties ? keysOf(wanted.properties) : []) {
       const found = received.map(({ properties = {} }) =>
         hasProperty(properties, key, comparison.rules) ? read(properties, key) : undefined,

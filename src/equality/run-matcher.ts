@@ -2,7 +2,7 @@ import { UsageError } from '../errors';
 import { isIterable, isList, isObject, isPlain, isRecord, isRegExp, type Properties } from '../kinds';
 import type { Part } from '../values/content';
 import { partsIn } from '../values/content-of';
-import { containedFields, isBunMatcher, isRunnerMatcher, toAnswer } from '../values/matcher';
+import { containedFields, isBunMatcher, isRunnerMatcher, isSinonMatcher, toAnswer } from '../values/matcher';
 import { keysOf, read } from '../values/properties';
 import { ANY_ORDER } from '../values/scope';
 import { walk } from '../values/walk';
@@ -19,6 +19,7 @@ export function matcherAccepts(matcher: unknown, actual: unknown, comparison: Co
 }
 
 export function runMatcher(matcher: unknown, actual: unknown, comparison: Comparison): boolean {
+  if (isSinonMatcher(matcher)) return toAnswer(matcher.test(actual));
   if (isBunMatcher(matcher)) {
     if (comparison.runner.equals) return comparison.runner.equals(actual, matcher);
     throw new UsageError("Bun's own matchers work only inside expect(…). In a plain function, use satisfying(…).");

@@ -1,6 +1,6 @@
 // The parts of two unequal values that differ, one level down.
 import type { Comparison } from '../equality/comparison';
-import { equalProperty, hasProperty, keysToCompare } from '../equality/equal';
+import { equalProperty, hasProperty, keysToCompare, statesOf } from '../equality/equal';
 import type { Properties } from '../kinds';
 import { everyIndex } from '../pairing/pairing';
 import { appendStep } from '../paths/print-path';
@@ -64,4 +64,11 @@ export function changedSlots(comparison: Comparison, received: Content, wanted: 
     if (comparison.equal(actual, expected, scope)) return [];
     return { actual, expected, scope, path: key === undefined ? path : appendStep(path, key) };
   });
+}
+
+export function changedState(comparison: Comparison, received: Content, wanted: Content, place: Place): Change[] {
+  const states = statesOf(received, wanted);
+  return states && !comparison.equal(...states, place.scope)
+    ? [{ ...place, actual: states[0], expected: states[1] }]
+    : [];
 }

@@ -75,7 +75,9 @@ function printBoth(printer: Printer, { actual, expected, scope }: Change): [stri
   if (isMatcher(expected) || isObject(actual) !== isObject(expected)) return [wanted, received];
   if (!isObject(actual) || !isObject(expected)) return contrast(printPrimitive(expected), printPrimitive(actual));
   const [left, right] = [contentOf(expected, scope), contentOf(actual, scope)];
-  if (left.printValue && right.printValue) return contrast(left.printValue(), right.printValue());
+  if (left.printValue && right.printValue) {
+    return contrast(printer.secrets.mask(left.printValue()), printer.secrets.mask(right.printValue()));
+  }
   const [a, b] = [left.atom, right.atom];
   if (!a || !b || Object.is(a.value, b.value)) return [wanted, received];
   if (!isObject(a.value) && !isObject(b.value)) {

@@ -1,5 +1,5 @@
 import type { Comparison } from '../equality/comparison';
-import { comparableContents } from '../equality/equal';
+import { comparableContents, statesOf } from '../equality/equal';
 import { pairsEvery } from '../equality/item-sides';
 import type { Rules } from '../equality/rules';
 import { askTesters } from '../equality/runner';
@@ -10,7 +10,7 @@ import { appendStep } from '../paths/print-path';
 import { type Content, itemScope } from '../values/content';
 import { shapeOfLinks } from '../values/links';
 import { isMatcher } from '../values/matcher';
-import { type Change, changedProperties, changedSlots } from './changes';
+import { type Change, changedProperties, changedSlots, changedState } from './changes';
 import { labelOf, type Report, writeChange } from './diff';
 import { writeInsideMatcher } from './inside-matchers';
 import { findLeftovers } from './leftovers';
@@ -21,6 +21,7 @@ import { Printer } from './printer';
 import type { Secrets } from './secrets';
 
 const SHOWN = 10;
+const SMALL = 60;
 /** Deeper than this, a list with one changed item becomes a `[*]` in the path instead of a further heading. */
 const MAX_INDENT = 10;
 /** A walk that goes this many levels down a cyclic value, or comes back on itself more often than this, is lost. */
@@ -81,7 +82,7 @@ export class Differences implements Report {
     const contents = comparableContents(actual, expected, change.scope, comparison);
     if (contents === undefined || askTesters(actual, expected, comparison.runner) === false) return;
     const [received, wanted, scope] = contents;
-    if (showsItsDifference(received, wanted)) return;
+    if (showsItsDifference(received, wanted) || this.isClearAsWholes(received, wanted, change)) return;
     const before = this.page.lines.length;
     if (wanted.items && received.yields) this.writeItems(received.items!, wanted, { ...change, scope });
     // What an iterable yields is what its user sees. Its properties often hold the same again, as its internals.
@@ -90,8 +91,19 @@ export class Differences implements Report {
       const changes = changedProperties(comparison, received.properties, wanted.properties, { scope, path });
       this.page.some(changes, SHOWN, (one) => this.write(one));
     }
-    if (wanted.items && !received.yields) this.writeItems(received.items!, wanted, change);
+    if (wanted.items && !received.yields) this.writeItems(received.items!, wanted, { ...change, scope });
     for (const slot of changedSlots(comparison, received, wanted, path)) this.write(slot);
+    // What `toJSON()` gives often holds the properties again.
+    if (this.page.lines.length > before) return;
+    for (const state of changedState(comparison, received, wanted, { scope, path })) this.write(state);
+  }
+
+  /** A small instance with private state reads best under its class's name: `Money { cents: 41 }`. */
+  private isClearAsWholes(received: Content, wanted: Content, { actual, expected, scope }: Change): boolean {
+    const isPrivate = wanted.className || statesOf(received, wanted) || (wanted.slots && wanted.instance);
+    if (!isPrivate || wanted.printValue || this.comparison.rules.partial) return false;
+    const [a, b] = [this.printer.print(actual, scope), this.printer.print(expected, scope)];
+    return a !== b && [a, b].every((text) => text.length <= SMALL && !text.includes('…'));
   }
 
   private writeItems(actual: readonly unknown[], expected: Content, change: Change): void {

@@ -6,7 +6,7 @@ import { ANY_ONE } from '../paths/parse-pattern';
 import { appendStep } from '../paths/print-path';
 import { type Content, itemScope } from '../values/content';
 import { isMatcher } from '../values/matcher';
-import { ABSENT, type Change, changedIndexes, changedProperties, changedSlots } from './changes';
+import { ABSENT, type Change, changedIndexes, changedProperties, changedSlots, changedState } from './changes';
 import { type Report, writeChange } from './diff';
 import { findLeftovers } from './leftovers';
 import { nameItem } from './near-misses';
@@ -62,6 +62,7 @@ function changesInside(report: Report, { actual, expected, scope: outer, path }:
     ...changedProperties(comparison, received.properties ?? {}, wanted.properties ?? {}, place),
     ...(wanted.items ? changedItems(report, received.items!, wanted, place) : []),
     ...changedSlots(comparison, received, wanted, path),
+    ...changedState(comparison, received, wanted, place),
   ];
 }
 

@@ -4,7 +4,7 @@ import { isError, isObject, isRecord } from '../kinds';
 import { addToGroup } from '../pairing/pairing';
 import { printPath } from '../paths/print-path';
 import { compareText, shorten } from '../text';
-import { partsOf, withYield } from '../values/content';
+import { inFull, partsOf } from '../values/content';
 import { contentOf, partsIn } from '../values/content-of';
 import { Fingerprinter } from '../values/fingerprint';
 import { hashPrimitive, mix } from '../values/hash';
@@ -92,7 +92,7 @@ function leafReader(root: Scope, budget: number): (item: unknown) => Leaves {
       visit({ value, scope, path, share, isId }, { length: level }) {
         if (isMatcher(value)) return [];
         const content =
-          isObject(value) && level < MAX_LEVELS && !isWhole(value) ? withYield(contentOf(value, scope)) : undefined;
+          isObject(value) && level < MAX_LEVELS && !isWhole(value) ? inFull(contentOf(value, scope)) : undefined;
         const isTooLong = content?.items && content.items.length > share;
         const parts = content && !isTooLong ? partsOf(content, scope).filter((part) => part.value !== undefined) : [];
         if (parts.length === 0 || parts.length > share) {

@@ -1,7 +1,8 @@
 import { DEFAULT_RULES, type Rules } from '../equality/rules';
+import { realClassNameOf } from '../equality/same-class';
 import { classNameOf, isList, isObject, type Properties } from '../kinds';
 import { compareText, count, quote, shorten, visible } from '../text';
-import { type Atom, type Content, itemScope, withHoles, withYield } from '../values/content';
+import { type Atom, type Content, inFull, itemScope, scopeShown, withHoles } from '../values/content';
 import { contentOf } from '../values/content-of';
 import { isMatcher, isRunnerMatcher, matcherName } from '../values/matcher';
 import { ContentOrder } from '../values/order';
@@ -57,10 +58,19 @@ export class Printer {
 
   private printObject(value: Properties, scope: Scope, width: number): string {
     if (isMatcher(value)) return this.printMatcher(value, width);
-    const content = withYield(contentOf(value, scope));
-    if (content.printValue) return shorten(content.printValue(), width);
-    const className = this.rules.strict && !content.isStandIn ? visible(classNameOf(value)) : content.tag;
-    return (content.tag.endsWith(className) ? '' : `${className} `) + this.printContent(content, scope, width);
+    const given = contentOf(value, scope);
+    if (given.printValue) return shorten(this.secrets.mask(given.printValue()), width);
+    const content = inFull(given);
+    const hasState = given.state?.() !== undefined && given.tag !== 'Error';
+    const className = given.className ?? (hasState ? classNameOf(value) : undefined);
+    const inside = scopeShown(given, scope);
+    if (className !== undefined && !content.atom) {
+      return `${visible(className)} ${this.printContent({ ...content, tag: 'Object', yields: undefined }, inside, width)}`;
+    }
+    const name = this.rules.strict && !content.isStandIn ? visible(realClassNameOf(value)) : content.tag;
+    const text = this.printContent(content, inside, width);
+    const isNamed = content.tag.endsWith(name) || text.startsWith(`${name}(`) || content.isSealed;
+    return isNamed ? text : `${name} ${text}`;
   }
 
   private printContent(content: Content, scope: Scope, width: number): string {

@@ -9,7 +9,9 @@ import { ANY_ONE, type Step } from '../paths/parse-pattern';
 import { isSegment, toSegment } from '../paths/segment';
 import { showPath } from '../report/paths';
 import { tryOut } from '../try-out';
+import { listsInText, numberListsIn } from '../values/hidden-lists';
 import { Entry } from '../values/kinds/collections';
+import { isPairIterator } from '../values/kinds/web';
 import { isListed, keysOf, Unreadable } from '../values/properties';
 import type { Scope } from '../values/scope';
 import { BOXED, NAMED_VALUES, type Outline, outlineOf } from '../values/stored-order/outline';
@@ -58,7 +60,7 @@ export class SortedCopier {
     if (NAMED_VALUES.includes(tag)) return this.fieldsIn(namesake(value), valuesByName(value), scope.inOrder());
     if (BOXED.includes(tag)) return this.fieldsIn(namesake(value), { value: whole?.value }, scope);
     if (whole) return { copy: value, key: wholeKey(value, tag, whole.value) };
-    if (items) return this.collection(outline, scope);
+    if (items) return this.collection(outline, scope, isPairIterator(value));
     if (isPlain(value)) return this.fieldsIn(Object.getPrototypeOf(value) ? {} : Object.create(null), value, scope);
     if (tag === 'Object' || outline.json) return this.instance(value, outline, scope);
     // A snapshot shows only the name and message of an error, so one that has more becomes its fields.
@@ -74,7 +76,12 @@ export class SortedCopier {
 
     const copy: object = Object.create(Object.getPrototypeOf(value));
     if ('toJSON' in copy) Object.defineProperty(copy, 'toJSON', { configurable: true });
-    const sorted = this.fieldsIn(copy, value, scope);
+    const lists = numberListsIn(value, () => [value]);
+    const sorted = this.fieldsIn(
+      copy,
+      value,
+      scope.withOrderedKeys(lists ? listsInText({ instance: value, lists }) : []),
+    );
     if (keysOf(value).length === 0) return { copy: value, key: sorted.key };
     const held = yields?.();
     if (!held || tryOut(() => drain(copy as Iterable<unknown>).length) === held.items?.length) return sorted;
@@ -85,8 +92,13 @@ export class SortedCopier {
     return { copy, key: [...(sorted.key as SortKey[]), entries.key] };
   }
 
-  private collection({ tag, items = [], order, isKeyed, properties = {} }: Outline, scope: Scope): Sorted {
-    const ordered = order === 'sequence' || (order === 'list' && scope.ordered);
+  private collection(
+    { tag, items = [], order, isKeyed, properties = {} }: Outline,
+    scope: Scope,
+    holdsPairs = false,
+  ): Sorted {
+    const isPinned = order === 'list' ? scope.ordered : scope.pinsMembers && /(?:Set|Map)$/.test(tag);
+    const ordered = order === 'sequence' || isPinned;
     const members = isKeyed
       ? (items as Pair[])
           .map(([key, value]) => new Entry(key, value))
@@ -94,7 +106,7 @@ export class SortedCopier {
           .map((entry) => this.entry(entry, scope))
       : Array.from(items, (item, index) => {
           const inner = scope.item(ordered ? index : undefined);
-          return this.copy(inner.ignored ? undefined : item, inner, ANY_ONE);
+          return this.copy(inner.ignored ? undefined : item, holdsPairs ? inner.inOrder() : inner, ANY_ONE);
         });
     // Equality keeps the order of an unknown collection, but at the top any iterable stands for a list.
     const isTopList = tag === 'Iterable' && this.path.length === 1;

@@ -1,13 +1,13 @@
 import { isList, isObject, isPlain, type Properties, tagOf } from '../kinds';
-import { type Content, type Kind, type Part, partsOf, withYield } from './content';
+import { type Content, inFull, type Kind, type Part, partsOf } from './content';
 import { binary } from './kinds/binary';
 import { builtIn, error, unreadable } from './kinds/built-ins';
 import { collection, entry, looksKeyed } from './kinds/collections';
 import { domNode } from './kinds/dom';
 import { immutable, isImmutable, isKeyedImmutable } from './kinds/immutable';
-import { instance } from './kinds/instances';
-import { webValue } from './kinds/web';
-import type { Scope } from './scope';
+import { instance, stateOf } from './kinds/instances';
+import { isPairIterator, webValue } from './kinds/web';
+import { ANY_ORDER, type Scope } from './scope';
 
 /** The first to know an object decides. What none of them knows is an `instance`. */
 const KINDS: readonly Kind[] = [entry, unreadable, builtIn, collection, immutable, webValue, error, binary, domNode];
@@ -21,17 +21,26 @@ export function contentOf(value: Properties, scope: Scope): Content {
   const tag = SUBCLASSED.find((type) => value instanceof type)?.name ?? tagOf(value);
   for (const kind of KINDS) {
     const content = kind(value, tag, scope);
-    if (content) return content;
+    if (content === undefined) continue;
+    // A subclass of Error, Map, Set or Date may add private fields, as it may add properties.
+    const state = content.properties && stateOf(value);
+    return state && kind !== webValue ? { ...content, state } : content;
   }
   return instance(value, tag, scope);
 }
 
 /** The values directly inside an object. */
 export function partsIn({ value, scope }: Part): Part[] {
-  return partsOf(withYield(contentOf(value as Properties, scope)), scope);
+  return partsOf(inFull(contentOf(value as Properties, scope)), scope);
 }
 
 /** Whether a collection yields `[key, value]` pairs, as a Map does. */
 export function yieldsPairs(value: unknown): boolean {
-  return isObject(value) && !isList(value) && (isImmutable(value) ? isKeyedImmutable(value) : looksKeyed(value));
+  if (!isObject(value) || isList(value)) return false;
+  return isImmutable(value) ? isKeyedImmutable(value) : looksKeyed(value) || isPairIterator(value);
+}
+
+/** Whether an object shows nothing to compare, as a Blob, a promise or an instance with only private fields does. */
+export function equalsOnlyItself(value: unknown): boolean {
+  return isObject(value) && contentOf(value, ANY_ORDER).atom?.value === value;
 }

@@ -1,4 +1,5 @@
-import type { Properties } from '../kinds';
+import { isPlain, type Properties } from '../kinds';
+import { type ListOwner, listsInText, numberListsIn } from './hidden-lists';
 import { keysOf, read } from './properties';
 import type { Scope } from './scope';
 
@@ -24,7 +25,15 @@ export interface Content {
   /** Marks a value object, such as a decimal. It prints as this, and the arrays in its properties keep their order. */
   readonly printValue?: (() => string) | undefined;
   /** The items of an iterable that has properties too. They count only against another iterable, not an object literal. */
-  readonly yields?: (() => Pick<Content, 'items' | 'isKeyed'>) | undefined;
+  readonly yields?: (() => Pick<Content, 'items' | 'isKeyed' | 'ordered'>) | undefined;
+  /** What it shows of its private fields, if anything. That counts only against another instance that shows some. */
+  readonly state?: (() => unknown) | undefined;
+  /** The object itself, if it is an error or an instance of a class that we know nothing about. */
+  readonly instance?: Properties;
+  /** It has private fields, and shows nothing. */
+  readonly isSealed?: boolean;
+  /** Printed in place of the tag. */
+  readonly className?: string;
   /** Though it is no plain object, an object literal may describe it under `partial`. */
   readonly hasFields?: boolean;
   /** The object is ours and not the user's, so its class is never shown. */
@@ -64,13 +73,41 @@ export function partsOf(content: Content, outer: Scope): Part[] {
   return parts.filter((part) => !part.scope.ignored);
 }
 
-export function scopeInside(content: Content, scope: Scope): Scope {
+export function scopeInside(content: Content, outer: Scope): Scope {
+  const scope = content.instance ? outer.insideInstance() : outer;
   return content.printValue ? scope.inOrder() : scope;
 }
 
-/** All of a content, with what it yields among its items. */
+/** `scopeInside`, where the lists whose order shows in an instance's text keep it too. */
+export function scopeShown(content: Content, outer: Scope): Scope {
+  const owner = listOwnerOf(content);
+  return scopeInside(content, outer).withOrderedKeys(owner ? listsInText(owner) : []);
+}
+
+/** An instance with a text of its own, and the lists of numbers in it, if it has any. */
+export function listOwnerOf({ instance, printValue, properties, state }: Content): ListOwner | undefined {
+  const lists = instance && !printValue && numberListsIn(instance, () => [state?.(), properties]);
+  return lists ? { instance, lists } : undefined;
+}
+
+/** The same content, with what it shows of its private state among its properties. */
+export function withState(content: Content): Content {
+  const state = content.state?.();
+  if (state === undefined) return content;
+  const fields = isPlain(state) ? (state as Properties) : { 'toJSON()': state };
+  const { properties = {} } = content;
+  const own = Object.fromEntries(keysOf(properties).map((key) => [key, read(properties, key)]));
+  return { ...content, properties: { ...fields, ...own }, state: undefined };
+}
+
+/** A content with what it yields among its items. */
 export function withYield(content: Content): Content {
   return content.yields ? { ...content, ...content.yields() } : content;
+}
+
+/** All that counts about an object, as items and properties. */
+export function inFull(content: Content): Content {
+  return withState(withYield(content));
 }
 
 export function itemScope(list: Content, scope: Scope, index?: number): Scope {

@@ -1,6 +1,16 @@
 import { classNameOf, isObject, type Properties } from '../kinds';
 import { MAX_DEPTH, WORTH_REMEMBERING } from '../limits';
-import { type Atom, type Content, HOLE, isBytes, itemScope, scopeInside, withHoles, withYield } from './content';
+import {
+  type Atom,
+  type Content,
+  HOLE,
+  isBytes,
+  itemScope,
+  scopeInside,
+  scopeShown,
+  withHoles,
+  withYield,
+} from './content';
 import { contentOf } from './content-of';
 import { hashBytes, hashPrimitive, hashText, mix } from './hash';
 import { isMatcher, matcherName } from './matcher';
@@ -15,10 +25,12 @@ export interface Detail {
   /** Functions, symbols and promises go by name instead of identity, so that the order they are met in cannot show. */
   readonly stable?: boolean;
   /**
-   * Also reads the order inside value objects, and what iterables with properties yield. An object literal that equals
-   * such a value may then hash differently.
+   * Also reads private state, the order inside value objects, and what iterables with properties yield. An object literal
+   * that equals such a value may then hash differently.
    */
   readonly fine?: boolean;
+  /** Reads private state, and notes in `isUnsure` where that may have parted equal values. */
+  readonly state?: boolean;
   /** Also tells apart what only `strict` does. Equal values may then differ. */
   readonly strict?: boolean;
   /** Values that collide under one seed are unlikely to under another. */
@@ -32,11 +44,17 @@ export const WHOLE: Detail = { depth: MAX_DEPTH, symbols: true };
 
 /** Hashes values so that equal ones hash alike, whatever the order of their lists and keys. */
 export class Fingerprinter {
+  /** Whether it has passed over private state that would tell values apart. */
+  hasSkippedState = false;
+  /** Whether it has read the state of an instance that an object without any could equal. */
+  isUnsure = false;
+  /** By the hash of all else about an object, whether it had private state. */
+  private readonly hadState = new Map<number, boolean>();
   private steps = 0;
   private readonly identities = new Map<unknown, number>();
   private readonly costly = new Map<object, Map<number, number>>();
 
-  constructor(private readonly detail: Detail) {}
+  constructor(readonly detail: Detail) {}
 
   of(value: unknown, scope: Scope, depth: number = this.detail.depth): number {
     this.steps++;
@@ -51,13 +69,31 @@ export class Fingerprinter {
     const known = this.costly.size === 0 ? undefined : this.costly.get(value)?.get(place);
     if (known !== undefined) return known;
     const stepsBefore = this.steps;
-    let hash = this.ofContent(contentOf(value, scope), scope, depth - 1);
+    let hash = this.ofObject(contentOf(value, scope), scope, depth);
     if (this.detail.stable && isMatcher(value)) hash = mix(hash, hashText(matcherName(value)));
     if (this.detail.strict) hash = mix(hash, hashText(classNameOf(value)));
     if (this.steps - stepsBefore >= WORTH_REMEMBERING) {
       this.costly.set(value, (this.costly.get(value) ?? new Map<number, number>()).set(place, hash));
     }
     return hash;
+  }
+
+  private ofObject(content: Content, outer: Scope, depth: number): number {
+    const { fine, stable } = this.detail;
+    // Below the top it may be inside an instance, where its identity does not count.
+    if (content.isSealed && !fine && depth < this.detail.depth) return this.of({}, outer, depth);
+    const scope = !fine ? outer : stable ? scopeShown(content, outer) : scopeInside(content, outer);
+    const hash = this.ofContent(content, scope, depth - 1);
+    if (!fine && !this.detail.state) {
+      if (content.state) this.hasSkippedState = true;
+      return hash;
+    }
+    const state = content.state?.();
+    if (!fine) {
+      if (this.hadState.get(hash) === (state === undefined)) this.isUnsure = true;
+      this.hadState.set(hash, state !== undefined);
+    }
+    return state === undefined ? hash : mix(hash, this.of(state, scope, depth - 1));
   }
 
   private ofContent(content: Content, scope: Scope, depth: number): number {
@@ -69,11 +105,9 @@ export class Fingerprinter {
     return second === undefined ? mix(9, first!) : mix(first!, second);
   }
 
-  private ofRecord(content: Content, outer: Scope, depth: number): number {
-    const { fine } = this.detail;
-    const scope = fine ? scopeInside(content, outer) : outer;
+  private ofRecord(content: Content, scope: Scope, depth: number): number {
     const hash = mix(content.tag.length, this.ofProperties(content.properties!, scope, depth));
-    if (!fine || !content.yields) return hash;
+    if (!this.detail.fine || !content.yields) return hash;
     const list = withYield(content);
     return mix(hash, this.ofItems(list, list.items!, scope, depth));
   }

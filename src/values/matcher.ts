@@ -22,7 +22,14 @@ const NEVER_THROWS = /^(?:Any|Anything|(?:String|Number|Object|Array)(?:Not)?(?:
 
 export function isMatcher(value: unknown): boolean {
   if (!isObject(value) && typeof value !== 'function') return false;
-  return typeof (value as Properties).asymmetricMatch === 'function' || isBunMatcher(value);
+  return typeof (value as Properties).asymmetricMatch === 'function' || isSinonMatcher(value) || isBunMatcher(value);
+}
+
+/** sinon's matchers have a `test` and a `message`, and inherit `and` and `or`. */
+export function isSinonMatcher(value: unknown): value is { test(actual: unknown): unknown } {
+  if (!isObject(value) || !('and' in value)) return false;
+  const hasMethods = ['test', 'and', 'or'].every((method) => typeof read(value, method) === 'function');
+  return hasMethods && typeof read(value, 'message') === 'string';
 }
 
 /** Bun's own matchers have no methods and no keys, only a tag such as `ExpectAny`. */

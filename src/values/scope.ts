@@ -23,6 +23,9 @@ interface Place {
   readonly progress: readonly Progress[];
   /** Every array from here down keeps its order, as inside a list under `deep: false`. */
   readonly isPinned: boolean;
+  /** The same holds under these keys of the object here. */
+  readonly orderedKeys?: readonly string[];
+  readonly isInsideInstance: boolean;
   /** For RegExps: the printed path, then the same with `[*]` left out before names. */
   readonly printed: readonly [string, string] | undefined;
 }
@@ -43,7 +46,11 @@ export class Scope {
   private static created = 0;
   readonly id: number = Scope.created++;
   readonly ordered: boolean;
+  /** A Set or a Map here keeps its order too. That takes a pattern that names it: `'**'` is about arrays. */
+  readonly pinsMembers: boolean;
   readonly ignored: boolean;
+  /** Somewhere around this place is an instance of a class. */
+  readonly isInsideInstance: boolean;
   /** No pattern reaches below this place. */
   readonly settled: boolean;
   /** Scopes follow the path itself, as RegExps need, and so never repeat along a cycle. */
@@ -53,19 +60,21 @@ export class Scope {
   private properties: Map<PropertyKey, Scope> | undefined;
   private anyItem: Scope | undefined;
   private pinned: Scope | undefined;
+  private inInstance: Scope | undefined;
 
   static root(rules: readonly PathRule[], deep: boolean): Scope {
     const progress = rules.flatMap(({ pattern }, rule) => (isList(pattern) ? [{ rule, steps: pattern, at: 0 }] : []));
     const printed = progress.length < rules.length ? (['', ''] as const) : undefined;
     return Scope.at(
       { rules, deep, scopes: new Map(), hoard: new Hoard(MAX_PATHS) },
-      { progress, isPinned: false, printed },
+      { progress, isPinned: false, isInsideInstance: false, printed },
     );
   }
 
-  private static at(family: Family, { progress, isPinned, printed }: Place): Scope {
+  private static at(family: Family, place: Place): Scope {
+    const { progress, isPinned, orderedKeys, isInsideInstance, printed } = place;
     const reached = new Map(progress.flatMap(skipAnyDepth).map((one) => [`${one.rule}:${one.at}`, one]));
-    const key = `${[...reached.keys()].sort()} ${isPinned} ${printed?.[0]}`;
+    const key = `${[...reached.keys()].sort()} ${isPinned} ${isInsideInstance} ${JSON.stringify(orderedKeys)} ${printed?.[0]}`;
     let scope = family.scopes.get(key);
     if (scope) return scope;
     if (!family.hoard.add()) {
@@ -74,7 +83,7 @@ export class Scope {
           'Use a string pattern.',
       );
     }
-    scope = new Scope(family, { progress: [...reached.values()], isPinned, printed });
+    scope = new Scope(family, { ...place, progress: [...reached.values()] });
     family.scopes.set(key, scope);
     return scope;
   }
@@ -85,6 +94,10 @@ export class Scope {
   ) {
     const indexed = place.progress.find(({ steps, at }) => typeof steps[at] === 'number');
     this.ordered = place.isPinned || this.isNamedBy('ordered');
+    this.pinsMembers = place.progress.some(
+      ({ rule, steps, at }) => at === steps.length && family.rules[rule]!.option === 'ordered' && endsInName(steps),
+    );
+    this.isInsideInstance = place.isInsideInstance;
     this.ignored = this.isNamedBy('ignore');
     this.followsPath = place.printed !== undefined;
     this.settled = !this.followsPath && place.progress.every(({ steps, at }) => at === steps.length);
@@ -92,7 +105,7 @@ export class Scope {
   }
 
   property(key: PropertyKey): Scope {
-    if (this.place.progress.length === 0 && !this.followsPath) return this;
+    if (this.place.progress.length === 0 && !this.followsPath && !this.place.orderedKeys) return this;
     this.properties ??= new Map();
     let scope = this.properties.get(key);
     if (scope === undefined) {
@@ -115,6 +128,17 @@ export class Scope {
     return this.pinned;
   }
 
+  /** This place, but with the arrays under these keys in order. */
+  withOrderedKeys(orderedKeys: readonly string[]): Scope {
+    return orderedKeys.length === 0 ? this : Scope.at(this.family, { ...this.place, orderedKeys });
+  }
+
+  /** This place, for what an instance here holds. */
+  insideInstance(): Scope {
+    this.inInstance ??= Scope.at(this.family, { ...this.place, isInsideInstance: true });
+    return this.inInstance;
+  }
+
   private step(segment: Segment | typeof ANY_ONE, isItem: boolean): Scope {
     const progress = this.place.progress.flatMap((one) => {
       const step = one.steps[one.at];
@@ -123,10 +147,12 @@ export class Scope {
       const advances = isSegment(segment) ? takes(step, segment) : step === ANY_ONE;
       return advances ? [{ ...one, at: one.at + 1 }] : [];
     });
-    const isPinned = this.place.isPinned || (isItem && !this.family.deep);
+    const { isInsideInstance, orderedKeys } = this.place;
+    const isPinned =
+      this.place.isPinned || (isItem ? !this.family.deep : orderedKeys?.includes(String(segment)) === true);
     const before = this.place.printed;
     const printed = before && ([appendStep(before[0], segment), appendBriefly(before[1], segment)] as const);
-    return Scope.at(this.family, { progress, isPinned, printed });
+    return Scope.at(this.family, { progress, isPinned, isInsideInstance, printed });
   }
 
   private isNamedBy(option: PathRule['option']): boolean {
@@ -143,6 +169,12 @@ export class Scope {
 
 /** The scope of a value that no option applies to. */
 export const ANY_ORDER: Scope = Scope.root([], true);
+
+/** The empty pattern names the root. */
+function endsInName(steps: readonly Step[]): boolean {
+  const last = steps.at(-1);
+  return last === undefined || (isSegment(last) && typeof last !== 'number');
+}
 
 /** `**` may stand for no segment at all. */
 function skipAnyDepth(progress: Progress): Progress[] {

@@ -6,9 +6,9 @@ import { describe, expect, test } from 'vitest';
 import { containsAll, containsNone, unorderedEqual } from '../../src/index';
 import { chooser, random, shuffle } from '../support/random';
 import { times } from '../support/values';
-import { LISTS, OPAQUE, POSITIONAL, REBUILT } from './zoo';
+import { LISTS, POSITIONAL, REBUILT } from './zoo';
 
-const ZOO = { ...POSITIONAL, ...LISTS, ...OPAQUE };
+const ZOO = { ...POSITIONAL, ...LISTS };
 
 function accepts(runnerExpect, actual, expected) {
   // `.not` fails with a short message, where a failing `toEqual` would draw a diff of the library's internals.
@@ -59,10 +59,10 @@ function ourVerdict(actual, expected) {
 }
 
 /** Both runners take all of these for equal, whatever they hold. We tell them apart. */
-const SEEN_ONLY_BY_US = ['private state with toJSON'];
+const SEEN_ONLY_BY_US = ['private state with toJSON', 'private state behind a getter', 'private state behind toString'];
 
 describe.each(Object.entries(ZOO))('%s', (name, make) => {
-  const isEqualWhen = (relation) => relation === 'same' || name in OPAQUE || (relation === 'permuted' && name in LISTS);
+  const isEqualWhen = (relation) => relation === 'same' || (relation === 'permuted' && name in LISTS);
 
   test('a pair gets the verdict of toEqual, unless only visible order differs', () => {
     for (const { digits, other, relation } of times(12, seededDigits)) {
@@ -104,7 +104,10 @@ test('a value of one kind gets the verdict of toEqual against every other kind',
       .map(([other]) => `${name} and ${other}`),
   );
   // The class is ignored.
-  expect(greener).toEqual(["FormData and jsdom's FormData", "jsdom's FormData and FormData"]);
+  const forms = ['FormData', "jsdom's FormData", "happy-dom's FormData"];
+  expect(greener).toEqual(
+    forms.flatMap((name) => forms.filter((other) => other !== name).map((other) => `${name} and ${other}`)),
+  );
 });
 
 const paragraph = (...texts) => {

@@ -7,6 +7,7 @@ import BN from 'bn.js';
 import { Binary, Decimal128, Long, ObjectId, Timestamp, UUID } from 'bson';
 import dayjs from 'dayjs';
 import Decimal from 'decimal.js';
+import { Window } from 'happy-dom';
 import Immutable from 'immutable';
 import { JSDOM } from 'jsdom';
 import { DateTime, Duration, Interval } from 'luxon';
@@ -15,6 +16,7 @@ import mongoose from 'mongoose';
 
 const { window } = new JSDOM('');
 const { document } = window;
+const happy = new Window();
 
 const text = (digits) => digits.join('');
 const hex = (digits, length) => text(digits).padStart(length, '0');
@@ -67,6 +69,23 @@ class Cache extends Secret {
     yield* pairs(this.digits);
   }
 }
+class Version {
+  #digits;
+  constructor(digits) {
+    this.#digits = digits;
+  }
+  toString() {
+    return this.#digits.join('.');
+  }
+}
+class Address {
+  constructor(octets) {
+    this.octets = octets;
+  }
+  toString() {
+    return this.octets.join('.');
+  }
+}
 class Store {
   constructor(digits) {
     makeAutoObservable(Object.assign(this, fields(digits)));
@@ -114,6 +133,10 @@ export const POSITIONAL = {
   URLSearchParams: (digits) => filled(new URLSearchParams(), digits),
   Float64Array: (digits) => Float64Array.from([...digits, Math.sqrt(-digits[0])]),
   'private state with toJSON': (digits) => new Serialised(digits),
+  'private state behind toString': (digits) => new Version(digits),
+  'a list behind toString': (digits) => new Address(digits),
+  "happy-dom's element": (digits) => Object.assign(happy.document.createElement('a'), { href: `/${text(digits)}` }),
+  "happy-dom's FormData": (digits) => filled(new happy.FormData(), digits),
   'private state that is iterable': (digits) => new Queue(digits),
   'a keyed collection with own keys': (digits) => new Cache(digits),
 };
@@ -131,9 +154,8 @@ export const LISTS = {
   'Vue array': (digits) => readonly(digits),
   'Vue Set': (digits) => reactive(new Set(digits)),
   'an iterable with own keys': (digits) => new Page(digits),
+  'private state behind a getter': (digits) => new Secret(digits),
 };
-
-export const OPAQUE = { 'private state alone': (digits) => new Secret(digits) };
 
 /** Pairs of equal values that were built in different ways. */
 export const REBUILT = {

@@ -33,8 +33,11 @@ export const builtIn: Kind = (value, tag) => {
 
 export const error: Kind = (value) => {
   if (!isError(value)) return undefined;
-  const keys = [...['name', 'message', 'cause', 'errors'].filter((key) => key in value), ...keysOf(value)];
-  return { tag: 'Error', properties: Object.fromEntries(keys.map((key) => [key, read(value, key)])), hasFields: true };
+  // A SuppressedError holds the error of a clean-up, and the one that it took the place of.
+  const unlisted = ['name', 'message', 'cause', 'errors', ...('suppressed' in value ? ['error', 'suppressed'] : [])];
+  const keys = [...unlisted.filter((key) => key in value), ...keysOf(value)];
+  const properties = Object.fromEntries(keys.map((key) => [key, read(value, key)]));
+  return { tag: 'Error', properties, instance: value, hasFields: true };
 };
 
 export const unreadable: Kind = (value) => {

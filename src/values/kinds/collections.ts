@@ -29,7 +29,7 @@ export const entry: Kind = (value, _, scope) => {
 export const collection: Kind = (value, tag, scope) => {
   if (tag !== 'Set' && tag !== 'Map') return undefined;
   const items = drain(value as unknown as Iterable<unknown>);
-  const held = tag === 'Set' ? { items } : entriesOf(items, scope);
+  const held = { ...(tag === 'Set' ? { items } : entriesOf(items, scope)), ordered: scope.pinsMembers };
   // MobX's have the same tags, but their properties are its bookkeeping.
   return value[`isMobXObservable${tag}`] ? { ...held, tag: `Observable${tag}` } : { ...held, tag, properties: value };
 };

@@ -8,6 +8,9 @@ interface DomNode {
   readonly nodeName: string;
   readonly nodeValue: string | null;
   readonly localName?: string;
+  readonly name?: string;
+  readonly value?: string;
+  readonly target?: string;
   readonly attributes?: Iterable<DomNode>;
   readonly childNodes?: Iterable<DomNode>;
   readonly content?: DomNode;
@@ -26,16 +29,17 @@ function markupOf(node: DomNode): string {
   // A template keeps its children apart.
   const parent = localName === 'template' ? (node.content ?? node) : node;
   const inside = (): string => Array.from(parent.childNodes ?? [], markupOf).join('');
-  const text = (nodeValue ?? '').replaceAll('&', '&amp;').replaceAll('<', '&lt;');
+  // happy-dom gives an attribute no `nodeName` or `nodeValue`.
+  const text = ((nodeType === 2 ? node.value : nodeValue) ?? '').replaceAll('&', '&amp;').replaceAll('<', '&lt;');
   switch (nodeType) {
     case 1: {
       const attributes = Array.from(node.attributes ?? [], markupOf).sort(compareText);
       return `<${[localName, ...attributes].join(' ')}>${inside()}</${localName}>`;
     }
     case 2:
-      return `${nodeName}="${text.replaceAll('"', '&quot;')}"`;
+      return `${node.name}="${text.replaceAll('"', '&quot;')}"`;
     case 7:
-      return `<?${nodeName} ${text}?>`;
+      return `<?${node.target} ${text}?>`;
     case 8:
       return `<!--${text.replaceAll('>', '&gt;')}-->`;
     case 10:

@@ -23,6 +23,6 @@ export const immutable: Kind = (value, _, scope) => {
   const isIndexed = is(value, 'INDEXED');
   const noun = isIndexed ? (is(value, 'STACK') ? 'Stack' : 'List') : is(value, 'KEYED') ? 'Map' : 'Set';
   const tag = `Immutable.${is(value, 'SEQ') ? 'Seq.' : is(value, 'ORDERED') && !isIndexed ? 'Ordered' : ''}${noun}`;
-  const held = noun === 'Map' ? entriesOf(items, scope) : { items, ordered: isIndexed && scope.ordered };
-  return { ...held, tag, hasFields: true };
+  const held = noun === 'Map' ? entriesOf(items, scope) : { items };
+  return { ...held, tag, ordered: isIndexed ? scope.ordered : scope.pinsMembers, hasFields: true };
 };

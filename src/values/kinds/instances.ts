@@ -1,51 +1,111 @@
 import { drain } from '../../drain';
-import { isIterable, isList, isObject, type Properties } from '../../kinds';
+import { classNameOf, isIterable, isList, isObject, type Properties } from '../../kinds';
 import { visible } from '../../text';
+import { tryOut } from '../../try-out';
+import { membersOf } from '../class-members';
 import type { Content } from '../content';
 import { printPrimitive } from '../print-primitive';
-import { keysOf } from '../properties';
+import { privateStateOf, readingsOf, recordOf } from '../private-state';
+import { keysOf, read } from '../properties';
 import type { Scope } from '../scope';
 import { identity } from './built-ins';
 import { entriesOf, looksKeyed } from './collections';
+import { isPairIterator } from './web';
 
 /** An instance of any other class goes by its own keys or, if it has none, by whatever else it shows. */
 export function instance(value: Properties, tag: string, scope: Scope): Content {
   // A platform's objects, such as a Blob or a key, have a tag. What they keep under symbols is not their content.
-  const isPlatforms = tag !== 'Object';
-  if ((isPlatforms ? Object.keys(value) : keysOf(value)).length === 0) {
-    if (typeof value.toJSON === 'function') {
-      const slots = [{ value: value.toJSON(), scope }];
-      const printSlots = (texts: readonly string[]): string => `${isPlatforms ? visible(tag) : 'toJSON'}(${texts})`;
-      return { tag: `toJSON of ${tag}`, slots, printSlots, hasFields: true };
-    }
-    // Nothing says that an unknown collection may be reordered.
-    if (isIterable(value)) return { ...yieldOf(value, scope), tag: 'Iterable', ordered: true, hasFields: true };
-    if (isPlatforms) return { tag, atom: identity(tag, value), hasFields: true };
+  if ((tag === 'Object' ? keysOf(value) : Object.keys(value)).length === 0) return keyless(value, tag, scope);
+  const yields = isIterable(value)
+    ? (): Partial<Content> => ({ ...yieldOf(value, scope), ordered: scope.pinsMembers })
+    : undefined;
+  const printValue = valuePrinter(value);
+  return { tag: 'Object', properties: value, instance: value, printValue, yields, state: stateOf(value) };
+}
+
+/** The `state` of a content, for an instance whose class has private fields. */
+export function stateOf(value: Properties): Content['state'] {
+  if (!membersOf(value).hasPrivateFields) return undefined;
+  let kept: { readonly state: unknown } | undefined;
+  return () => {
+    kept ??= { state: privateStateOf(value) };
+    return kept.state;
+  };
+}
+
+function keyless(value: Properties, tag: string, scope: Scope): Content {
+  const shown = { instance: value, hasFields: true };
+  if (typeof value.toJSON === 'function') {
+    const name = tag === 'Object' ? classNameOf(value).replace(/^Object$/, 'toJSON') : tag;
+    return { ...shown, ...inSlots(name, [value.toJSON()], scope), tag: `toJSON of ${tag}` };
   }
-  const yields = isIterable(value) ? (): Partial<Content> => yieldOf(value, scope) : undefined;
-  return { tag: 'Object', properties: value, printValue: valuePrinter(value), yields };
+  // Nothing says that an unknown collection may be reordered.
+  if (isIterable(value))
+    return { ...shown, ...yieldOf(value, scope), tag: 'Iterable', ordered: true, state: stateOf(value) };
+  const { hasPrivateFields } = membersOf(value);
+  if (tag !== 'Object' && (!hasPrivateFields || isPlatformObject(value, tag))) {
+    return { tag, atom: identity(tag, value), hasFields: true };
+  }
+
+  const readings = readingsOf(value);
+  if (readings.length === 0 && hasPrivateFields) return sealed(value, scope);
+  const name = classNameOf(value);
+  if (!hasPrivateFields && !readings.some(({ isPrivate }) => isPrivate)) {
+    // An empty DTO equals `{}`, whatever its getters make of having no keys.
+    const state = readings.length === 0 ? undefined : (): Properties => recordOf(readings);
+    return { tag: 'Object', properties: value, instance: value, state };
+  }
+  if (readings.every((reading) => reading.name.endsWith('()'))) {
+    const values = readings.map((reading) => reading.value);
+    return { ...shown, ...inSlots(name, values, scope), tag: `converted by ${readings.map((one) => one.name)}` };
+  }
+  return { ...shown, tag: 'Instance', properties: recordOf(readings), className: name };
+}
+
+function inSlots(name: string, values: readonly unknown[], scope: Scope): Pick<Content, 'slots' | 'printSlots'> {
+  const slots = values.map((value) => ({ value, scope: scope.insideInstance() }));
+  return { slots, printSlots: (texts) => `${visible(name)}(${texts.join(', ')})` };
+}
+
+/** Inside another instance it is taken for that one's machinery, such as a logger, or what Effect's `Option` yields. */
+function sealed(value: Properties, scope: Scope): Content {
+  const className = classNameOf(value);
+  if (scope.isInsideInstance) return { tag: 'Object', properties: {}, className, hasFields: true, isSealed: true };
+  return { tag: 'Sealed', atom: identity(className, value), className, hasFields: true, isSealed: true };
+}
+
+/** Its getters tell only a part, as a File's do. A platform gives the tag as a plain property, and a user's class by a getter. */
+function isPlatformObject(value: Properties, tag: string): boolean {
+  for (let owner = value; owner !== null; owner = Object.getPrototypeOf(owner)) {
+    const described = Object.getOwnPropertyDescriptor(owner, Symbol.toStringTag);
+    if (described) return tag in globalThis || (owner !== value && described.get === undefined);
+  }
+  return true;
 }
 
 function yieldOf(value: Properties & Iterable<unknown>, scope: Scope): Pick<Content, 'items' | 'isKeyed'> {
   const items = drain(value);
-  const isKeyed = looksKeyed(value) && items.every((item) => isList(item) && item.length === 2);
+  const isKeyed =
+    (looksKeyed(value) || isPairIterator(value)) && items.every((item) => isList(item) && item.length === 2);
   return isKeyed ? entriesOf(items, scope) : { items };
 }
 
 /** An entity's `toJSON` can be costly, so it is asked only once. */
 const entities = new WeakSet<object>();
 
-/** Prints an instance whose `toJSON()` gives a primitive, as in `Big("19.95")`. `undefined` for any other. */
+/**
+ * Prints a value object, as in `Big("19.95")`: an instance whose `toJSON()` gives a primitive that is not just one of
+ * its fields, as an entity's id is. `undefined` for any other instance.
+ */
 function valuePrinter(value: Properties): (() => string) | undefined {
   if (typeof value.toJSON !== 'function' || entities.has(value)) return undefined;
-  try {
-    const json: unknown = value.toJSON();
-    // big.js and decimal.js keep their class on the instance, not on its prototype.
-    const name = (): string => visible(String(value.constructor?.name || 'toJSON'));
-    if (json !== undefined && !isObject(json)) return () => `${name()}(${printPrimitive(json)})`;
-  } catch {
-    // What cannot be serialised, such as an entity in a cycle, is compared by its fields like any other.
+  // What cannot be serialised, such as an entity in a cycle, is compared by its fields like any other.
+  const json = tryOut((): unknown => (value as { toJSON(): unknown }).toJSON());
+  if (json === undefined || isObject(json)) {
+    entities.add(value);
+    return undefined;
   }
-  entities.add(value);
-  return undefined;
+  if (Object.keys(value).some((key) => Object.is(read(value, key), json))) return undefined;
+  // big.js and decimal.js keep their class on the instance, not on its prototype.
+  return () => `${visible(String(value.constructor?.name || 'toJSON'))}(${printPrimitive(json)})`;
 }

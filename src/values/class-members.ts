@@ -1,0 +1,56 @@
+// What a class declares. The language has no way to ask about private fields, so this reads the class's source.
+import type { Properties } from '../kinds';
+
+export interface ClassMembers {
+  readonly hasPrivateFields: boolean;
+  /** The source of each getter, by name. Those of built-in classes are left out. */
+  readonly getters: ReadonlyMap<string, string>;
+  /** The same for `toJSON`, `valueOf` and `toString`. */
+  readonly conversions: ReadonlyMap<string, string>;
+}
+
+const CONVERSIONS = ['toJSON', 'valueOf', 'toString'];
+const NONE: ClassMembers = { hasPrivateFields: false, getters: new Map(), conversions: new Map() };
+
+/** `#cents;` or `#cents = 0`, but not `this.#cents`, `static #count`, `#check()` or `#cents in value`. */
+const FIELD_DECLARATION = /(?<![.\w$]|static\s+)#[\p{ID_Continue}$]+(?=[ \t]*(?:[=;}\r\n]|\/[/*]))/gu;
+/** What Babel, SWC, esbuild and TypeScript make of one for older targets. esbuild keeps private methods in `_instances`. */
+const COMPILED_FIELD = /private_?field_?(?:init|loose)|__privateAdd\w*\(this, ?(?!\w*_instances)|\b_\w+\.set\(this,/i;
+
+const known = new WeakMap<object, ClassMembers>();
+
+/** The members of an instance's class and of the classes that it extends. */
+export function membersOf(instance: object): ClassMembers {
+  const prototype: Properties | null = Object.getPrototypeOf(instance);
+  if (prototype === null || Object.getPrototypeOf(prototype) === null) return NONE;
+  return known.get(prototype) ?? known.set(prototype, declaredBy(prototype)).get(prototype)!;
+}
+
+function declaredBy(prototype: Properties): ClassMembers {
+  const inherited = membersOf(prototype);
+  const [getters, conversions] = [new Map(inherited.getters), new Map(inherited.conversions)];
+  let { hasPrivateFields } = inherited;
+  for (const name of Object.getOwnPropertyNames(prototype)) {
+    const { get, value } = Object.getOwnPropertyDescriptor(prototype, name)!;
+    const source = sourceOf(get ?? (name === 'constructor' || CONVERSIONS.includes(name) ? value : undefined));
+    getters.delete(name);
+    if (source === undefined) continue;
+    if (name === 'constructor') hasPrivateFields ||= declaresPrivateField(source);
+    else (get ? getters : conversions).set(name, source);
+  }
+  return { hasPrivateFields, getters, conversions };
+}
+
+/** A field that is never used, such as a brand for the type checker, holds no state. Nor is `'#fff;'` one. */
+function declaresPrivateField(source: string): boolean {
+  return (
+    (source.match(FIELD_DECLARATION) ?? []).some((name) => source.includes(`.${name}`)) || COMPILED_FIELD.test(source)
+  );
+}
+
+/** `undefined` for a built-in function, and for what is no function. */
+export function sourceOf(member: unknown): string | undefined {
+  if (typeof member !== 'function') return undefined;
+  const source = Function.prototype.toString.call(member);
+  return /\{\s*\[native code\]\s*\}$/.test(source.slice(-40)) ? undefined : source;
+}
