@@ -1,5 +1,5 @@
 export type { Cause } from './causes/cause';
-export type { CauseExpectation } from './causes/expectation';
+export type { CauseExpectation } from './causes/matching/expectation';
 export { addCauseFormat } from './checks/add-cause-format';
 export { assertCalledInAnyOrder, calledInAnyOrder } from './checks/called-in-any-order';
 export { causesOf } from './checks/causes-of';

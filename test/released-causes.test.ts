@@ -1,5 +1,5 @@
 // If this fails, the change breaks a snapshot of `causesOf` that was taken with 0.1.0.
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import * as orderless from '../src/index';
 import { everythingHeld, recorded } from './causes/held';
 import released from './data/released-causes.json';
@@ -10,6 +10,13 @@ test('every recorded case is still asked', () => {
   expect(held.map(([name]) => name)).toEqual(Object.keys(released));
 });
 
+/** These rested on a guess by wording. The changelog gives the line that brings each back. */
+const MENDED = {
+  'a plain error': (e) =>
+    e.code === 'ENOENT' && e.details ? [{ field: undefined, code: e.code, message: e.message }] : undefined,
+};
+
 test.each(held)('%s has the causes that 0.1.0 gave', (name, value) => {
+  if (name in MENDED) onTestFinished(orderless.addCauseFormat(MENDED[name]));
   expect(recorded(orderless, value)).toBe(JSON.stringify(released[name]));
 });

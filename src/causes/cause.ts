@@ -1,4 +1,3 @@
-import { printPath } from '../paths/print-path';
 import type { Segment } from '../paths/segment';
 
 /**
@@ -30,6 +29,8 @@ export interface RawCause {
   readonly raw: unknown;
   /** A wrapper, or a branch of a union: it can be found, but is not counted. */
   readonly isUncounted?: boolean | undefined;
+  /** Its key may be a word for "message" and no field, so the real field may be named in its text. */
+  readonly isFieldDoubtful?: boolean | undefined;
 }
 
 export type Facet = 'field' | 'code';
@@ -44,16 +45,41 @@ export interface CauseList {
   readonly lacks?: readonly Facet[] | undefined;
   /** Some entry may name its field in a way that the reader does not know, so no field can be called absent. */
   readonly hidesFields?: boolean | undefined;
+  /** The `type` of its entries is no code, as in zod 3, where it is the type of the value. */
+  readonly typeIsNoCode?: boolean | undefined;
+  /** The format keeps only the first segment of each path, so nothing below a field with a cause can be called absent. */
+  readonly cutsPaths?: boolean | undefined;
   /** Entries that anyone may add to, and so may hold a list of their own. */
   readonly openEntries?: readonly RawCause[] | undefined;
-  /** One message for the whole failure. It is counted only if nothing more exact is found. */
+  /** The failure itself as one cause. It is counted only if nothing more exact is found. */
   readonly isSummary?: boolean | undefined;
+  /** The code and message of the object that holds a list. They are never counted. */
+  readonly isEnvelope?: boolean | undefined;
+  /** It came from a function given to addCauseFormat, and so needs no other proof. */
+  readonly isAdded?: boolean | undefined;
   /** A hint for when the validator seems to have stopped before it found everything. */
   readonly stoppedEarly?: string | undefined;
   /** Why a part of the failure could not be read. */
   readonly unread?: string | undefined;
-  /** What was taken for data, but could be causes. These are neither counted nor found, and cannot be called absent. */
-  readonly possible?: readonly RawCause[] | undefined;
+  readonly unclear?: Unclear | undefined;
+}
+
+/** A part of a failure whose shape does not tell whether it is causes or data. */
+export interface Unclear<Item = RawCause> {
+  /** How a message names it: `error.body.details`. */
+  readonly name: string;
+  /** What it says, if it is causes. */
+  readonly causes: readonly Item[];
+  /** A yes that rests on it stands: it is `details` at the status 400 or 422. */
+  readonly isLikely?: boolean | undefined;
+  /** Some properties can be read as `one map` together, or each as `a map of its own`, but not as both at once. */
+  readonly readAs?: 'one map' | 'a map of its own' | undefined;
+  /** Objects in it of no known shape, which may name any field. */
+  readonly unknownShape?: unknown;
+  /** The `raw` of the summary that is no longer counted if this part is. */
+  readonly replaces?: unknown;
+  /** The lines that settle what it is. */
+  advice(): string;
 }
 
 export function hasCauses({ causes }: CauseList): boolean {
@@ -66,15 +92,4 @@ export function hasFields({ causes }: CauseList): boolean {
 
 export function uncounted(list: CauseList): CauseList {
   return { ...list, causes: list.causes.map((cause) => ({ ...cause, isUncounted: true })) };
-}
-
-export function toCause({ path, code, message, value, raw }: RawCause): Cause {
-  const cause = {
-    field: path && printPath(path),
-    path,
-    code: typeof code === 'string' || typeof code === 'number' ? code : undefined,
-    message: typeof message === 'string' ? message : undefined,
-    value,
-  };
-  return Object.defineProperty(cause, 'raw', { value: raw }) as Cause;
 }

@@ -7,7 +7,7 @@ import type { Cause } from './cause';
  * By path, code, message and value. Users keep this order in snapshots, so it must never change. `thenByRaw` settles
  * what is still tied.
  */
-export function sortCauses(causes: readonly Cause[], thenByRaw = false): Cause[] {
+export function sortCauses<C extends Cause>(causes: readonly C[], thenByRaw = false): C[] {
   const order = new TieBreak();
   const byLabel = (a: Cause, b: Cause): number =>
     (a.path && b.path ? comparePaths(a.path, b.path) : Number(Boolean(a.path)) - Number(Boolean(b.path))) ||

@@ -1,14 +1,18 @@
-import { formatsAdded, type ReadFormat } from '../causes/formats/added';
+import { formatsAdded } from '../causes/reading/formats/added';
 import { blameCaller, UsageError } from '../errors';
 import { describeKind } from '../kinds';
+import type { Unchecked } from './define';
+
+/** It gets values of every kind. They are untyped so that the line that a refusal shows compiles as it is. */
+type ReadFormat = (value: Unchecked) => object | string | undefined;
 
 /**
  * Teaches every check and matcher a format. `read` is asked first, wherever the built-in readers look. It gives a list
- * of `{ field, code, message, value }`, `[]` for a success, or `undefined` for a value that it does not know.
- * Returns a function that removes the format.
+ * of `{ field, code, message, value }` or anything else that the cause checks read, `[]` for a success, or `undefined`
+ * for a value that it does not know. Returns a function that removes the format.
  *
  * @example
- * addCauseFormat((value) => (value instanceof Rejected ? value.fields.map((field) => ({ field, code: 'invalid' })) : undefined));
+ * addCauseFormat((e) => (e.code === 'INVALID' ? { errors: e.details } : undefined));
  */
 export function addCauseFormat(read: ReadFormat): () => void {
   if (typeof read !== 'function') {

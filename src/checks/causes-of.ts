@@ -1,7 +1,8 @@
 import type { Cause } from '../causes/cause';
-import { readCauses } from '../causes/read';
+import { toPublic } from '../causes/failure';
+import { rejectIncomplete } from '../causes/matching/answer';
+import { readFailure } from '../causes/reading/read';
 import { sortCauses } from '../causes/sort';
-import { rejectUnread } from './cause-verdict';
 import { calledFrom } from './define';
 
 /**
@@ -13,8 +14,8 @@ import { calledFrom } from './define';
  */
 export function causesOf(error: unknown): Cause[] {
   return calledFrom(causesOf, () => {
-    const found = readCauses(error);
-    rejectUnread(found, error);
-    return sortCauses(found.causes);
+    const found = readFailure(error);
+    rejectIncomplete(found, error);
+    return sortCauses(found.causes).map(toPublic);
   });
 }

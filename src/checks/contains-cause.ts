@@ -1,4 +1,4 @@
-import type { CauseExpectation } from '../causes/expectation';
+import type { CauseExpectation } from '../causes/matching/expectation';
 import { causeVerdict } from './cause-verdict';
 import { defineCheck, type Unchecked } from './define';
 

@@ -1,4 +1,4 @@
-import type { CauseExpectation } from '../causes/expectation';
+import type { CauseExpectation } from '../causes/matching/expectation';
 import { filledList } from './arguments';
 import { causeVerdict } from './cause-verdict';
 import { defineCheck } from './define';

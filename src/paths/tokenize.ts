@@ -6,7 +6,8 @@ export interface Token {
   readonly fault?: string;
 }
 
-const ROOTS = ['', '.', '$', '#', '<nil>'];
+/** The last two are Kubernetes'. */
+const ROOTS = ['', '.', '$', '#', '<nil>', '[]'];
 
 /** Splits a path in any notation. Never throws. */
 export function tokenize(text: string): Token[] {

@@ -1,8 +1,7 @@
-import { type Cause, hasCauses } from '../causes/cause';
-import { ASPECTS, type Aspect, type ExpectedCause } from '../causes/expectation';
-import type { CauseMatcher } from '../causes/match';
-import { type CausePairing, type CauseQuestion, pairCauses } from '../causes/pair';
-import type { ErrorCauses } from '../causes/read';
+import type { Failure, FoundCause } from '../causes/failure';
+import { ASPECTS, type Aspect, type ExpectedCause } from '../causes/matching/expectation';
+import type { CauseMatcher } from '../causes/matching/match';
+import { type CausePairing, type CauseQuestion, pairCauses } from '../causes/matching/pair';
 import { sortCauses } from '../causes/sort';
 import { isList } from '../kinds';
 import { UNPAIRED, unpaired } from '../pairing/pairing';
@@ -21,14 +20,18 @@ export function writeCauseReport(page: Page, question: CauseQuestion, pass: bool
   const { found, wanted, matcher, isExact } = question;
   // Paired afresh from sorted causes, so that the order they came in cannot decide what is left over.
   const asksForRaw = wanted.some(({ given }) => 'raw' in given);
-  const [causes, uncounted] = [sortCauses(found.causes, asksForRaw), sortCauses(found.uncounted, asksForRaw)];
+  // An envelope has no field, so it is only noise to a test that asks for fields alone.
+  const showsEnvelopes = !isExact && wanted.some(({ given }) => !('field' in given));
+  const wrappers = found.uncounted.filter(({ list }) => showsEnvelopes || !list.isEnvelope);
+  const [causes, uncounted] = [sortCauses(found.causes, asksForRaw), sortCauses(wrappers, asksForRaw)];
   const candidates = isExact ? causes : [...causes, ...uncounted];
   const pairing = pairCauses(candidates, wanted, matcher);
   const missing = unpaired(pairing.rightOf);
-  const writeCause = (cause: Cause): void => page.line(showCause(cause, wanted));
+  const writeCause = (cause: FoundCause): void => page.line(showCause(cause, wanted));
 
   const summary = `${count(wanted.length - missing.length)} of ${count(wanted.length, 'expected cause')} matched.`;
   page.line(`${wanted.length === 0 ? 'Expected no causes.' : summary} ${describeSource(found)}`);
+  if (found.success && found.causes.length === 0) page.line(`Body: ${showBody(found.success.body)}`);
   if (pass) {
     const matched = candidates.filter((_, right) => pairing.leftOf[right] !== UNPAIRED);
     page.section('Matched:', matched, CAUSES_SHOWN, writeCause);
@@ -45,9 +48,18 @@ export function writeCauseReport(page: Page, question: CauseQuestion, pass: bool
   }
 }
 
-function describeSource({ lists, causes }: ErrorCauses): string {
-  if (causes.length === 0) return 'Read no causes: the value is a success, or nothing was thrown.';
-  const counted = lists.filter(hasCauses);
+function showBody(body: unknown): string {
+  return body === undefined || body === '' ? '(empty)' : new Printer().print(body);
+}
+
+function describeSource({ causes, success }: Failure): string {
+  if (causes.length === 0) {
+    const why = success
+      ? `the response is a success (HTTP ${success.status})`
+      : 'the value is a success, or nothing was thrown';
+    return `Read no causes: ${why}.`;
+  }
+  const counted = [...new Set(causes.map(({ list }) => list))];
   const sources = distinct(counted.map(({ format, at }) => `(${format}) from ${shorten(at, 100)}`));
   const more = sources.length > 3 ? ` and ${count(sources.length - 3, 'more place')}` : '';
   return `Read ${count(causes.length, 'cause')} ${sources.slice(0, 3).join(', ')}${more}.`;
@@ -87,7 +99,7 @@ function writeUnexpected(page: Page, { wanted }: CauseQuestion, { causes, leftOf
 }
 
 /** A cause on one line. Its value is users' data, and so is shown only if the test asked about values. */
-function showCause({ path, code, message, value }: Cause, wanted: readonly ExpectedCause[]): string {
+function showCause({ path, code, message, value }: FoundCause, wanted: readonly ExpectedCause[]): string {
   const texts = [code, message].filter((text) => text !== undefined && text !== '');
   const shown = texts.map((text) => oneLine(String(text), 160));
   if (wanted.some(({ given }) => 'value' in given)) shown.push(`value: ${new Printer().print(value, undefined, 60)}`);
@@ -108,9 +120,9 @@ function distinct(texts: readonly string[]): string[] {
 const WEIGHTS: Readonly<Record<Aspect, number>> = { field: 3, code: 1, message: 2, value: 1, raw: 1 };
 
 /** The first of the causes that agree most with `wanted`, where one that is still free wins a tie. */
-function closestCause(pairing: CausePairing, wanted: ExpectedCause, matcher: CauseMatcher): Cause | undefined {
+function closestCause(pairing: CausePairing, wanted: ExpectedCause, matcher: CauseMatcher): FoundCause | undefined {
   const asked = ASPECTS.filter((aspect) => aspect in wanted.given);
-  let best: { readonly cause: Cause; readonly score: number } | undefined;
+  let best: { readonly cause: FoundCause; readonly score: number } | undefined;
   pairing.causes.forEach((cause, index) => {
     const credit = (aspect: Aspect): number =>
       matcher.agrees(cause, wanted, aspect) ? 1 : likeness(cause, wanted, aspect) * 0.8;
@@ -122,7 +134,7 @@ function closestCause(pairing: CausePairing, wanted: ExpectedCause, matcher: Cau
 }
 
 /** From 0 to 1: the share of segments, or of words, that the two have in common. */
-function likeness({ path, message }: Cause, { given, pattern }: ExpectedCause, aspect: Aspect): number {
+function likeness({ path, message }: FoundCause, { given, pattern }: ExpectedCause, aspect: Aspect): number {
   if (aspect === 'field' && path && isList(pattern)) return overlap(path, pattern);
   if (aspect !== 'message' || message === undefined || typeof given.message !== 'string') return 0;
   return overlap(message.split(' ', 50), given.message.split(' ', 50));
@@ -134,7 +146,7 @@ function overlap(a: readonly unknown[], b: readonly unknown[]): number {
 }
 
 /** Says how each of field, code, message, value and raw differs, where it does. */
-function writeDisagreements(page: Page, cause: Cause, wanted: ExpectedCause, matcher: CauseMatcher): void {
+function writeDisagreements(page: Page, cause: FoundCause, wanted: ExpectedCause, matcher: CauseMatcher): void {
   for (const aspect of ASPECTS.filter((one) => !matcher.agrees(cause, wanted, one))) {
     const [actual, expected] = [cause[aspect], wanted.given[aspect]];
     if (aspect === 'value' || aspect === 'raw') {

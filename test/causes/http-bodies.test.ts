@@ -156,7 +156,7 @@ test.each([
   [{ errors: { a: ['m'] } }, { code: 'x' }],
   [{ errors: [{ pointer: '/a', detail: 'm' }] }, { code: 'x' }],
   [{ errors: ['m'] }, 'a'],
-  [[{ param: 'a', message: 'm' }], 'a'],
+  [[{ where: 'b', message: 'm' }], 'a'],
 ])('asking %j for %j, which it cannot have, is a misuse', (body, cause) => {
   expect(misuse(() => containsCause(body, cause))).toContain('so none could fit');
 });

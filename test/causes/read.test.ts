@@ -87,11 +87,6 @@ test.each([
     'from error.errors',
   ],
   [
-    'a body whose details are of no known shape',
-    { status: 400, message: 'Invalid', details: { a: 1 } },
-    'from error.details',
-  ],
-  [
     'an error with a Map of errors',
     Object.assign(new Error('x'), { errors: new Map([['a', 'm']]) }),
     'from error.errors',

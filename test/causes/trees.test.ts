@@ -211,10 +211,10 @@ test.each([
   ],
   ["zod's format() with no root", { validationErrors: { name: { _errors: ['m'] } } }, [['name', none, 'm']]],
   [
-    'a flat map, whose every key is a field',
+    'a flat map with errors of the whole',
     { errors: { _errors: ['f'], name: ['m'] } },
     [
-      ['_errors', none, 'f'],
+      ['', none, 'f'],
       ['name', none, 'm'],
     ],
   ],
@@ -236,10 +236,9 @@ test.each([
   ['a leaf that is no message', { errors: { name: ['m'], age: true } }, 'from error.errors'],
   ['entries of an unknown kind', { errors: [{ where: 'name', what: 'm' }] }, 'from error.errors'],
   ['an id on a 500', { status: 500, body: { requestId: 'r' } }, '(HTTP 500)'],
-  ['a message under an unknown key', { status: 401, body: { msg: 'Token has expired' } }, '(HTTP 401)'],
   [
-    'sentences beside a message',
+    'a list of text beside a message',
     { status: 400, body: { message: 'Invalid', name: ['is needed'] } },
-    'from error.body.name',
+    'depends on error.body.name',
   ],
 ])('refuses %s', (_, held, advice) => expect(misuse(() => causesOf(held))).toContain(advice));

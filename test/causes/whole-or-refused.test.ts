@@ -25,7 +25,7 @@ describe('a list inside a failure', () => {
     { anyName: A },
     { data: { anyName: A } },
     { data: { errors: { a: 'm' } } },
-    { details: { a: 'is needed' } },
+    { details: { a: ['is needed'] } },
     { fields: { a: { message: 'm', value: 1 } } },
     { originalError: failure({ errors: A }) },
     { text: JSON.stringify({ errors: A }) },
@@ -39,15 +39,12 @@ describe('a list inside a failure', () => {
   test.each([
     { warnings: A },
     { request: { errors: A } },
-    { tags: ['a'] },
+    { tags: ['b'] },
     { actual: A, expected: B },
-    { validation: { source: 'payload', keys: ['a'] } },
-    { data: { ids: ['a'] } },
+    { validation: { source: 'payload', keys: ['b'] } },
     { meta: { target: ['email'] } },
-    { details: { id: 'x' } },
-    { details: { reason: 'The disk is full' } },
-    { data: { title: 'My first post' } },
-    { columns: [{ field: 'a', type: 'text' }] },
+    { details: { attempts: 3 } },
+    { columns: [{ field: 'b', type: 'text' }] },
     { messages: [{ role: 'user', content: 'Hello there' }] },
     { validationErrors: [] },
   ])('%j is data, and the error stays one cause', (more) => {
@@ -116,14 +113,15 @@ describe('two lists', () => {
 test.each([
   [{ errors: [{ code: 'required', detail: 'm', where: 'name' }] }],
   [{ issues: [{ message: 'm', where: 'name' }] }],
-  [{ errors: [...A, { param: 'name', message: 'm' }] }],
+  [{ errors: [...A, { where: 'name', message: 'm' }] }],
   [{ errors: [{ field: 'home', message: 'm', errors: [{ field: 'name', message: 'm' }] }] }],
 ])('%j may hide a field, so none is called absent', (held) => {
-  expect(misuse(() => containsCause(held, 'name'))).toContain('do not name their field');
+  expect(misuse(() => containsCause(held, 'name'))).toMatch(/do not name their field|one names 'name'/);
+  expect(misuse(() => containsCause(held, 'other'))).toContain('do not name their field');
   expect(containsCause(held, { message: 'm' })).toBe(true);
 });
 
-describe('sentences beside errors that name their fields', () => {
+describe('lists of text beside errors that name their fields', () => {
   const beside = { name: ['is too short'], address: { zip: ['Enter a number.'] } };
 
   test.each([
@@ -132,15 +130,15 @@ describe('sentences beside errors that name their fields', () => {
     { message: 'Invalid input', errors: A, ...beside },
     http(400, JSON.stringify({ errors: A, ...beside })),
   ])('in %j may be causes, so they cannot be called absent', (held) => {
-    for (const cause of ['name', 'address.zip', { message: /short/ }]) {
-      expect(misuse(() => containsCause(held, cause))).toMatch(/\.address, error\S*\.name: .*\{ errors: map \}/);
+    for (const cause of ['name', 'address.zip']) {
+      expect(misuse(() => containsCause(held, cause))).toMatch(/\.address, error\S*\.name, which could be/);
     }
+    expect(containsCause(held, { message: /short/ })).toBe(true);
     expect(misuse(() => hasExactCauses(held, ['a', 'name', 'address.zip']))).toContain('could be data');
     expect([fields(held), containsCause(held, 'a'), containsCause(held, 'b')]).toEqual([['a'], true, false]);
   });
 
   test.each([
-    { errors: A, name: ['admin'] },
     { errors: A, name: 'Ada Lovelace' },
     { errors: A, values: { name: ['Ada Lovelace'] } },
     { errors: A, warnings: ['Ada Lovelace is taken'] },

@@ -48,7 +48,7 @@ test('each call removes only what it added, however often', () => {
 test.each([
   [() => null, 'It gave null'],
   [async () => [], 'It gave a promise'],
-  [() => ['m'], 'One of its causes is a string'],
+  [() => false, 'It gave false'],
   [() => [{ path: 'a' }], 'One of its causes is an object with the key "path"'],
   [() => [{ field: {}, message: 'm' }], 'The field of one of its causes is an empty object'],
   [() => [{ code: true }], 'The code of one of its causes is true'],

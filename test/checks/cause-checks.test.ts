@@ -91,7 +91,7 @@ test('causesOf has one shape and one order', () => {
 const cause = [{ field: 'a[0]', type: 'required', message: 'is bad', value: [1, 2], extra: { n: 1, m: 2 } }];
 
 test.each([
-  [{ path: ['a', 0] }, { path: ['a'] }],
+  [{ path: ['a', 0] }, { path: ['a', 1] }],
   [/^a\[/g, /^b/],
   [{ field: expect.stringContaining('[0]') }, { field: expect.stringContaining('.0') }],
   [{ code: 'required' }, { code: 'require' }],

@@ -1,0 +1,116 @@
+// A cause that was found is there, whatever else the failure holds. A "no" is a pass under `.not`, so it is given only
+// if all was understood.
+import { UsageError, unanswerable, wrongKind } from '../../errors';
+import { unpaired } from '../../pairing/pairing';
+import { compareText } from '../../text';
+import { type Facet, hasCauses } from '../cause';
+import type { Failure } from '../failure';
+import { literal } from '../literal';
+import { rejectUnprovenFields, showMessage } from './absent-field';
+import type { ExpectedCause } from './expectation';
+import { CauseMatcher } from './match';
+import { droppedMembers } from './members';
+import { type CauseQuestion, candidatesOf, isYes, pairCauses, pairingFor, rethrowPredicateErrors } from './pair';
+import { refuseUnclear, withUnclearParts } from './unclear';
+
+/** The verdict, and the question as it was answered, which may count an unclear part. Throws if it cannot be known. */
+export function answer(question: CauseQuestion, received: unknown): { pass: boolean; question: CauseQuestion } {
+  const { found, wanted, isExact } = question;
+  if (isExact) rejectUnread(found, received);
+  const asked = (['field', 'code'] as const).filter((facet) => wanted.some(({ given }) => facet in given));
+  const pairing = pairingFor(question);
+  if (isYes(question, pairing)) {
+    // A matcher may accept the `undefined` of a format that has no fields at all.
+    const isAnywhere = (facet: Facet): boolean =>
+      pairing.causes.some((cause) => cause[facet] !== undefined || question.matcher.membersOf(cause, facet).length > 0);
+    if (!found.unread)
+      rejectLacking(
+        found,
+        asked.filter((facet) => !isAnywhere(facet)),
+      );
+    return { pass: true, question };
+  }
+  const widened = withUnclearParts(question);
+  if (widened) return { pass: true, question: widened };
+
+  const missing = unpaired(pairing.rightOf).map((left) => wanted[left]!);
+  rejectUnread(found, received);
+  rejectDroppedMembers(question, missing);
+  rejectUnprovenFields(question, missing);
+  rejectLacking(found, asked);
+  if (asked.includes('field')) rejectHiddenFields(found);
+  rethrowPredicateErrors(question, pairing);
+  return { pass: false, question };
+}
+
+/** Throws unless the causes that were found are all that there are. */
+export function rejectIncomplete(found: Failure, received: unknown): void {
+  rejectUnread(found, received);
+  if (found.unclear.length > 0 && found.causes.every(({ path }) => path === undefined))
+    throw refuseUnclear('Cannot list the causes: that depends on', found.unclear);
+}
+
+/** A number is plainly no error. An object that cannot be read may well be one, with the very cause that is ruled out. */
+function rejectUnread({ unread }: Failure, received: unknown): void {
+  if (unread) throw Object(received) === received ? unanswerable(unread) : wrongKind(unread);
+}
+
+/** Throws if the answer would be yes with a member that a reader dropped, such as an entry's `title`. */
+function rejectDroppedMembers(question: CauseQuestion, missing: readonly ExpectedCause[]): void {
+  const aspects = (['code', 'message', 'value'] as const).filter((aspect) =>
+    missing.some(({ given }) => aspect in given),
+  );
+  const causes = candidatesOf(question);
+  if (!causes.some((cause) => aspects.some((aspect) => droppedMembers(cause, aspect).length > 0))) return;
+  const matcher = new CauseMatcher(question.matcher.runner, droppedMembers);
+  const pairing = pairCauses(causes, question.wanted, matcher);
+  if (!isYes(question, pairing)) return;
+  for (const [left, one] of question.wanted.entries()) {
+    const cause = causes[pairing.rightOf[left]!]!;
+    const aspect = aspects.find((name) => !question.matcher.agrees(cause, one, name));
+    if (!aspect) continue;
+    const { key } = droppedMembers(cause, aspect).find(({ value }) => matcher.accepts(one, aspect, value))!;
+    const given = one.given[aspect];
+    const shown =
+      typeof given === 'string' && given.length <= 200
+        ? literal(given)
+        : typeof given === 'number'
+          ? given
+          : given instanceof RegExp
+            ? `expect.stringMatching(${given})`
+            : '…';
+    throw unanswerable(
+      `No cause has that ${aspect}, but an entry (${cause.list.format}) has it as its "${key}". ` +
+        `In the place of "${aspect}", write raw: { ${key}: ${shown} }.`,
+    );
+  }
+}
+
+/** Throws if the format has no fields or no codes, and the test asks for one. */
+function rejectLacking({ lists, unclear, causes }: Failure, asked: readonly Facet[]): void {
+  const counted = lists.filter(hasCauses);
+  // If the unclear part is causes, it has fields.
+  const hasMap = unclear.some(({ unknownShape }) => unknownShape === undefined);
+  for (const facet of asked.filter((one) => one !== 'field' || !hasMap)) {
+    if (counted.length === 0 || !counted.every(({ lacks }) => lacks?.includes(facet))) continue;
+    const format = counted.map((list) => list.format).sort()[0];
+    throw new UsageError(`These causes (${format}) have no ${facet}, so none could fit. ${lookForMessage(causes)}`);
+  }
+}
+
+/** Throws if an entry may have named its field in a way that was not understood. */
+function rejectHiddenFields({ lists, causes }: Failure): void {
+  const [format] = lists.flatMap((list) => (list.hidesFields ? list.format : [])).sort();
+  if (format === undefined) return;
+  throw new UsageError(
+    `Some of these causes (${format}) do not name their field in a known way, so no field can be called absent. ` +
+      lookForMessage(causes.filter(({ list, path }) => list.hidesFields && !path?.length)),
+  );
+}
+
+function lookForMessage(causes: Failure['causes']): string {
+  const [message] = causes.flatMap((cause) => cause.message || []).sort(compareText);
+  const example =
+    message === undefined ? 'Look for a { code } or { raw }' : `Look for a message, as in { ${showMessage(message)} }`;
+  return `${example}, or teach their format with addCauseFormat.`;
+}

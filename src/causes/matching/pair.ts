@@ -1,0 +1,76 @@
+import { checkPairs } from '../../limits';
+import { maximize } from '../../pairing/maximize';
+import { emptyPairing, type Fits, type Pairing, type Pool, UNPAIRED } from '../../pairing/pairing';
+import { narrowRepeats } from '../../pairing/repeats';
+import { Speller } from '../../values/spelling';
+import type { Failure, FoundCause } from '../failure';
+import { ASPECTS, type ExpectedCause } from './expectation';
+import { type CauseMatcher, isTextual } from './match';
+import { textPools } from './pools';
+
+export interface CauseQuestion {
+  readonly found: Failure;
+  readonly wanted: readonly ExpectedCause[];
+  readonly matcher: CauseMatcher;
+  /** Whether a cause left over is a fault, and so wrappers and branches do not take part. */
+  readonly isExact: boolean;
+}
+
+export interface CausePairing extends Pairing {
+  readonly causes: readonly FoundCause[];
+  /** For each expectation, the causes that agree with its patterns, strings and RegExps. */
+  readonly pools: readonly Pool[];
+}
+
+export const candidatesOf = ({ found, isExact }: CauseQuestion): readonly FoundCause[] =>
+  isExact ? found.causes : [...found.causes, ...found.uncounted];
+
+export const pairingFor = (question: CauseQuestion): CausePairing =>
+  pairCauses(candidatesOf(question), question.wanted, question.matcher);
+
+/** Whether each expectation has a cause of its own and, with `isExact`, no cause is left over. */
+export const isYes = ({ isExact }: CauseQuestion, { rightOf, leftOf }: CausePairing): boolean =>
+  !rightOf.includes(UNPAIRED) && !(isExact && leftOf.includes(UNPAIRED));
+
+/** A predicate that threw counted as "no match". If that is the answer, its error is more use. */
+export function rethrowPredicateErrors({ wanted, matcher }: CauseQuestion, { causes, pools }: CausePairing): void {
+  const speller = new Speller();
+  const distinct = new Map(wanted.map(({ given }, left) => [speller.spell(given), left]));
+  for (const left of distinct.values()) matcher.rethrowPredicateError(causes, pools[left]!, wanted[left]!);
+}
+
+/** A largest one-to-one pairing, expectations on the left. */
+export function pairCauses(
+  causes: readonly FoundCause[],
+  wanted: readonly ExpectedCause[],
+  matcher: CauseMatcher,
+): CausePairing {
+  const needsMore = wanted.map(({ given }) =>
+    ASPECTS.some((aspect) => aspect in given && !isTextual(given[aspect], aspect)),
+  );
+  const fits: Fits = (left, right) => !needsMore[left] || matcher.fits(causes[right]!, wanted[left]!);
+  const pools = withEnvelopesLast(textPools(causes, wanted, matcher), causes, fits);
+  const speller = new Speller();
+  const narrowed = narrowRepeats(pools, {
+    fits,
+    isOpen: (left) => needsMore[left]!,
+    kindOf: (left) => speller.spell(wanted[left]!.given),
+    checkCost: checkPairs,
+  });
+  const pairing = maximize(emptyPairing(wanted.length, causes.length), narrowed, fits);
+  return { ...pairing, causes, pools };
+}
+
+/**
+ * An envelope's message often repeats those of its list, and one fault must not meet two expectations. So an envelope
+ * is offered only to an expectation that nothing else fits.
+ */
+function withEnvelopesLast(pools: Pool[], causes: readonly FoundCause[], fits: Fits): Pool[] {
+  const isOther = (right: number): boolean => !causes[right]!.list.isEnvelope;
+  const others = new Map<Pool, Pool>();
+  return pools.map((pool, left) => {
+    if (pool.length < 2) return pool;
+    const rest = others.get(pool) ?? others.set(pool, pool.filter(isOther)).get(pool)!;
+    return rest.length < pool.length && rest.some((right) => fits(left, right)) ? rest : pool;
+  });
+}

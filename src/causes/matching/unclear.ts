@@ -1,0 +1,72 @@
+// The answer when the causes alone say no, but a part that could be causes or data would make it a yes.
+import { type UsageError, unanswerable } from '../../errors';
+import { compareText, shorten, visible } from '../../text';
+import type { Unclear } from '../cause';
+import type { FoundCause } from '../failure';
+import { type CauseQuestion, isYes, pairingFor } from './pair';
+import { textPools } from './pools';
+
+type Part = Unclear<FoundCause>;
+
+/** Few failures have more parts than this that are each the whole answer. */
+const MAX_SINGLE_TRIES = 16;
+
+/**
+ * The question with unclear parts counted as causes, if that makes the answer a yes that can stand: each expectation
+ * gives a message, or the part is likely to be causes. Throws if the yes would be a guess.
+ */
+export function withUnclearParts(question: CauseQuestion): CauseQuestion | undefined {
+  const givesMessages = question.wanted.every(({ given }) => 'message' in given);
+  let guessed: readonly Part[] | undefined;
+  for (const parts of choicesOfParts(question)) {
+    const widened = counting(question, parts);
+    if (!isYes(widened, pairingFor(widened))) continue;
+    if (givesMessages || parts.every(({ isLikely }) => isLikely)) return widened;
+    guessed ??= parts;
+  }
+  if (guessed) throw refuseUnclear('The answer depends on', guessed);
+  return undefined;
+}
+
+export function refuseUnclear(start: string, parts: readonly Unclear<unknown>[]): UsageError {
+  const [first] = parts.toSorted((a, b) => compareText(a.name, b.name));
+  const name = visible(shorten(first!.name, 200));
+  return unanswerable(`${start} ${name}, which could be messages by field or could be data.\n${first!.advice()}`);
+}
+
+/** The sets of parts that are worth counting. A part with nothing that any expectation asks for is in none. */
+function choicesOfParts({ found, wanted, matcher, isExact }: CauseQuestion): Part[][] {
+  const owners = found.unclear.flatMap((part) => part.causes.map(() => part));
+  if (owners.length === 0) return [];
+  const pools = new Set(
+    textPools(
+      found.unclear.flatMap(({ causes }) => causes),
+      wanted,
+      matcher,
+    ),
+  );
+  const touched = [...new Set([...pools].flatMap((pool) => pool.map((right) => owners[right]!)))];
+  touched.sort((a, b) => compareText(a.name, b.name) || a.causes.length - b.causes.length);
+
+  const missing = wanted.length - found.causes.length;
+  const fillsTheGap = ({ causes, replaces }: Part): boolean =>
+    causes.length === missing + Number(replaces !== undefined);
+  const choices = [
+    touched.filter(({ isLikely }) => isLikely),
+    touched.filter(({ readAs }) => readAs !== 'a map of its own'),
+    touched.filter(({ readAs }) => readAs !== 'one map'),
+    ...(isExact ? touched.filter(fillsTheGap).slice(0, MAX_SINGLE_TRIES) : []).map((part) => [part]),
+  ];
+  return choices.filter((parts) => parts.length > 0);
+}
+
+function counting(question: CauseQuestion, parts: readonly Part[]): CauseQuestion {
+  const { found } = question;
+  const replaced = new Set(parts.map(({ replaces }) => replaces));
+  const isReplaced = ({ list, raw }: FoundCause): boolean => Boolean(list.isSummary) && replaced.has(raw);
+  const causes = [...found.causes.filter((cause) => !isReplaced(cause)), ...parts.flatMap((part) => part.causes)];
+  return {
+    ...question,
+    found: { ...found, causes, uncounted: [...found.uncounted, ...found.causes.filter(isReplaced)] },
+  };
+}

@@ -1,0 +1,66 @@
+// Whether a map of text in a failure is causes or data. Only shape, key names and the HTTP status decide, never wording.
+//
+// A map is `listed` as in { email: ['text'] } or { email: { message } }, and `bare` as in { email: 'text' }.
+
+export type Meaning = 'causes' | 'unclear' | 'data';
+
+/** What is known of a map and of the failure that holds it. */
+export interface Facts {
+  /** The failure's HTTP status. A 2xx status says nothing of a failure, so it counts as none. */
+  readonly status: number | undefined;
+  readonly isOnError: boolean;
+  /** Every value in the map is text, and the failure has no other content. */
+  readonly isFlatAndAlone: boolean;
+  /** A list or a known format in the same failure gave a cause with a field. */
+  readonly hasFieldFromList: boolean;
+  /** Any cause so far has a field, or the failure has a key such as `fieldErrors` or `formError`. */
+  readonly isBesideFields: boolean;
+}
+
+type Cell = Meaning | ((facts: Facts) => Meaning);
+
+/** 400 or 422: the request was turned down for what it held. */
+export const isRejection = ({ status }: Pick<Facts, 'status'>): boolean => status === 400 || status === 422;
+const isFlatAndAlone = (facts: Facts): boolean => facts.isFlatAndAlone;
+const isOnErrorOrHasStatus = ({ isOnError, status }: Facts): boolean => isOnError || status !== undefined;
+
+/** Causes if the test holds, and otherwise unclear. */
+const causesIf =
+  (test: (facts: Facts) => boolean): Cell =>
+  (facts) =>
+    test(facts) ? 'causes' : 'unclear';
+
+// biome-ignore format: the columns are aligned
+const TABLE = {
+  /** A failed body, or its `error`, with no message, code or errors of its own. */
+  body:    { listed: 'causes',              bare: causesIf(isFlatAndAlone) },
+  /** Under `fields`. */
+  fields:  { listed: 'causes',              bare: causesIf(isOnErrorOrHasStatus) },
+  /** Under `details`, `detail`, `message` or `messages`. */
+  details: { listed: 'causes',              bare: 'unclear' },
+  /** Under `data`. */
+  data:    { listed: causesIf(isRejection), bare: 'unclear' },
+  /** Under `data`, beside JSend's `status: 'fail'`. */
+  jsend:   { listed: 'causes',              bare: 'causes' },
+  /** Any other property of what is no Error, or all of them together as one map. */
+  other:   { listed: 'unclear',             bare: 'data' },
+} satisfies Record<string, { listed: Cell; bare: Cell }>;
+
+export type Row = keyof typeof TABLE;
+export type Column = 'listed' | 'bare';
+
+/** The table's cell, and the two rules that weaken it. */
+export function meaningOf(row: Row, column: Column, facts: Facts): Meaning {
+  const cell: Cell = TABLE[row][column];
+  const meaning = typeof cell === 'function' ? cell(facts) : cell;
+
+  // A failure that already names its fields keeps other things in its other maps.
+  if (facts.isBesideFields && column === 'bare') return 'data';
+  if (facts.isBesideFields && (row === 'data' || row === 'jsend')) return 'unclear';
+
+  // A 404 or a 500 is seldom about fields, and a 409 sometimes is.
+  const isOtherStatus = facts.status !== undefined && !isRejection(facts) && !facts.hasFieldFromList;
+  if (!isOtherStatus || (row === 'body' && column === 'listed')) return meaning;
+  if (meaning === 'causes') return 'unclear';
+  return column === 'bare' && facts.status !== 409 ? 'data' : meaning;
+}

@@ -1,0 +1,164 @@
+// Finds the maps of text among a failure's properties, and reads each as its row of the table says.
+import { isError, isList, isPlain, type Properties } from '../../../kinds';
+import { appendStep, printPath } from '../../../paths/print-path';
+import { type CauseList, hasFields, type RawCause, type Unclear } from '../../cause';
+import { isFormErrorKey, namesOneError } from '../key-names';
+import { isFilled, isText } from '../shapes';
+import { FIELD_TREE, fieldTreeList, type Leaf } from '../trees/leaves';
+import { adviceFor, type UnclearPlace } from './advice';
+import { isFlat, readBodyMap } from './failed-body';
+import { type Column, type Facts, isRejection, meaningOf, type Row } from './map-table';
+import { entriesOfMap, hasOwnReport, leavesIn, type MapEntry, mapEntries, ofKind } from './text-map';
+
+type Entry = readonly [key: string, value: unknown];
+
+/** A failure, and what has been read from it so far. */
+export interface Owner {
+  readonly source: Properties;
+  readonly at: string;
+  readonly status: number | undefined;
+  readonly found: readonly CauseList[];
+}
+
+export function rowOf(key: string, source: Properties): Row {
+  if (namesOneError(key)) return 'body';
+  if (key === 'data') return source.status === 'fail' ? 'jsend' : 'data';
+  if (key === 'fields') return 'fields';
+  return /^(?:details?|message)$|messages$/i.test(key) ? 'details' : 'other';
+}
+
+interface KeyedMap {
+  readonly key: string;
+  readonly value: Properties;
+  readonly row: Row;
+  readonly column: Column;
+  readonly entries: readonly MapEntry[];
+}
+
+/** The lists and unclear parts among `properties`, a group for each. Unless it `isFailure`, only listed maps are read. */
+export function readMaps(owner: Owner, properties: readonly Entry[], isFailure: boolean): CauseList[][] {
+  const maps = properties.flatMap((entry) => keyedMap(owner.source, entry) ?? []);
+  const keyed = maps.filter(({ column }) => isFailure || column === 'listed');
+  const reader = new MapReader(owner);
+  // A map that names fields weakens the bare maps and the `data` beside it, so the strongest are read first.
+  const rank = ({ row, column }: KeyedMap): number =>
+    Number(column === 'bare') * 4 + Number(row === 'data' || row === 'jsend') * 2 + Number(row === 'details');
+  const groups = [0, 1, 2, 3, 4, 5, 6, 7].flatMap((turn) => {
+    const lists = keyed.filter((map) => rank(map) === turn).map((map) => reader.readKeyed(map));
+    reader.remember(lists.flat());
+    return lists;
+  });
+  if (!isFailure || isError(owner.source)) return groups;
+  const others = properties.filter(([key, value]) => isList(value) || rowOf(key, owner.source) === 'other');
+  return [...groups, reader.readOthers(others.filter(([key]) => !keyed.some((map) => map.key === key)))];
+}
+
+function keyedMap(source: Properties, [key, value]: Entry): KeyedMap | undefined {
+  const row = rowOf(key, source);
+  if (row === 'other' || !isFilled(value) || !(isPlain(value) || isList(value))) return undefined;
+  // A list of text is no map. Any other list is a map whose keys are indexes.
+  if (isList(value) && value.every((item) => typeof item !== 'object')) return undefined;
+  if (row === 'body' && (isList(value) || hasOwnReport(value))) return undefined;
+  const entries = entriesOfMap(value).map((entry) => asUnder(row, isList(value), entry));
+  const isListed = ofKind(entries, 'bare', 'unknown').length === 0 && ofKind(entries, 'listed', 'names').length > 0;
+  return { key, value, row, column: isListed ? 'listed' : 'bare', entries };
+}
+
+/** Under `fields`, even `code` and `type` are fields. A list of bare objects is entries of an unknown kind. */
+function asUnder(row: Row, isInList: boolean, entry: MapEntry): MapEntry {
+  if (row === 'fields' && entry.kind === 'envelope' && isText(entry.value)) return { ...entry, kind: 'bare' };
+  return isInList && entry.kind === 'bare' ? { ...entry, kind: 'unknown', leaves: [] } : entry;
+}
+
+class MapReader {
+  private readonly named = new Set<string>();
+  /** Lists whose fields are not in `named` yet. Most failures have no unclear map, and never need them there. */
+  private readonly unindexed: CauseList[];
+  private hasFieldFromMap = false;
+  private readonly hasFieldFromList: boolean;
+  private readonly hasFormKey: boolean;
+
+  constructor(private readonly owner: Owner) {
+    this.hasFieldFromList = owner.found.some(hasFields);
+    this.hasFormKey = Object.keys(owner.source).some(isFormErrorKey);
+    this.unindexed = [...owner.found];
+  }
+
+  remember(lists: readonly CauseList[]): void {
+    for (const list of lists) this.unindexed.push(list);
+    this.hasFieldFromMap ||= lists.some(hasFields);
+  }
+
+  readKeyed({ key, value, row, column, entries }: KeyedMap): CauseList[] {
+    const at = `${this.owner.at}.${key}`;
+    const facts = this.facts(isFlat(entries) && !hasOwnReport({ ...this.owner.source, [key]: undefined }));
+    if (row === 'body') return readBodyMap(value, entries, at, facts);
+
+    const cell = meaningOf(row, column, facts);
+    const isRejectedDetails = key === 'details' && isRejection(facts);
+    const part = (causes: readonly RawCause[], more?: Partial<Unclear>): CauseList[] =>
+      this.unclear(at, causes, { owner: this.owner.source, key }, more);
+
+    const unknown = isRejectedDetails ? ofKind(entries, 'unknown') : [];
+    const ofUnknownShape = part(
+      unknown.map((entry) => ({ path: isList(value) ? undefined : [entry.key], raw: entry.value })),
+      { unknownShape: isList(value) ? value : Object.fromEntries(unknown.map((entry) => [entry.key, entry.value])) },
+    );
+    if (cell === 'data') return ofUnknownShape;
+
+    const leaves = leavesIn(ofKind(entries, 'listed', 'bare'));
+    // In a bare map, `type` and `message` may be fields like the others.
+    const setAside = ofKind(entries, 'names', ...(column === 'bare' && leaves.length > 0 ? ['envelope' as const] : []));
+    const isLikely = isRejectedDetails && column === 'bare';
+    // Bare text beside numbers or other objects is no map of messages for sure.
+    const isCauses = cell === 'causes' && (column === 'listed' || ofKind(entries, 'scalar', 'unknown').length === 0);
+    const main = isCauses && leaves.length > 0 ? [fieldTreeList(leaves, at)] : part(leaves, { isLikely });
+    return [...main, ...part(leavesIn(setAside), { isLikely }), ...ofUnknownShape];
+  }
+
+  /** The last row. A listed property may be a field of the failure, or a map with fields of its own. */
+  readOthers(properties: readonly Entry[]): CauseList[] {
+    const { source, at } = this.owner;
+    const containers = properties.filter(([, value]) => isPlain(value) || isList(value));
+    const listed = ofKind(mapEntries(containers), 'listed');
+    if (meaningOf('other', 'listed', this.facts(false)) === 'data') return [];
+    const keys = listed.map(({ key }) => key).sort();
+    const name = keys.slice(0, 5).map((key) => appendStep(at, key));
+    const together = { name: name.join(', ') + (keys.length > 5 ? ', …' : ''), readAs: 'one map' as const };
+    const withoutKey = (leaf: Leaf): Leaf => ({ ...leaf, path: leaf.path?.slice(1) });
+    const ownMaps = listed.filter(({ value, leaves }) => !isList(value) && leaves.every(({ path }) => path?.[1]));
+    return [
+      ...this.unclear(at, leavesIn(listed), { owner: source, keys, dataKeys: keys }, together),
+      ...ownMaps.flatMap(({ key, leaves }) =>
+        this.unclear(
+          appendStep(at, key),
+          leaves.map(withoutKey),
+          { owner: source, key },
+          { readAs: 'a map of its own' },
+        ),
+      ),
+    ];
+  }
+
+  private facts(isFlatAndAlone: boolean): Facts {
+    const { hasFieldFromList, hasFieldFromMap, hasFormKey, owner } = this;
+    const isBesideFields = hasFieldFromList || hasFieldFromMap || hasFormKey;
+    return { status: owner.status, isOnError: isError(owner.source), isFlatAndAlone, hasFieldFromList, isBesideFields };
+  }
+
+  /** A map that names only fields that are already named is data: the form's values, or an echo of its errors. */
+  private unclear(
+    at: string,
+    causes: readonly RawCause[],
+    where: Omit<UnclearPlace, 'isBesideCauses'>,
+    more?: Partial<Unclear>,
+  ): CauseList[] {
+    if (causes.length === 0) return [];
+    for (const list of this.unindexed.splice(0)) {
+      for (const { path, isUncounted } of list.causes) if (path && !isUncounted) this.named.add(printPath(path));
+    }
+    if (causes.every(({ path }) => path && this.named.has(printPath(path)))) return [];
+    const advice = (): string => adviceFor({ ...where, isBesideCauses: this.hasFieldFromList || this.hasFieldFromMap });
+    return [{ format: FIELD_TREE, at, causes: [], unclear: { name: at, causes, advice, ...more } }];
+  }
+}

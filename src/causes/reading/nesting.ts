@@ -1,0 +1,27 @@
+import { UsageError } from '../../errors';
+import { checkDepth, MAX_REPEATED_ERRORS } from '../../limits';
+import { count } from '../../text';
+
+/** Keeps a walk through errors within errors finite. An error that is held twice is read twice, but not inside itself. */
+export class Nesting {
+  private readonly open = new Set<unknown>();
+  private readonly seen = new Set<unknown>();
+  private repeats = 0;
+
+  isInside(error: unknown): boolean {
+    return this.open.has(error);
+  }
+
+  within<T>(error: object, read: () => T): T {
+    checkDepth(this.open.add(error).size);
+    if (this.seen.has(error) && ++this.repeats > MAX_REPEATED_ERRORS) {
+      throw new UsageError(
+        `The error repeats nested errors past the limit of ${count(MAX_REPEATED_ERRORS)} times. Pass one of them.`,
+      );
+    }
+    this.seen.add(error);
+    const result = read();
+    this.open.delete(error);
+    return result;
+  }
+}

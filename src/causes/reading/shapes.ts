@@ -1,0 +1,50 @@
+// Tests of a value's shape that several readers share.
+import { isError, isIterable, isList, isObject, isPlain, isRecord, type Properties } from '../../kinds';
+import { statusOf } from '../../values/http-status';
+import { LIST_KEYS } from './key-names';
+
+export function isText(value: unknown): value is string {
+  return typeof value === 'string';
+}
+
+export const isTextList = (value: unknown): boolean => isList(value) && value.length > 0 && value.every(isText);
+
+export function isRecordList(list: unknown): list is readonly Properties[] {
+  return isList(list) && list.length > 0 && list.findIndex((entry) => !isRecord(entry)) === -1;
+}
+
+export const isEmptyObject = (value: unknown): boolean => isPlain(value) && Object.keys(value as object).length === 0;
+
+/** A list or map with something in it. */
+export function isFilled(value: unknown): value is Properties {
+  if (!isObject(value)) return false;
+  return isList(value) ? value.length > 0 : isError(value) || isIterable(value) || Object.keys(value).length > 0;
+}
+
+/** Its members are whole errors, each with a format of its own. */
+export function isAggregate(source: Properties): boolean {
+  return isError(source) && (source.name === 'AggregateError' || source instanceof AggregateError);
+}
+
+export function hasNoKeysBut(owner: object, keys: readonly string[]): boolean {
+  return Object.keys(owner).every((key) => keys.includes(key));
+}
+
+const ERROR_KEYS = ['error', ...LIST_KEYS];
+
+/** Whether `source` has the key `mark`, holds no errors, and has no other keys than `extras`. */
+export function hasOnly(source: Properties, mark: string, ...extras: string[]): boolean {
+  const keys = isList(source) ? [] : Object.keys(source);
+  // An empty `error` may be an Error that went through JSON.
+  const isEmpty = (key: string, held = source[key]): boolean =>
+    isList(held) ? held.length === 0 : held === undefined || held === null || (key === 'errors' && isEmptyObject(held));
+  if (!keys.includes(mark) || isError(source) || !ERROR_KEYS.every((key) => isEmpty(key))) return false;
+  return keys.every((key) => key === mark || extras.includes(key) || ERROR_KEYS.includes(key));
+}
+
+/** Has `success: false`, `ok: false` or `status: 'fail'`. */
+export const hasFailureFlag = (source: Properties): boolean =>
+  source.success === false || (source.ok === false && isPlain(source)) || source.status === 'fail';
+
+/** Has such a flag, or a status from 400 up. */
+export const saysItFailed = (source: Properties): boolean => hasFailureFlag(source) || (statusOf(source) ?? 0) >= 400;
