@@ -1,5 +1,5 @@
 import { UsageError } from './errors';
-import { isList } from './kinds';
+import { isHeaders, isList } from './kinds';
 import { Hoard, MAX_ITEMS } from './limits';
 import { count } from './text';
 
@@ -10,6 +10,13 @@ interface Drained {
 
 // Keyed by iterator: a Set hands out a new one each time, a generator always itself.
 const drained = new WeakMap<object, Drained>();
+
+const headerPairs = new WeakSet<object>();
+
+/** Whether a `[name, value]` pair was drained from a Headers. A message needs to know, to mask credentials. */
+export function isHeaderPair(pair: readonly unknown[]): boolean {
+  return headerPairs.has(pair);
+}
 
 /** The items of an iterable. A one-shot iterator gives the same items, or the same error, each time. */
 export function drain(iterable: Iterable<unknown>): readonly unknown[] {
@@ -32,5 +39,6 @@ export function drain(iterable: Iterable<unknown>): readonly unknown[] {
     state.failure = { error };
     throw error;
   }
+  if (isHeaders(iterable)) for (const pair of state.items.filter(isList)) headerPairs.add(pair);
   return state.items;
 }

@@ -38,6 +38,12 @@ export function isIterable(value: unknown): value is Iterable<unknown> {
   return isObject(value) && typeof value[Symbol.iterator] === 'function';
 }
 
+/** happy-dom's Headers has no tag. */
+export function isHeaders(value: unknown): boolean {
+  if (!isObject(value) || !isIterable(value)) return false;
+  return tagOf(value) === 'Headers' || (typeof value.getSetCookie === 'function' && typeof value.append === 'function');
+}
+
 export function isThenable(value: unknown): value is PromiseLike<unknown> {
   return isObject(value) && typeof value.then === 'function';
 }

@@ -11,9 +11,9 @@ import { isMatcher } from '../values/matcher';
 import { printPrimitive } from '../values/print-primitive';
 import { Unreadable } from '../values/properties';
 import { ABSENT, type Change } from './changes';
+import { MASK } from './credentials';
 import type { Page } from './page';
 import { type Printer, WIDTH } from './printer';
-import { MASK } from './secrets';
 
 /** jest-diff is quadratic, so it only ever sees this many lines a side. */
 export const LINES_DIFFED = 200;
@@ -83,6 +83,7 @@ function printBoth(printer: Printer, { actual, expected, scope }: Change): [stri
   if (!isObject(a.value) && !isObject(b.value)) {
     return contrast(printer.secrets.mask(a.print()), printer.secrets.mask(b.print()));
   }
+  if (wanted === MASK || received === MASK) return [wanted, received];
   const at = isBytes(a.value) && isBytes(b.value) ? (firstDifference(a.value, b.value) ?? 0) : 0;
   return at >= 8 ? [a.print(at), b.print(at)] : [wanted, received];
 }

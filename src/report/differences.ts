@@ -12,6 +12,7 @@ import { shapeOfLinks } from '../values/links';
 import { isMatcher } from '../values/matcher';
 import { type Change, changedProperties, changedSlots, changedState } from './changes';
 import { labelOf, type Report, writeChange } from './diff';
+import { writeIgnoreHint } from './ignore-hint';
 import { writeInsideMatcher } from './inside-matchers';
 import { findLeftovers } from './leftovers';
 import { writeLinked } from './linked';
@@ -48,6 +49,16 @@ export class Differences implements Report {
   }
 
   write(change: Change): void {
+    const { page, comparison } = this;
+    const isWhole = this.open.length === 0 && page.level === 0 && change.path === '';
+    this.writePart(change);
+    if (!isWhole) return;
+    writeIgnoreHint(page, comparison.rules, (rules) =>
+      startComparison(rules, comparison.runner).equal(change.actual, change.expected, rules.root),
+    );
+  }
+
+  private writePart(change: Change): void {
     const { open, page } = this;
     const { actual, expected, path } = change;
     if (open.length === 0) this.isTangled = false;

@@ -1,5 +1,5 @@
 // How two lists differ, and the listing of items that other messages use too.
-import type { Compared } from '../equality/compare';
+import { type Compared, findEvery } from '../equality/compare';
 import { ItemSides, pairsEvery } from '../equality/item-sides';
 import { isObject } from '../kinds';
 import { largestPairing, pairedInOrder } from '../pairing/strategy';
@@ -9,6 +9,7 @@ import type { Group } from '../values/order';
 import type { Scope } from '../values/scope';
 import { type Change, changedIndexes } from './changes';
 import { LINES_DIFFED, labelOf, type Report, writeDiff } from './diff';
+import { writeIgnoreHint } from './ignore-hint';
 import { findLeftovers, type Leftovers } from './leftovers';
 import { nameItem } from './near-misses';
 import type { Style } from './page';
@@ -80,6 +81,7 @@ function whyUnexpected({ comparison }: Report, { lists, isByCount }: Leftovers, 
 export function writeSearch(report: Report, { isMatch, lists, comparison }: Compared, path = ''): void {
   const { page, printer } = report;
   const { expected, scope } = lists;
+  for (const list of [lists.actual, expected]) printer.secrets.learnFrom(list);
   if (isMatch) {
     const actual = printer.order.sort(lists.actual, scope);
     const { rightOf } = largestPairing(new ItemSides({ actual, expected, scope }, comparison));
@@ -94,6 +96,11 @@ export function writeSearch(report: Report, { isMatch, lists, comparison }: Comp
     );
   } else {
     writeLeftovers(report, findLeftovers(report, lists), path, true);
+    writeIgnoreHint(
+      page,
+      comparison.rules,
+      (rules) => findEvery(lists.actual, expected, rules, comparison.runner).isMatch,
+    );
   }
 }
 

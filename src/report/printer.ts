@@ -9,6 +9,7 @@ import { ContentOrder } from '../values/order';
 import { printPrimitive } from '../values/print-primitive';
 import { keysOf, read } from '../values/properties';
 import { ANY_ORDER, type Scope } from '../values/scope';
+import { MASK } from './credentials';
 import { Secrets } from './secrets';
 
 export const WIDTH = 140;
@@ -43,6 +44,7 @@ export class Printer {
         width + 2,
       );
     }
+    if (this.secrets.hidesBytes(value)) return MASK;
     const object = value as Properties;
     if (this.open.includes(object)) return '[Circular]';
     this.open.push(object);

@@ -31,7 +31,9 @@ export function inStableOrder<T>(
     rejectFixedIndexes([value], rules);
     const { copy } = new SortedCopier().copy(value, rules.root);
     // This refuses a misspelt pattern in "ordered", if the array that it was meant to keep has been sorted.
-    if (options?.ordered?.length) compareValues(value, copy, rules, NO_RUNNER);
+    if (options?.ordered?.length) {
+      compareValues(new SortedCopier(false).copy(value, rules.root).copy, copy, rules, NO_RUNNER);
+    }
     return copy as T;
   });
 }

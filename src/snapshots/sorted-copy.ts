@@ -16,6 +16,7 @@ import { isListed, keysOf, Unreadable } from '../values/properties';
 import type { Scope } from '../values/scope';
 import { BOXED, NAMED_VALUES, type Outline, outlineOf } from '../values/stored-order/outline';
 import { compareSortKeys, KIND, type SortKey, valueObjectKey, wholeKey } from '../values/stored-order/sort-key';
+import { Masks } from './masks';
 
 export interface Sorted<Copy = unknown> {
   readonly copy: Copy;
@@ -26,24 +27,47 @@ type Pair = readonly [unknown, unknown];
 
 export class SortedCopier {
   /** The last copy of each object, or `null` while it is being made. */
-  private readonly copies = new Map<object, (Sorted & { readonly scope: Scope }) | null>();
+  private readonly copies = new Map<object, (Sorted & { readonly scope: Scope; readonly masks: Masks }) | null>();
   private readonly path: (Step | undefined)[] = [];
+  /** Those for the parts of the object that is being copied. */
+  private masks = Masks.NONE;
+
+  /** With `sorts` false, it makes the same copy but leaves each list in its order. */
+  constructor(private readonly sorts = true) {}
 
   /** `step` is how a path gets to the value from the one around it. */
-  copy(value: unknown, scope: Scope, step?: Step): Sorted {
+  copy(given: unknown, scope: Scope, step?: Step): Sorted {
+    const outer = this.masks;
+    const masks = step === undefined ? outer : outer.under(step);
+    const value = masks.apply(given);
     if (!isObject(value)) return { copy: value, key: value };
     if (value instanceof Unreadable) throw value.error;
     checkDepth(this.path.push(step) - 1);
     let made = this.copies.get(value);
     if (made === null) this.rejectCycle();
-    if (made?.scope !== scope) {
+    if (made?.scope !== scope || made.masks !== masks) {
       this.copies.set(value, null);
-      const { copy, key } = this.copyObject(value, scope);
-      made = { copy, key, scope };
+      this.masks = masks.inside(value);
+      const fields = this.copyObject(value, scope);
+      this.masks = masks;
+      const { copy, key } = fields.copy === value ? fields : this.pastOwnJson(value, fields, scope);
+      this.masks = outer;
+      made = { copy, key, scope, masks };
       this.copies.set(value, made);
     }
     this.path.pop();
     return made;
+  }
+
+  /** A snapshot shows what `toJSON()` gives. One that is a field of the copy may well give the lists of the original. */
+  private pastOwnJson(value: Properties, fields: Sorted, scope: Scope): Sorted {
+    const { copy } = fields;
+    if (!isObject(copy) || !isListed(copy, 'toJSON') || typeof copy.toJSON !== 'function') return fields;
+    const json = jsonOf(copy) ?? jsonOf(value);
+    if (!isObject(json) || json === copy) return fields;
+    const { toJSON: _, ...rest } = json;
+    const shown = this.copy(json === value || isListed(json, 'toJSON') ? rest : json, scope);
+    return { copy: shown.copy, key: [...(fields.key as SortKey[]), shown.key] };
   }
 
   private rejectCycle(): never {
@@ -70,7 +94,7 @@ export class SortedCopier {
   }
 
   private instance(value: Properties, { isValueObject, json: given, yields }: Outline, scope: Scope): Sorted {
-    const json = given ? given.value : tryOut(() => (value as { toJSON?(): unknown }).toJSON?.());
+    const json = given ? given.value : jsonOf(value);
     if (isValueObject || (given && !isObject(json))) return { copy: value, key: valueObjectKey(value, json) };
     if (isObject(json) && json !== value && !picksFields(json, value)) return this.copy(json, scope);
 
@@ -110,7 +134,7 @@ export class SortedCopier {
         });
     // Equality keeps the order of an unknown collection, but at the top any iterable stands for a list.
     const isTopList = tag === 'Iterable' && this.path.length === 1;
-    if (isTopList ? !scope.ordered : !ordered) members.sort(byKey);
+    if (this.sorts && (isTopList ? !scope.ordered : !ordered)) members.sort(byKey);
     const [copies, keys] = [members.map(({ copy }) => copy), members.map(({ key }) => key)];
     if (!isKeyed && !tag.endsWith('Set')) return { copy: copies, key: [KIND.array, keys] };
     const { copy, key } = this.fieldsIn(isKeyed ? new Map(copies as Pair[]) : new Set(copies), properties, scope);
@@ -141,6 +165,10 @@ export class SortedCopier {
     }
     return { copy: target, key: [KIND.object, keys, classNameOf(target)] };
   }
+}
+
+function jsonOf(value: Properties): unknown {
+  return tryOut(() => (value as { toJSON?(): unknown }).toJSON?.());
 }
 
 function byKey(a: Sorted, b: Sorted): number {

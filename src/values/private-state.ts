@@ -66,7 +66,8 @@ export function publicCopyOf(instance: Properties, changes: Properties = {}): Pr
   return Object.defineProperties(copy, Object.getOwnPropertyDescriptors(changes));
 }
 
-function readGetter(instance: Properties, name: string, source: string): Reading | undefined {
+/** `undefined` if the getter does not count: it throws, or gives a function, a promise or something new each time. */
+export function readGetter(instance: Properties, name: string, source: string): Reading | undefined {
   if (Object.hasOwn(instance, name) || CHANGES_STATE.test(source)) return undefined;
   const get = (owner: Properties): unknown => withoutRejection(owner[name]);
   const reading = take(instance, name, source, get);

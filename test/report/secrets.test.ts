@@ -1,8 +1,12 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import axios from 'axios';
+import dayjs from 'dayjs';
+import { Window } from 'happy-dom';
+import mongoose from 'mongoose';
+import { format } from 'pretty-format';
 import { afterAll, expect, test } from 'vitest';
-import { assertContainsAll, assertContainsNone, assertUnorderedEqual } from '../../src/index';
+import { assertContainsAll, assertContainsNone, assertUnorderedEqual, inStableOrder } from '../../src/index';
 import { mismatch } from '../support/outcomes';
 
 const explain = (...args) => mismatch(() => assertUnorderedEqual(...args)).replace('\n\n- expected  + received', '');
@@ -28,6 +32,10 @@ test('ordinary data that looks like a response is shown', () => {
 test.each([
   ['Headers', (pairs) => new Headers(pairs)],
   ['an object', Object.fromEntries],
+  ["happy-dom's Headers", (pairs) => new new Window().Headers(pairs)],
+  ['names and values', (pairs) => pairs.map(([name, value]) => ({ name, value }))],
+  ['lines', (pairs) => pairs.map((pair) => pair.join(': '))],
+  ['one text', (pairs) => pairs.map((pair) => pair.join(': ')).join('\n')],
   ['a Map', (pairs) => new Map(pairs)],
   ['pairs', (pairs) => pairs],
   ['a flat list', (pairs) => pairs.flat()],
@@ -38,6 +46,7 @@ test.each([
     ['proxy-authorization', 'Digest user="a", key='],
     ['cookie', 'sid='],
     ['X-API-Key', ''],
+    ['authorization', ''],
   ]) {
     const headers = (secret, accept) => make(Object.entries({ accept, [name]: prefix + secret }));
     const received = { headers: headers('hunter2', 'text/html') };
@@ -51,8 +60,9 @@ test.each([
 });
 
 test('the list checks mask the entries of Headers', () => {
-  const headers = new Headers({ authorization: 'Bearer hunter2' });
+  const headers = new Headers({ authorization: 'Bearer hunter2', apikey: 'hunter' });
   expect(explain(headers, [])).not.toContain('hunter');
+  expect(mismatch(() => assertContainsNone(headers, [['apikey', 'hunter']]))).not.toContain('hunter');
   expect(mismatch(() => assertContainsAll(headers, [['authorization', 'Bearer hunter3']]))).not.toContain('hunter');
 });
 
@@ -77,4 +87,149 @@ test.each([
     }
   }
   expect(explain(error.config, other.config)).toMatch(/- url: .*\/right.*\n\+ url: .*\/left/);
+});
+
+test.each([
+  { authorization: 'approved' },
+  { method: 'card', authorization: 'approved' },
+  { apiKey: 'approved' },
+  { status: 200, headers: {}, body: { authorization: 'approved' } },
+  { steps: ['authorization', 'approved 2'] },
+  { name: 'authorization', value: 'approved' },
+  { note: 'authorization: approved' },
+  { message: 'x-api-key: must be approved' },
+  { url: '/search?key=name', passwordHash: 'approved' },
+  { allowedHeaders: ['authorization', 'x-approved'] },
+  { headers: { cookie: 'state=approved' }, state: 'approved' },
+])('ordinary data is shown: %j', (value) => {
+  expect(explain([value], [])).toContain('approved');
+});
+
+test.each([
+  { sent: { authorization: 'Basic hunter2' } },
+  { 'x-api-key': 'hunter2' },
+  { cookie: 'theme=dark; sid=hunter2' },
+  { 'content-type': 'text/plain', authorization: 'hunter2' },
+  { method: 'GET', params: { apiKey: 'hunter2' } },
+  { requestHeaders: [['authorization', 'hunter']] },
+  { rawHeaders: ['Authorization', 'hunter'] },
+  { database: 'postgres://ada:hunter2@localhost/shop' },
+  { link: new URL('https://ada:hunter2@example.com/?api_key=hunter3') },
+  { log: `curl -H 'Authorization: Bearer hunter2' /` },
+])('a credential is masked: %j', (value) => {
+  expect(explain([value], [])).toMatch(/<masked>/);
+  expect(explain([value], [])).not.toContain('hunter');
+});
+
+test("a cookie's attributes are shown", () => {
+  const cookies = (more) => ({ headers: { 'set-cookie': [`sid=hunter2; Expires=Wed, 21 Oct 2026; Path=/${more}`] } });
+  const message = explain(cookies(''), cookies('; Secure'));
+  expect(message).toContain('"sid=<masked>; Expires=Wed, 21 Oct 2026; Path=/; Secure"');
+  expect(message).not.toContain('hunter');
+});
+
+/** An instance with these fields, whose `toJSON()` gives only its name. */
+function account(fields) {
+  class Account {
+    toJSON() {
+      return { name: this.name };
+    }
+  }
+  return Object.assign(new Account(), { name: 'ada' }, fields);
+}
+
+class Login {
+  #secret;
+  constructor(secret) {
+    this.#secret = secret;
+  }
+  get name() {
+    return 'ada';
+  }
+  get apiKey() {
+    return this.#secret;
+  }
+}
+class Wrapped {
+  #text;
+  constructor(text) {
+    this.#text = text;
+  }
+  toString() {
+    return this.#text;
+  }
+}
+class Redacted {
+  constructor(value) {
+    this.value = value;
+  }
+  toJSON() {
+    return '***';
+  }
+}
+const Member = new mongoose.Mongoose().model(
+  'Member',
+  new mongoose.Schema(
+    { _id: Number, name: String, passwordHash: String },
+    { toJSON: { transform: (_, { name }) => ({ name }) } },
+  ),
+);
+
+test.each([
+  ['a field that toJSON leaves out', (secret) => account({ passwordHash: secret })],
+  ['a nested one', (secret) => account({ auth: { refresh_tokens: [{ value: secret }] } })],
+  ['one in a long list', (secret) => account({ keys: Array.from({ length: 101 }, () => ({ secret })) })],
+  ['bytes', (secret) => account({ salt: Buffer.from(secret.repeat(3)) })],
+  ['a field that an own toJSON leaves out', (token) => ({ name: 'ada', token, toJSON: () => ({ name: 'ada' }) })],
+  ['a field of a mongoose document', (passwordHash) => new Member({ _id: 1, name: 'ada', passwordHash })],
+  ['a getter', (secret) => new Login(secret)],
+  ['the text of an instance under such a name', (secret) => ({ name: 'ada', password: new Wrapped(secret) })],
+  ['the field of a value object under such a name', (secret) => ({ name: 'ada', password: new Redacted(secret) })],
+])('what a runner would not show is masked: %s', (_, make) => {
+  const SECRET = /hunter|68 75 6e|104,/;
+  const [actual, expected] = [make('hunter2'), make('hunter3')];
+  const messages = [explain([actual], [expected]), explain({ actual }, { actual: expected }), explain([actual], [])];
+  for (const message of messages) expect(message).not.toMatch(SECRET);
+  expect(format(inStableOrder([actual]))).not.toMatch(SECRET);
+});
+
+test('so is a getter that only partial reads', () => {
+  const message = explain(Object.assign(new Login('hunter2'), { id: 1 }), { apiKey: 'other' }, { partial: true });
+  expect(message).toBe('- apiKey: "other"\n+ apiKey: "<masked>"');
+});
+
+test('what a runner shows too, or what has an ordinary name, is not masked', () => {
+  class Session {
+    token = 'approved';
+    toJSON() {
+      return { id: this.token };
+    }
+  }
+  const shown = [
+    new Session(),
+    account({ hashtag: 'approved' }),
+    account({ state: 'approved' }),
+    { tokens: [new Wrapped('approved')] },
+  ];
+  for (const value of shown) expect(explain([value], [])).toContain('approved');
+  expect(explain([account({ tokenExpiresAt: dayjs(0), language: 'en' })], [])).toContain('"en"');
+});
+
+test('a snapshot masks a concealed field in its place, and its order does not rest on it', () => {
+  const rows = [account({ name: 'bob', apiKey: 'a', password: 'bob' }), account({ apiKey: 'b', role: 'b' })];
+  expect(inStableOrder(rows).map((row) => ({ ...row }))).toEqual([
+    { apiKey: '<masked>', name: 'ada', role: 'b' },
+    { apiKey: '<masked>', name: 'bob', password: '<masked>' },
+  ]);
+  expect(rows[0].apiKey).toBe('a');
+});
+
+test('a snapshot masks credential headers in a Headers or an error, and leaves those that the runner shows', () => {
+  const pairs = { accept: 'text/html', authorization: 'hunter2' };
+  const error = Object.assign(new Error('m'), { config: { headers: pairs } });
+  for (const value of [new Headers(pairs), new new Window().Headers(pairs), error]) {
+    expect(format(inStableOrder({ value }))).toMatch(/text\/html.*<masked>/s);
+    expect(format(inStableOrder({ value }))).not.toContain('hunter');
+  }
+  expect(inStableOrder({ error, headers: pairs }).headers).toEqual(pairs);
 });

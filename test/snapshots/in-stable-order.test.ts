@@ -216,7 +216,7 @@ function form(items) {
 
 describe.each([
   ['an instance', (items) => new Point(items), 'Point { "x": [ "a", "b" ] }'],
-  ['an entity', (items) => new Account(items), 'Account { "roles": [ "a", "b" ], "secret": "s" }'],
+  ['an entity', (items) => new Account(items), 'Account { "roles": [ "a", "b" ], "secret": "<masked>" }'],
   ['private fields behind toJSON', (items) => new Hidden(items), '{ "items": [ "a", "b" ] }'],
   [
     'a mongoose document',
@@ -311,4 +311,45 @@ test.each([
 test('a value at the limit of depth is sorted', () => {
   const nest = (leaf) => times(498, () => 0).reduce((inner) => new Set([inner]), leaf);
   expect(inStableOrder([nest(2), nest(1)])).toHaveLength(2);
+});
+
+test.each([
+  ['a closure', (id, tags) => ({ id, tags, toJSON: () => ({ id, tags }) })],
+  ['one with no fields beside it', (id, tags) => ({ toJSON: () => ({ id, tags }) })],
+  [
+    'one that spreads this',
+    (id, tags) => ({
+      id,
+      tags,
+      toJSON() {
+        return { ...this };
+      },
+    }),
+  ],
+  ["an instance's", (id, tags) => Object.assign(new Point(), { id, tags, toJSON: () => ({ id, tags }) })],
+  ["an error's", (id, tags) => failure('m', { toJSON: () => ({ id, tags }) })],
+])('an own toJSON does not undo the sort or "ignore": %s', (_, make) => {
+  inEveryOrder([make(7, ['d', 'c']), make(8, ['b', 'a'])], (rows) =>
+    expect(show(rows, { ignore: ['id'] })).toBe('[ { "tags": [ "a", "b" ] }, { "tags": [ "c", "d" ] } ]'),
+  );
+});
+
+test('an own toJSON does not bring back an ignored field under another name', () => {
+  const row = {
+    uid: 7,
+    toJSON() {
+      return { id: this.uid };
+    },
+  };
+  expect(show(row, { ignore: ['uid'] })).toBe('{ "id": undefined }');
+});
+
+test('a Set or a Map keeps its order only if a pattern names it', () => {
+  const value = { s: new Set([2, 1]), m: mapOf({ b: [2, 1], a: 0 }) };
+  expect(show(value, { ordered: ['s', 'm'] })).toBe('{ "m": Map { "b" => [ 1, 2 ], "a" => 0 }, "s": Set { 2, 1 } }');
+  expect(show(value, { ordered: ['**'] })).toBe('{ "m": Map { "a" => 0, "b" => [ 2, 1 ] }, "s": Set { 1, 2 } }');
+});
+
+test('a misspelt pattern is refused beside a masked field too', () => {
+  expect(misuse(() => inStableOrder(new Account([2, 1]), { ordered: ['role'] }))).toContain("Did you mean 'roles'?");
 });

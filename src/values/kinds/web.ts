@@ -1,4 +1,4 @@
-import { classNameOf, isIterable, isObject, type Properties, tagOf } from '../../kinds';
+import { classNameOf, isHeaders, isIterable, isObject, type Properties, tagOf } from '../../kinds';
 import { compareText, visible } from '../../text';
 import type { Kind } from '../content';
 import { tagged } from './built-ins';
@@ -24,12 +24,10 @@ export const webValue: Kind = (value, given) => {
 };
 
 /** The tag that an object would have in a browser. happy-dom's Headers and FormData, and Node's URLPattern, have none. */
-export function webTagOf(value: Properties): string {
-  if (typeof value.append === 'function' && isIterable(value)) {
-    if (typeof value.getSetCookie === 'function') return 'Headers';
-    if (typeof value.getAll === 'function' && classNameOf(value) === 'FormData') return 'FormData';
-  }
-  return typeof value.exec === 'function' && classNameOf(value) === 'URLPattern' ? 'URLPattern' : tagOf(value);
+function webTagOf(value: Properties): string {
+  if (isHeaders(value)) return 'Headers';
+  if (typeof value.getAll === 'function' && classNameOf(value) === 'FormData') return 'FormData';
+  return typeof value.exec === 'function' && classNameOf(value) === 'URLPattern' ? 'URLPattern' : 'Object';
 }
 
 /** As the standard lists them. happy-dom keeps the case of names, and joins cookies. */

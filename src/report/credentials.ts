@@ -1,0 +1,91 @@
+// Which headers and which parts of a URL are credentials, and how they look when masked.
+
+export const MASK = '<masked>';
+
+const NAME =
+  '(?:proxy-)?authorization|(?:set-)?cookie|(?:[a-z]+-){0,3}(?:api-?key|(?:auth|access|csrf|xsrf|security|session|private)-token)';
+const SCHEME = '(?:Bearer|Basic|Digest|Token|Negotiate|NTLM|OAuth|DPoP|JWT|ApiKey|AWS4-HMAC-SHA256) +';
+const HEADER_NAME = new RegExp(`^(?:${NAME})$`, 'i');
+const LEADING_SCHEME = new RegExp(`^${SCHEME}`, 'i');
+const HEADER_LINE = new RegExp(`^(${NAME}): *(.+)`, 'gim');
+/** As in a log line or a curl command. */
+const HEADER_IN_PROSE = new RegExp(`(authorization: *${SCHEME})([^\\s'"]+)`, 'gi');
+
+const COOKIE_PAIR = /((?:^|[;,] ?)([^\s=;,]+)=)((?:[^;,]|,(?! ?[^\s=;,]+=))+)/g;
+const COOKIE_ATTRIBUTE = /^(?:domain|path|expires|max-age|samesite|priority)$/i;
+
+const URL_PASSWORD = /(:\/\/[^\s/?#:@"]*:)[^\s/?#"]+(?=@)/g;
+const URL_KEY = /([?&]((?:api|access|client|id|refresh)[-_]?)?(key|token|secret|password|signature)=)([^&#\s"]+)/gi;
+
+/** A shorter secret could be a part of any word. */
+export const DISTINCTIVE = 8;
+
+export function isCredentialName(name: unknown): name is string {
+  return typeof name === 'string' && HEADER_NAME.test(name);
+}
+
+/** Outside headers, `authorization: 'approved'` and `cookie: 'oat'` are ordinary data. */
+export function isCredentialAnywhere(name: string, value: string): boolean {
+  return name.includes('-') || LEADING_SCHEME.test(value) || (isCookie(name) && value.includes('='));
+}
+
+export function isCookie(name: string): boolean {
+  return /cookie$/i.test(name);
+}
+
+/** Words such as `content-type` or `is required`, which say something about a header and are not its value. */
+export function isWording(text: string): boolean {
+  return /^[a-z -]*$/i.test(text);
+}
+
+/** The secrets in a credential header's value, each with its mask. The whole value comes first. */
+export function secretsInHeader(name: string, value: string): [secret: string, mask: string][] {
+  if (isCookie(name) && value.includes('=')) {
+    const pairs: [string, string][] = [];
+    const masked = value.replace(COOKIE_PAIR, (pair, start: string, key: string, held: string, at: number) => {
+      if (at > 0 && COOKIE_ATTRIBUTE.test(key)) return pair;
+      pairs.push([`${key}=${held}`, `${key}=${MASK}`]);
+      return start + MASK;
+    });
+    return [[value, masked], ...pairs];
+  }
+  const scheme = LEADING_SCHEME.exec(value)?.[0] ?? '';
+  return [
+    [value, scheme + MASK],
+    [value.slice(scheme.length), MASK],
+  ];
+}
+
+/** The credential headers in text with a `Name: value` to a line, each with its masked line. */
+export function headerLinesIn(text: string): { line: string; name: string; value: string; masked: string }[] {
+  return Array.from(text.matchAll(HEADER_LINE), ([line, name, value]) => ({
+    line,
+    name: name!,
+    value: value!,
+    masked: maskLine(line, name!, value!),
+  }));
+}
+
+function maskLine(line: string, name: string, value: string): string {
+  return line.slice(0, -value.length) + secretsInHeader(name, value)[0]![1];
+}
+
+export function keysInUrl(url: string): string[] {
+  return Array.from(url.matchAll(URL_KEY), (found) => found[4]!).filter((key) => key.length >= DISTINCTIVE);
+}
+
+/** Masks what a text itself shows to be a credential, wherever that text stands. */
+export function maskEvident(text: string): string {
+  return text
+    .replace(HEADER_LINE, (line, name: string, value: string, at: number) => {
+      const isHttp = text.startsWith('\r\n', at + line.length);
+      return isHttp || (isCredentialAnywhere(name, value) && !isWording(value)) ? maskLine(line, name, value) : line;
+    })
+    .replace(HEADER_IN_PROSE, (whole, start: string, value: string) => (isWording(value) ? whole : start + MASK))
+    .replace(URL_PASSWORD, `$1${MASK}`)
+    .replace(URL_KEY, (whole, start: string, prefix: string | undefined, noun: string, value: string) => {
+      // A short `?key=name` or `?token=2` is more likely to be a sort key or a page.
+      const isSure = prefix !== undefined || /secret|password/i.test(noun) || value.length >= DISTINCTIVE;
+      return isSure ? start + MASK : whole;
+    });
+}

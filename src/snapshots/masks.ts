@@ -1,0 +1,36 @@
+// A snapshot is committed, so the copy must not bring out a credential that the runner would have left hidden.
+import { isError, isHeaders, type Properties } from '../kinds';
+import { Concealment } from '../report/concealment';
+import { MASK } from '../report/credentials';
+import { Secrets } from '../report/secrets';
+
+/** What is masked at one place in a value. Places that mask alike share one object, so that they can share copies. */
+export class Masks {
+  static readonly NONE = new Masks(Concealment.NONE, undefined);
+
+  private constructor(
+    private readonly concealment: Concealment,
+    /** Only inside an error or a Headers. A runner shows the headers in any other object itself. */
+    private readonly secrets: Secrets | undefined,
+  ) {}
+
+  under(name: unknown): Masks {
+    return this.with(this.concealment.under(name), this.secrets);
+  }
+
+  inside(owner: Properties): Masks {
+    const secrets = this.secrets ?? (isError(owner) || isHeaders(owner) ? new Secrets(true) : undefined);
+    secrets?.learnFrom(owner);
+    return this.with(this.concealment.inFieldsOf(owner), secrets);
+  }
+
+  /** The value itself, or the text that takes its place. */
+  apply(value: unknown): unknown {
+    if (this.concealment.hides(value)) return MASK;
+    return this.secrets && typeof value === 'string' ? this.secrets.mask(value) : value;
+  }
+
+  private with(concealment: Concealment, secrets: Secrets | undefined): Masks {
+    return concealment === this.concealment && secrets === this.secrets ? this : new Masks(concealment, secrets);
+  }
+}
