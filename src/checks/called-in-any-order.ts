@@ -1,13 +1,16 @@
 import { compareValues } from '../equality/compare';
-import { type Rules, readRules } from '../equality/rules';
+import { type EqualityOptions, type Rules, readRules } from '../equality/rules';
 import { UsageError, wrongKind } from '../errors';
 import { describeKind, isList } from '../kinds';
+import { readOptions } from '../options';
 import { type Call, writeCalls } from '../report/calls';
 import { Differences } from '../report/differences';
 import { read } from '../values/properties';
 import { expectedList, rejectPromise } from './arguments';
 import { defineCheck } from './define';
-import type { Expected } from './expected';
+import type { AllowsPart, Expected, ExpectedPart } from './expected';
+
+type CallOptions = Pick<EqualityOptions, 'partial' | 'ignore' | 'strict'>;
 
 /** The calls are in any order, and every array inside one keeps its own. */
 const CALL_RULES: Rules = readRules({ deep: false });
@@ -15,11 +18,12 @@ const CALL_RULES: Rules = readRules({ deep: false });
 const check = defineCheck({
   name: 'calledInAnyOrder',
   matchers: ['toHaveBeenCalledInAnyOrder'],
-  parameters: ['calls'],
-  run(runner, mock: unknown, calls: Iterable<Call>) {
+  parameters: ['calls', { optional: 'options' }],
+  run(runner, mock: unknown, calls: Iterable<Call>, options?: CallOptions) {
     const expected = expectedCalls(calls);
+    const rules = options === undefined ? CALL_RULES : readCallRules(options);
     const actual = callsTo(mock);
-    const { isMatch, comparison } = compareValues(actual, expected, CALL_RULES, runner);
+    const { isMatch, comparison } = compareValues(actual, expected, rules, runner);
     return { pass: isMatch, explain: (page) => writeCalls(new Differences(page, comparison), actual, expected) };
   },
 });
@@ -50,7 +54,23 @@ export interface CalledInAnyOrderMatcher<R> {
    * @example
    * expect(send).toHaveBeenCalledInAnyOrder([['bob', 5], ['alice', 9]]);
    */
-  toHaveBeenCalledInAnyOrder<Args extends Call = Call>(calls: Iterable<Call & Expected<Args>>): R;
+  toHaveBeenCalledInAnyOrder<Args extends Call = Call>(
+    ...args:
+      | [calls: Iterable<Call & Expected<Args>>, options?: CallOptions | undefined]
+      | [calls: Iterable<Call & ExpectedPart<Args>>, options: CallOptions & AllowsPart]
+  ): R;
+}
+
+function readCallRules(options: unknown): Rules {
+  const rules = readRules({ ...readOptions(options, ['partial', 'ignore', 'strict']), deep: false });
+  const call = rules.root.item();
+  if (!call.ignored && !call.item().ignored && !rules.root.indexedBy) return rules;
+  const fault = rules.root.indexedBy
+    ? 'picks one call, but calls have no order'
+    : 'matches every call or every argument';
+  throw new UsageError(
+    `A pattern in "ignore" ${fault}. Name a property, such as 'id', or one argument of each call, such as '[*][1]' for the second.`,
+  );
 }
 
 function expectedCalls(given: unknown): Call[] {

@@ -9,7 +9,7 @@ import { type AnyMatcher, isMatcher } from '../values/matcher';
 import { keysOf } from '../values/properties';
 import { receivedList } from './arguments';
 import { defineCheck } from './define';
-import { type By, type KeyOf, type LooseKeyOf, readBy, rejectObjectKeys } from './keys';
+import { type By, type KeyOf, type Keys, type LooseKeyOf, readBy, rejectObjectKeys } from './order/keys';
 import type { ItemOf } from './received';
 
 /**
@@ -32,9 +32,10 @@ const check = defineCheck({
   matchers: ['toHaveCounts'],
   parameters: ['by', 'counts'],
   run(runner, received: Iterable<unknown>, by: By<never>, counts: Counts) {
-    const { label, keysOf: readKeys } = readBy(by);
+    const readKeys = readBy(by);
     const wanted = readCounts(counts);
-    const groups = countKeys(readKeys(receivedList(received)), label, isPlain(counts));
+    const keys = readKeys(receivedList(received));
+    const groups = countKeys(keys, isPlain(counts));
     const tallies = [...new Set([...wanted.keys(), ...groups.keys()])].map((key) => ({
       key,
       wanted: wanted.get(key),
@@ -43,7 +44,7 @@ const check = defineCheck({
     const wrong = tallies.filter(({ received: size, wanted: amount }) =>
       isMatcher(amount) ? !compareValues(size, amount, DEFAULT_RULES, runner).isMatch : size !== amount,
     );
-    return { pass: wrong.length === 0, explain: (page) => explain(page, label, tallies, wrong) };
+    return { pass: wrong.length === 0, explain: (page) => explain(page, keys, tallies, wrong) };
   },
 });
 
@@ -95,7 +96,7 @@ function readCounts(counts: unknown): Map<unknown, unknown> {
 }
 
 /** An object's keys are text, so for counts given as one, `200` is counted under `'200'`. */
-function countKeys(keys: readonly unknown[], label: string, asText: boolean): Map<unknown, number> {
+function countKeys({ keys, label }: Keys, asText: boolean): Map<unknown, number> {
   const groups = new Map<unknown, number>();
   for (const key of keys) groups.set(key, (groups.get(key) ?? 0) + 1);
   rejectObjectKeys([...groups.keys()], label);
@@ -105,7 +106,7 @@ function countKeys(keys: readonly unknown[], label: string, asText: boolean): Ma
   throw new UsageError(`Some values of ${label} differ only in type, like 1 and '1'. Give the counts as a Map.`);
 }
 
-function explain(page: Page, label: string, tallies: readonly Tally[], wrong: readonly Tally[]): void {
+function explain(page: Page, { label, print }: Keys, tallies: readonly Tally[], wrong: readonly Tally[]): void {
   const printer = new Printer();
   const shown = [...(wrong.length > 0 ? wrong : tallies)].sort((a, b) => printer.order.compare(a.key, b.key));
   page.line(
@@ -113,6 +114,6 @@ function explain(page: Page, label: string, tallies: readonly Tally[], wrong: re
   );
   page.section(wrong.length > 0 ? 'Wrong:' : 'Matched:', shown, 20, ({ key, wanted, received }) => {
     const expectation = wanted === undefined ? 'unexpected' : `expected ${page.style.expected(printer.print(wanted))}`;
-    page.line(`${printer.print(key)}: ${expectation}, received ${page.style.received(String(received))}`);
+    page.line(`${print(key)}: ${expectation}, received ${page.style.received(String(received))}`);
   });
 }

@@ -1,7 +1,7 @@
 import { defineCheck } from './define';
 import type { ExpectedPart } from './expected';
-import type { KeyOf, LooseKeyOf } from './keys';
-import { type RankOptions, rankingFor } from './ranking';
+import type { KeyOf, LooseKeyOf } from './order/keys';
+import { type RankOptions, rankingFor } from './order/ranking';
 import type { ItemOf } from './received';
 
 const check = defineCheck({

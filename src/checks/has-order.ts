@@ -1,5 +1,5 @@
-import { findAny } from '../equality/compare';
-import { PARTIAL_RULES, rulesFor } from '../equality/rules';
+import { findAny, findEvery } from '../equality/compare';
+import { type EqualityOptions, PARTIAL_RULES, readRules, rulesFor, withOrdered } from '../equality/rules';
 import { readOptions } from '../options';
 import { addToGroup } from '../pairing/pairing';
 import { type Occurrence, type StepGroup, writeSteps } from '../report/steps';
@@ -7,11 +7,11 @@ import { receivedList, rejectExpectedPromise } from './arguments';
 import { defineCheck } from './define';
 import type { ExpectedPart } from './expected';
 import { rejectFutileSearch } from './item-search';
-import { type Item, type KeyReader, type KeyUse, type LooseKeyOf, readBy, rejectObjectKeys } from './keys';
+import { type Item, type Keys, type KeyUse, type LooseKeyOf, readBy, rejectObjectKeys } from './order/keys';
+import { readSteps, stepsOfItems } from './order/steps';
 import type { ItemOf } from './received';
-import { readSteps, stepsOfItems } from './steps';
 
-interface StepOptions<T> {
+interface StepOptions<T> extends Pick<EqualityOptions<T[]>, 'deep' | 'ordered'> {
   /** Groups the items. The order must hold within each group, and a group with any of the steps must have them all. */
   readonly per?: LooseKeyOf<T> | undefined;
 }
@@ -22,12 +22,13 @@ const check = defineCheck({
   name: 'hasOrder',
   matchers: ['toHaveOrder'],
   parameters: ['steps', { optional: 'options' }],
-  run(runner, received: Iterable<unknown>, given: Iterable<unknown>, options?: StepOptions<never>) {
-    const steps = readSteps(given);
-    const { per } = readOptions(options, ['per']);
-    const reader = per === undefined ? undefined : readBy(per, PER);
+  run(runner, received: Iterable<unknown>, list: Iterable<unknown>, options?: StepOptions<never>) {
+    const steps = readSteps(list);
+    const { per, ...equality } = readOptions(options, ['per', 'deep', 'ordered']);
+    const given = Object.keys(equality).length === 0 ? PARTIAL_RULES : readRules({ ...equality, partial: true });
+    const readKeys = per === undefined ? undefined : readBy(per, PER);
     const items = receivedList(received);
-    const rules = rulesFor(received, PARTIAL_RULES);
+    const rules = rulesFor(received, given);
     const stepOf = stepsOfItems(items, steps, rules, runner);
     const found = new Set(stepOf);
     const missing = steps.filter((_, step) => !found.has(step));
@@ -35,13 +36,26 @@ const check = defineCheck({
     // Searching for them alone also brings back the error of a predicate that threw.
     if (missing.length > 0) rejectFutileSearch(received, findAny(items, missing, rules, runner));
     const occurrences = stepOf.flatMap((step, at) => (step === undefined ? [] : { item: items[at], step }));
-    const groups = groupsOf(occurrences, reader);
+    // Only the items that fit a step need a key: a heartbeat among the events belongs to no order.
+    const fitting = occurrences.map(({ item }) => item);
+    const keys = readKeys?.(fitting);
+    const groups = groupsOf(occurrences, keys);
     const wrong = groups.filter((group) => !hasEveryStepInOrder(group, steps.length));
+    const pass = groups.length > 0 && wrong.length === 0;
+    if (pass && given.paths.length > 0) {
+      // Each item again beside its step, which refuses a fit that rests on a misspelt pattern in `ordered`.
+      findEvery(
+        fitting,
+        occurrences.map(({ step }) => steps[step]),
+        withOrdered(rules, [[]]),
+        runner,
+      );
+    }
     return {
-      pass: groups.length > 0 && wrong.length === 0,
+      pass,
       explain(page) {
         const others = Array.from(items).filter((_, at) => stepOf[at] === undefined);
-        writeSteps(page, { steps, rules, label: reader?.label, groups, wrong, others });
+        writeSteps(page, { steps, rules, per: keys, groups, wrong, others });
       },
     };
   },
@@ -80,13 +94,11 @@ export interface HasOrderMatcher<R> {
   toHaveOrder<E = unknown>(steps: Iterable<ExpectedPart<E>>, options?: StepOptions<ItemOf<this>>): R;
 }
 
-/** Only the items that fit a step need a key: a heartbeat among the events belongs to no order. */
-function groupsOf(occurrences: readonly Occurrence[], reader: KeyReader | undefined): StepGroup[] {
-  const keys = reader?.keysOf(occurrences.map(({ item }) => item)) ?? [];
-  if (reader) rejectObjectKeys(keys, reader.label);
+function groupsOf(occurrences: readonly Occurrence[], per: Keys | undefined): StepGroup[] {
+  if (per) rejectObjectKeys(per.keys, per.label);
   const groups = new Map<unknown, Occurrence[]>();
   occurrences.forEach((occurrence, at) => {
-    addToGroup(groups, keys[at], occurrence);
+    addToGroup(groups, per?.keys[at], occurrence);
   });
   return Array.from(groups, ([key, members]) => ({ key, occurrences: members }));
 }

@@ -1,15 +1,15 @@
 import { defineCheck } from './define';
-import type { By, Item, KeyOf, LooseKeyOf } from './keys';
+import type { By, Item, KeyOf, LooseKeyOf } from './order/keys';
+import { readSortKeys, type SortOptions } from './order/sort-keys';
+import { checkSorted } from './order/sorting';
 import type { ItemOf } from './received';
-import { readSortKeys, type SortOptions } from './sort-keys';
-import { checkSorted } from './sorting';
 
 const check = defineCheck({
   name: 'isSortedBy',
   matchers: ['toBeSortedBy'],
   parameters: ['by', { optional: 'options' }],
-  run: (_runner, received: Iterable<unknown>, by: By<never>, options?: SortOptions<never>) =>
-    checkSorted(received, readSortKeys(by, options)),
+  run: ({ isNot }, received: Iterable<unknown>, by: By<never>, options?: SortOptions<never>) =>
+    checkSorted(received, readSortKeys(by, options), isNot),
 });
 
 /**

@@ -1,9 +1,9 @@
 import { UsageError } from '../errors';
 import { defineCheck } from './define';
-import type { Item } from './keys';
+import type { Item } from './order/keys';
+import { ITSELF, readSortKeys, type SortOptions } from './order/sort-keys';
+import { checkSorted } from './order/sorting';
 import type { ItemOf } from './received';
-import { ITSELF, readSortKeys, type SortOptions } from './sort-keys';
-import { checkSorted } from './sorting';
 
 type CompareOrOptions<T> = ((a: T, b: T) => number) | SortOptions<T>;
 
@@ -11,13 +11,13 @@ const check = defineCheck({
   name: 'isSorted',
   matchers: ['toBeSorted'],
   parameters: [{ optional: 'order' }],
-  run(_runner, received: Iterable<unknown>, order?: CompareOrOptions<never>) {
+  run({ isNot }, received: Iterable<unknown>, order?: CompareOrOptions<never>) {
     if (typeof order === 'string') {
       throw new UsageError(
         "This check takes a comparator or options, such as { descending: true }. For a field, write toBeSortedBy('name') or isSortedBy(list, 'name').",
       );
     }
-    return checkSorted(received, readSortKeys(ITSELF, typeof order === 'function' ? { compare: order } : order));
+    return checkSorted(received, readSortKeys(ITSELF, typeof order === 'function' ? { compare: order } : order), isNot);
   },
 });
 

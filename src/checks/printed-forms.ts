@@ -3,8 +3,8 @@
 import { IN_ORDER_RULES } from '../equality/rules';
 import { isList, isObject, isRegExp } from '../kinds';
 import { Printer } from '../report/printer';
+import { tryOut } from '../try-out';
 import { read } from '../values/properties';
-import { tryOut } from './probe';
 
 interface Form {
   readonly sample: readonly unknown[];

@@ -33,6 +33,9 @@ interface Place {
 const MAX_LEVELS = 32;
 const MAX_NAMED = 20;
 
+/** The scope of a place that a pattern names, where an array, a Set and a Map all keep their order. */
+const PINNED = scopeOf([]);
+
 /** The patterns in `ordered` that pin nothing in `values`, but nearly do. */
 export function suspectPatterns(values: readonly unknown[], { paths }: Rules): Suspect[] {
   const idle = paths.flatMap(({ option, pattern }) =>
@@ -69,7 +72,7 @@ function placesIn(values: readonly unknown[]): Place[] {
       parent.next.set(step, places.at(-1)!);
     }
     const place = step === undefined ? parent : parent.next.get(step)!;
-    const content = isObject(value) ? contentOf(value, ANY_ORDER.inOrder()) : undefined;
+    const content = isObject(value) ? contentOf(value, PINNED) : undefined;
     place.holdsArray ||= content?.ordered === true;
     place.holdsNothing ||= value === null || value === undefined || content?.items?.length === 0;
     return { value, scope: ANY_ORDER, place };

@@ -60,18 +60,19 @@ function takeClosest(report: Report, { missing, unexpected, nearMisses, takenMat
 
 /** An argument counts most in its own place, and less in another. */
 function closeness(report: Report, actual: Call, expected: Call): number {
-  const scope = argumentScope(report);
   const swappable = actual.slice(0, SWAPPABLE);
   const moved = expected
     .slice(0, SWAPPABLE)
-    .filter((wanted) => swappable.some((given) => report.comparison.equal(given, wanted, scope)));
+    .filter((wanted, at) =>
+      swappable.some((given) => report.comparison.equal(given, wanted, argumentScope(report, at))),
+    );
   return moved.length - 2 * differingArguments(report, actual, expected).length;
 }
 
 function differingArguments(report: Report, actual: Call, expected: Call): number[] {
   const shared = Math.min(actual.length, expected.length);
   return everyIndex(Math.max(actual.length, expected.length)).filter(
-    (at) => at >= shared || !report.comparison.equal(actual[at], expected[at], argumentScope(report)),
+    (at) => at >= shared || !report.comparison.equal(actual[at], expected[at], argumentScope(report, at)),
   );
 }
 
@@ -87,7 +88,7 @@ function writePair(report: Report, pair: NearMiss): void {
       const fault = at >= actual.length ? 'is missing' : at >= expected.length ? 'is unexpected' : 'differs';
       const change = { actual: argument(actual, at), expected: argument(expected, at) };
       page.line(`argument ${at + 1} ${fault}:`);
-      page.indented(() => report.write({ ...change, scope: argumentScope(report), path: '' }));
+      page.indented(() => report.write({ ...change, scope: argumentScope(report, at), path: '' }));
     }),
   );
 }
@@ -111,6 +112,6 @@ function printCall({ printer, comparison }: Report, call: Call): string {
   return printer.print(call, comparison.rules.root.item()).replace(/^\[(.*)\]$/s, '($1)');
 }
 
-function argumentScope({ comparison }: Report): Scope {
-  return comparison.rules.root.item().item();
+function argumentScope({ comparison }: Report, at: number): Scope {
+  return comparison.rules.root.item().item(at);
 }

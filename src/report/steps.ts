@@ -21,8 +21,8 @@ export interface StepGroup {
 interface Outcome {
   readonly steps: readonly unknown[];
   readonly rules: Rules;
-  /** The name of the key in `per`. Without one there is at most one group. */
-  readonly label: string | undefined;
+  /** How to name and print the key of a group. Without one there is at most one group. */
+  readonly per: { readonly label: string; print(key: unknown): string } | undefined;
   readonly groups: readonly StepGroup[];
   readonly wrong: readonly StepGroup[];
   /** The items that fit no step. */
@@ -31,7 +31,7 @@ interface Outcome {
 
 const SHOWN = 5;
 
-export function writeSteps(page: Page, { steps, rules, label, groups, wrong, others }: Outcome): void {
+export function writeSteps(page: Page, { steps, rules, per, groups, wrong, others }: Outcome): void {
   const printer = new Printer(rules);
   const scope = rules.root.item();
   // In a step, `undefined` asks for a missing field, so it has to show.
@@ -56,16 +56,18 @@ export function writeSteps(page: Page, { steps, rules, label, groups, wrong, oth
 
   const all = groups.flatMap(({ occurrences }) => occurrences);
   const what = `the ${count(steps.length, 'step')} in order`;
-  if (label === undefined || groups.length === 0) {
+  if (per === undefined || groups.length === 0) {
     page.line(`The list ${groups.length > 0 && wrong.length === 0 ? 'has' : 'does not have'} ${what}.`);
     page.gap();
     writeFaults(all);
   } else {
-    page.line(`${count(groups.length - wrong.length)} of ${count(groups.length, 'group')} by ${label} had ${what}.`);
+    page.line(
+      `${count(groups.length - wrong.length)} of ${count(groups.length, 'group')} by ${per.label} had ${what}.`,
+    );
     const sorted = [...wrong].sort((a, b) => printer.order.compare(a.key, b.key));
     page.some(sorted, SHOWN, ({ key, occurrences }) => {
       page.gap();
-      page.line(`With ${label} ${printer.print(key)}:`);
+      page.line(`With ${per.label} ${per.print(key)}:`);
       page.indented(() => writeFaults(occurrences));
     });
   }

@@ -148,7 +148,78 @@ test.each([
   ['a mocked object', () => calledInAnyOrder(sinon.mock({}), []), 'must be a mock or a spy'],
   ['one call with no list around it', () => calledInAnyOrder(vi.fn(), ['bob', 5]), 'an array of its arguments'],
   ['a matcher for a whole call', () => calledInAnyOrder(vi.fn(), [expect.anything()]), 'an array of its arguments'],
-  ['calls as separate arguments', () => calledInAnyOrder(vi.fn(), [[1]], [[2]]), 'too many arguments'],
+  ['calls as separate arguments', () => calledInAnyOrder(vi.fn(), [[1]], [[2]]), 'Options must be an object'],
 ])('%s is a misuse', (_, run, advice) => {
   expect(misuse(run)).toContain(advice);
+});
+
+const spyCalledWith = (...calls) => called(calls, sinon.spy());
+
+test("sinon's matchers stand for an argument or a part of one, and overlapping ones are paired", () => {
+  const { match } = sinon;
+  const spy = spyCalledWith(['ann', { id: 1, tags: ['a'] }], ['bob', { id: 2, tags: [] }]);
+  const any = [match.string, match.any];
+  expect(calledInAnyOrder(spy, [any, ['ann', match({ id: 1 })]])).toBe(true);
+  expect(
+    calledInAnyOrder(spy, [any, [match(/^a/).and(match.string), { id: match.number, tags: [match.in(['a'])] }]]),
+  ).toBe(true);
+  expect(calledInAnyOrder(spy, [any, [match.string, match.has('id', 3)]])).toBe(false);
+  expect(mismatch(() => assertCalledInAnyOrder(spy, [any, ['ann', match.number]]))).toContain(
+    'Expected call: ("ann", typeOf("number"))',
+  );
+});
+
+test('an argument that merely has a test and a message is data', () => {
+  const rule = (message) => ({ test: Boolean, message });
+  expect(calledInAnyOrder(spyCalledWith([rule('a')]), [[rule('b')]])).toBe(false);
+});
+
+test('partial lets an argument have more fields, but not a call more arguments', () => {
+  const spy = spyCalledWith([{ id: 1, to: ['a', 'b'] }, 5]);
+  const verdict = (...call) => calledInAnyOrder(spy, [call], { partial: true });
+  expect([verdict({ id: 1 }, 5), verdict({ id: 1 }), verdict({ to: ['b', 'a'] }, 5)]).toEqual([true, false, false]);
+});
+
+test('ignore names a property of any argument, or one argument of each call', () => {
+  const spy = spyCalledWith(['a', { id: 7, n: 1 }], ['b', { id: 8, n: 2 }]);
+  const calls = [
+    ['b', { n: 2 }],
+    ['a', { n: 1 }],
+  ];
+  expect([calledInAnyOrder(spy, calls), calledInAnyOrder(spy, calls, { ignore: ['id'] })]).toEqual([false, true]);
+  expect(
+    calledInAnyOrder(
+      spy,
+      [
+        ['b', null],
+        ['a', null],
+      ],
+      { ignore: ['[*][1]'] },
+    ),
+  ).toBe(true);
+  const text = mismatch(() =>
+    assertCalledInAnyOrder(
+      spy,
+      [
+        ['b', null],
+        ['c', null],
+      ],
+      { ignore: ['[*][1]'] },
+    ),
+  );
+  expect(text.match(/argument \d/g)).toEqual(['argument 1']);
+});
+
+test('strict tells undefined from missing', () => {
+  const spy = spyCalledWith([{ id: undefined }]);
+  expect([calledInAnyOrder(spy, [[{}]]), calledInAnyOrder(spy, [[{}]], { strict: true })]).toEqual([true, false]);
+});
+
+test.each([
+  [{ ignore: ['[*]'] }, 'every call or every argument'],
+  [{ ignore: ['[*][*]'] }, 'every call or every argument'],
+  [{ ignore: ['[1]'] }, "'[*][1]' for the second"],
+  [{ deep: true }, 'Unknown option "deep". Use any of partial, ignore, strict.'],
+])('the options %j are a misuse', (options, advice) => {
+  expect(misuse(() => calledInAnyOrder(spyCalledWith([1, 2]), [[1, 2]], options))).toContain(advice);
 });

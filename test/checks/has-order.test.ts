@@ -107,8 +107,29 @@ test('an item that fits two steps is refused, in the same words in every order',
     refusals.add(misuse(() => hasOrder(list, [...steps, { order: 2, type: 'sent' }])));
   });
   expect([...refusals]).toEqual([
-    '{ order: 2, type: "sent" } fits both step 2 and step 3, and cannot come before itself. Give the steps a field that tells them apart.',
+    '{ order: 2, type: "sent" } fits both step 2 and step 3, and cannot come before itself. Give the steps a field that tells them apart. ' +
+      "For steps that repeat, write toContainAll(steps, { ordered: [''] }), and add partial: true if they are parts of items.",
   ]);
+});
+
+test('deep and ordered let steps be tuples, or hold them', () => {
+  const log = [['pay', 'bob', 'ann'], ['log']];
+  const swapped = [['pay', 'ann', 'bob'], ['log']];
+  for (const options of [{ deep: false }, { ordered: ['[*]'] }]) {
+    expect([hasOrder(log, log, options), hasOrder(log, swapped, options)]).toEqual([true, false]);
+  }
+  const moves = [
+    { path: [1, 2], at: 1 },
+    { path: [2, 1], at: 2 },
+  ];
+  expect(hasOrder(moves, [{ path: [1, 2] }, { path: [2, 1] }], { ordered: ['path'] })).toBe(true);
+  expect(hasOrder(moves, [{ path: [2, 1] }, { path: [1, 2] }], { ordered: ['path'] })).toBe(false);
+});
+
+test('a pass that rests on a typo in ordered is refused', () => {
+  const run = (path) => hasOrder([{ path: [1, 2] }, 'end'], [{ path }, 'end'], { ordered: ['paht'] });
+  expect(run([1, 2])).toBe(true);
+  expect(misuse(() => run([2, 1]))).toContain("Did you mean 'path'?");
 });
 
 const list = events('1paid 1sent');

@@ -11,7 +11,7 @@ import {
   isSorted,
   isSortedBy,
 } from '../../src/index';
-import { mismatch } from '../support/outcomes';
+import { mismatch, misuse } from '../support/outcomes';
 import { chooser, random, shuffle } from '../support/random';
 import { times } from '../support/values';
 
@@ -119,6 +119,36 @@ test('calls match if each can be struck off, and the text ignores the order of b
     expect(calledInAnyOrder(mock(), wanted), seed).toBe(verdict);
     const text = () => mismatch(() => assertCalledInAnyOrder(mock(), shuffle(wanted, next)));
     if (!verdict) expect(text(), seed).toBe(text());
+    return verdict;
+  });
+});
+
+test('items that a comparator ties with everything hide no pair that it calls backwards', () => {
+  const compare = (a, b) => (a.n < b.n ? -1 : Number(a.n > b.n));
+  onSeeds(3000, (next, pick, seed) => {
+    const numbers = nudge(times(pick([2, 3, 6]), () => pick([1, 2, 3, 4])).sort(), next);
+    const gap = () => times(pick([0, 1, 1, 2, 40]), () => ({}));
+    const rows = [...gap(), ...numbers.flatMap((n) => [{ n }, ...gap()])];
+    const verdict = everyPair(rows, (a, b) => compare(a, b) <= 0);
+    expect(isSorted(rows, compare), seed).toBe(verdict);
+    expect(isSorted(rows.toReversed(), { compare, descending: true }), seed).toBe(verdict);
+    const isMax = (n) => hasMaxBy(shuffle(rows, next), (row) => row, { n }, { compare });
+    expect(numbers.map(isMax), seed).toEqual(numbers.map((n) => n === Math.max(...numbers)));
+    return verdict;
+  });
+});
+
+test('times that are sorted as text are refused just if their instants are not', () => {
+  onSeeds(2000, (_, pick, seed) => {
+    const endings = pick([['Z'], ['.250Z', '.500Z'], ['Z', '.500Z'], ['Z', '+02:00', '-01:30']]);
+    const keys = times(pick([2, 4]), () => `2026-06-01T${pick(['09', '10', '11'])}:00:00${pick(endings)}`).sort();
+    const verdict = everyPair(keys, (a, b) => Date.parse(a) <= Date.parse(b));
+    if (verdict) expect(isSorted(keys), seed).toBe(true);
+    else
+      expect(
+        misuse(() => isSorted(keys)),
+        seed,
+      ).toContain('by instant');
     return verdict;
   });
 });

@@ -47,6 +47,13 @@ test('a name with another letter in it is another name', () => {
   expect(unorderedEqual({ roles: ['b', 'a'] }, { roles: ['a', 'b'] }, { ordered: ['rules'] })).toBe(true);
 });
 
+test('a typo for the name of a Set or a Map is refused as for an array', () => {
+  for (const hold of [(list) => new Set(list), (list) => new Map(list.map((n) => [n, n]))]) {
+    const run = () => unorderedEqual({ queue: hold([1, 2]) }, { queue: hold([2, 1]) }, { ordered: ['qeuue'] });
+    expect(misuse(run)).toContain("Did you mean 'queue'?");
+  }
+});
+
 test('a pattern may lead into an empty list', () => {
   const value = (...tags) => ({ steps: [], step: { tags }, tags });
   expect(unorderedEqual(value(2, 1), value(1, 2), { ordered: ['steps.tags'] })).toBe(true);

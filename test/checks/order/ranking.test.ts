@@ -1,7 +1,7 @@
 import Big from 'big.js';
 import { expect, test } from 'vitest';
-import { assertHasMaxBy, assertHasMinBy, hasMaxBy, hasMinBy, inEveryOrder } from '../../src/index';
-import { mismatch, misuse } from '../support/outcomes';
+import { assertHasMaxBy, assertHasMinBy, hasMaxBy, hasMinBy, inEveryOrder } from '../../../src/index';
+import { mismatch, misuse } from '../../support/outcomes';
 
 const scores = [
   { node: 'a', score: 0.9 },

@@ -1,10 +1,10 @@
 // Reads the options of `isSorted` and `isSortedBy` as a list of keys to sort by.
-import { UsageError } from '../errors';
-import { describeKind, isList, isObject, isPlain, type Properties } from '../kinds';
-import { readFlag, readOptions } from '../options';
-import type { Unchecked } from './define';
+import { UsageError } from '../../errors';
+import { describeKind, isList, isObject, isPlain, type Properties } from '../../kinds';
+import { readFlag, readOptions } from '../../options';
+import type { Unchecked } from '../define';
 import { type Comparator, readCompare } from './key-order';
-import { type KeyReader, type LooseKeyOf, readBy } from './keys';
+import { type KeyReader, keyPrinter, type LooseKeyOf, readBy } from './keys';
 
 interface KeyOptions {
   /** From the greatest key to the least, or from the last rank to the first. */
@@ -28,7 +28,8 @@ export interface SortOptions<T = Unchecked> extends KeyOptions {
   readonly thenBy?: readonly (KeyOptions & { readonly by: LooseKeyOf<T> })[] | undefined;
 }
 
-export interface SortKey extends KeyReader {
+export interface SortKey {
+  readonly read: KeyReader;
   readonly descending: boolean;
   readonly ranks: ReadonlyMap<unknown, number> | undefined;
   readonly compare: Comparator | undefined;
@@ -49,9 +50,13 @@ export function readSortKeys(by: unknown, given: unknown): SortKey[] {
   );
   const rest = readThenBy(options.thenBy).map((tie, at) => {
     const key = readSortKey(tie.by, tie, 'In "thenBy", write { by: (item) => item, compare }.');
-    return typeof tie.by === 'function' ? { ...key, label: `thenBy[${at}]` } : key;
+    return typeof tie.by === 'function' ? { ...key, read: labelled(key.read, `thenBy[${at}]`) } : key;
   });
   return [first, ...rest];
+}
+
+function labelled(read: KeyReader, label: string): KeyReader {
+  return (items) => ({ ...read(items), label });
 }
 
 function readThenBy(thenBy: unknown = []): Properties[] {
@@ -68,18 +73,19 @@ function readSortKey(by: unknown, options: Properties, forComparator: string): S
   if (nulls && ranks?.has(null)) throw new UsageError('"ranks" and "nulls" each give null a place. Keep one of them.');
   const allowsMissing = nulls !== undefined;
   const forMissing = "say where such items go: { nulls: 'last' }";
-  const reader =
+  const read =
     by === ITSELF ? ownKeys(allowsMissing) : readBy(by, { name: 'by', forComparator, forMissing, allowsMissing });
-  return { ...reader, descending: readFlag(options, 'descending', false), ranks, compare, nulls };
+  return { read, descending: readFlag(options, 'descending', false), ranks, compare, nulls };
 }
 
 function ownKeys(allowsMissing: boolean): KeyReader {
-  function keysOf(items: readonly unknown[]): unknown[] {
+  return (items) => {
     if (items.includes(Number.NaN)) throw new UsageError('The list holds NaN, which has no order. Filter it out.');
-    if (allowsMissing || !items.includes(undefined)) return Array.from(items);
+    if (allowsMissing || !items.includes(undefined)) {
+      return { label: 'value', keys: Array.from(items), print: keyPrinter(items, items) };
+    }
     throw new UsageError("The list holds undefined. Say where it goes: { nulls: 'last' }.");
-  }
-  return { label: 'value', keysOf };
+  };
 }
 
 function readNulls(nulls: unknown): KeyOptions['nulls'] {

@@ -1,5 +1,6 @@
 // Tells a comparator, given where a key function belongs, from a key function that happens to have a second parameter.
-import { namesRead, tryOut } from './probe';
+import { tryOut } from '../../try-out';
+import { namesRead } from './probe';
 
 export type KeyFunction = (item: unknown, second?: unknown) => unknown;
 

@@ -1,16 +1,20 @@
 // Which of two keys is the lesser: by their own order, or by the user's `compare`.
-import { IN_ORDER_RULES } from '../equality/rules';
-import { UsageError } from '../errors';
-import { describeKind, isObject, tagOf } from '../kinds';
-import type { Page } from '../report/page';
-import { Printer } from '../report/printer';
-import type { Unchecked } from './define';
-import { namesRead, tryOut } from './probe';
+import { UsageError } from '../../errors';
+import { describeKind, isObject, tagOf } from '../../kinds';
+import { Printer } from '../../report/printer';
+import { tryOut } from '../../try-out';
+import type { Unchecked } from '../define';
+import type { Keys } from './keys';
+import { namesRead } from './probe';
 
 /** Gives a negative number if `a` is the lesser key, a positive one if `b` is, and 0 for a tie. */
 export type Comparator = (a: Unchecked, b: Unchecked) => number;
 
-type KeyOrder = (a: unknown, b: unknown) => number;
+export interface KeyOrder {
+  (a: unknown, b: unknown): number;
+  /** The user's comparator, if it goes by one. Only then may a key tie with every other. */
+  readonly compare?: Comparator | undefined;
+}
 
 export function readCompare(compare: unknown): Comparator | undefined {
   if (compare === undefined) return undefined;
@@ -27,15 +31,12 @@ export function readCompare(compare: unknown): Comparator | undefined {
 }
 
 /** The order of these keys. `forNull` says what to do about a `null` that has no place in it. */
-export function keyOrder(
-  keys: readonly unknown[],
-  label: string,
-  compare: Comparator | undefined,
-  forNull: string,
-): KeyOrder {
+export function keyOrder(given: Keys, compare: Comparator | undefined, forNull: string): KeyOrder {
+  const { keys, label } = given;
   if (compare === undefined) return ownOrder(keys, label, forNull);
+  const signOf = signsOf(compare, given);
   // `(a, b) => (a < b ? -1 : 1)` gives 1 for a tie, so a tie is whatever gives the same sign both ways round.
-  const order: KeyOrder = (a, b) => signOf(compare, a, b) - signOf(compare, b, a);
+  const order: KeyOrder = Object.assign((a: unknown, b: unknown) => signOf(a, b) - signOf(b, a), { compare });
   if (keys.includes(null) && !placesNull(order, keys)) {
     throw new UsageError(`Cannot compare by ${label}: "compare" has no place for null. ${forNull}`);
   }
@@ -78,18 +79,33 @@ function kindOf(key: unknown): string {
   return typeof key === 'bigint' ? 'number' : typeof key;
 }
 
-function signOf(compare: Comparator, a: unknown, b: unknown): number {
-  const result: unknown = compare(a, b);
-  if (typeof result === 'bigint') return Math.sign(Number(result));
-  if (typeof result === 'number' && !Number.isNaN(result)) return Math.sign(result);
-  // Infinity - Infinity is NaN.
-  if (Number.isNaN(result) && typeof a === 'number' && a === b && !Number.isFinite(a)) return 0;
-  const printer = new Printer(IN_ORDER_RULES);
-  const [first, second] = [a, b].map((key) => printer.print(key, undefined, 60));
-  throw new UsageError(
-    `"compare" gave ${describeKind(result)} for ${first} and ${second}. ` +
-      'It must give a negative number, 0 or a positive number, as (a, b) => a - b does for numbers.',
-  );
+/** Gives the sign of what `compare` says of two keys, and refuses an answer that has none. */
+function signsOf(compare: Comparator, { keys, print }: Keys): (a: unknown, b: unknown) => number {
+  const partners = new Set<unknown>();
+
+  /** A key that one has compared with is likely to do for the next, which keeps this linear. */
+  function comparesWithAnother(key: unknown): boolean {
+    const isPartner = (other: unknown): boolean => other !== key && !Number.isNaN(compare(key, other));
+    if ([...partners].some(isPartner)) return true;
+    const at = keys.findIndex(isPartner);
+    if (at !== -1) partners.add(keys[at]);
+    return at !== -1;
+  }
+
+  /** `Infinity - Infinity` is `NaN`, and so is `(a.due ?? Infinity) - (b.due ?? Infinity)` where neither is due. */
+  const isTie = (a: unknown, b: unknown): boolean =>
+    (a === b && typeof a === 'number' && !Number.isFinite(a)) || (comparesWithAnother(a) && comparesWithAnother(b));
+
+  return (a, b) => {
+    const result: unknown = compare(a, b);
+    if (typeof result === 'bigint') return Math.sign(Number(result));
+    if (typeof result === 'number' && !Number.isNaN(result)) return Math.sign(result);
+    if (Number.isNaN(result) && isTie(a, b)) return 0;
+    throw new UsageError(
+      `"compare" gave ${describeKind(result)} for ${print(a, 60)} and ${print(b, 60)}. ` +
+        'It must give a negative number, 0 or a positive number, as (a, b) => a - b does for numbers.',
+    );
+  };
 }
 
 /** Keys may all tie. But they always do for a comparator that reads a misspelt field, or rows as "[object Object]". */
@@ -110,14 +126,4 @@ function defines(key: unknown, name: PropertyKey): boolean {
   let owner: object | null = Object(key);
   while (owner !== null && !Object.hasOwn(owner, name)) owner = Object.getPrototypeOf(owner);
   return owner !== null && Object.getPrototypeOf(owner) !== null;
-}
-
-const NUMERIC = /^[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?$/i;
-
-/** Warns if any of these sets of keys, which went by their own order, is all strings that look like numbers. */
-export function writeNoteOnText(page: Page, label: string, compared: readonly (readonly unknown[])[]): void {
-  const looksNumeric = (key: unknown): boolean => typeof key === 'string' && NUMERIC.test(key);
-  if (!compared.some((keys) => keys.length > 1 && keys.every(looksNumeric))) return;
-  page.gap();
-  page.line(`Each ${label} is a string, and was compared as text. For numbers, pass { compare: (a, b) => a - b }.`);
 }

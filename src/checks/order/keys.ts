@@ -1,15 +1,15 @@
 // Reads a `by`, and the keys that it gives.
-import { DEFAULT_RULES } from '../equality/rules';
-import { UsageError } from '../errors';
-import { describeKind, isList, isObject, isPlain, isThenable, type Properties, tagOf } from '../kinds';
-import { literalPath, parsePattern } from '../paths/parse-pattern';
-import type { Segment } from '../paths/segment';
-import type { PathInto } from '../paths/suggested';
-import { showPath } from '../report/paths';
-import { Printer } from '../report/printer';
-import { isImmutable } from '../values/kinds/immutable';
+import { DEFAULT_RULES, IN_ORDER_RULES } from '../../equality/rules';
+import { UsageError } from '../../errors';
+import { describeKind, isList, isObject, isPlain, isThenable, type Properties, tagOf } from '../../kinds';
+import { literalPath, parsePattern } from '../../paths/parse-pattern';
+import type { Segment } from '../../paths/segment';
+import type { PathInto } from '../../paths/suggested';
+import { showPath } from '../../report/paths';
+import { Printer } from '../../report/printer';
+import { isImmutable } from '../../values/kinds/immutable';
+import type { Unchecked } from '../define';
 import { gaveSigns, type KeyFunction, needsSecond } from './comparator-as-key';
-import type { Unchecked } from './define';
 
 /**
  * What to group or rank items by: a field path with no wildcards, or a function.
@@ -48,12 +48,16 @@ export interface KeyUse {
   readonly allowsMissing?: boolean;
 }
 
-export interface KeyReader {
+export interface Keys {
   /** How messages name the key. */
   readonly label: string;
   /** The key of each item. None is `NaN` and, unless that is allowed, none is `undefined`. */
-  keysOf(items: readonly unknown[]): unknown[];
+  readonly keys: readonly unknown[];
+  /** Prints a key, with the credentials in it masked. */
+  print(key: unknown, width?: number): string;
 }
+
+export type KeyReader = (items: readonly unknown[]) => Keys;
 
 const GIVE_A_KEY = "pass a function that gives every item a key: (item) => item.state ?? 'none'";
 
@@ -66,22 +70,31 @@ export function readBy(by: unknown, use: KeyUse = { name: 'by' }): KeyReader {
   }
   const keyOf = path ? (item: unknown): unknown => path.reduce(stepInto, item) : (by as KeyFunction);
   const label = path?.length ? showPath(path) : 'key';
-  return {
-    label,
-    keysOf(items) {
-      const keys = readKeys(keyOf, items, use);
-      if (keys.some(isThenable)) {
-        throw new UsageError(`"${use.name}" gave a promise. It must be synchronous: await the data first.`);
-      }
-      if (!use.allowsMissing) rejectKeyless(items, keys, label, undefined, use.forMissing);
-      else if (keys.length > 0 && keys.every((key) => key === undefined)) {
-        throw new UsageError(
-          `The ${label} of every item is undefined, so there is nothing to sort by. Check the path.`,
-        );
-      }
-      rejectKeyless(items, keys, label, Number.NaN);
-      return keys;
-    },
+  return (items) => {
+    const keys = readKeys(keyOf, items, use);
+    if (keys.some(isThenable)) {
+      throw new UsageError(`"${use.name}" gave a promise. It must be synchronous: await the data first.`);
+    }
+    if (!use.allowsMissing) rejectKeyless(items, keys, label, undefined, use.forMissing);
+    else if (keys.length > 0 && keys.every((key) => key === undefined)) {
+      throw new UsageError(`The ${label} of every item is undefined, so there is nothing to sort by. Check the path.`);
+    }
+    rejectKeyless(items, keys, label, Number.NaN);
+    return { label, keys, print: keyPrinter(items, keys, path) };
+  };
+}
+
+/** A key alone does not show that it is a credential. The item that it came from does, or the path that it stands at. */
+export function keyPrinter(
+  items: readonly unknown[],
+  keys: readonly unknown[],
+  path: readonly Segment[] = [],
+): Keys['print'] {
+  return (key, width) => {
+    const printer = new Printer(IN_ORDER_RULES);
+    printer.secrets.learnFrom(items[keys.indexOf(key)]);
+    printer.secrets.learnFrom(path.reduceRight((inner, segment) => ({ [segment]: inner }), key));
+    return printer.print(key, undefined, width);
   };
 }
 

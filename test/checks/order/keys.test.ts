@@ -1,8 +1,19 @@
 import Big from 'big.js';
 import { fromJS } from 'immutable';
-import { expect, test, vi } from 'vitest';
-import { hasCounts, hasMaxBy, hasMinBy, hasOrder, inEveryOrder, isSortedBy } from '../../src/index';
-import { misuse, thrownBy } from '../support/outcomes';
+import { describe, expect, test, vi } from 'vitest';
+import {
+  assertHasCounts,
+  assertHasMaxBy,
+  assertHasOrder,
+  assertIsSortedBy,
+  hasCounts,
+  hasMaxBy,
+  hasMinBy,
+  hasOrder,
+  inEveryOrder,
+  isSortedBy,
+} from '../../../src/index';
+import { misuse, thrownBy } from '../../support/outcomes';
 
 const rows = [
   { n: 0, isOn: false },
@@ -85,4 +96,32 @@ test("a key function's own error comes through", () => {
 
 test('counting takes any function, since its counts say what the keys must be', () => {
   expect(hasCounts([1, 9], (n, limit) => n > (limit ?? 5), { true: 1, false: 1 })).toBe(true);
+});
+
+const TOKENS = ['Bearer zz-s3cret-1', 'Bearer aa-s3cret-2'];
+const requests = TOKENS.map((authorization, n) => ({ n, headers: { authorization } }));
+
+describe.each([
+  ['a path', 'headers.authorization'],
+  ['a function', ({ headers }) => headers.authorization.slice('Bearer '.length)],
+])('a credential that %s gives as the key is masked', (_, by) => {
+  test.each([
+    ['counts', () => assertHasCounts(requests, by, {})],
+    ['a sort', () => assertIsSortedBy(requests, by)],
+    ['a later key', () => assertIsSortedBy(requests, () => 1, { thenBy: [{ by }] })],
+    ['ranks', () => assertIsSortedBy(requests, by, { ranks: ['none'] })],
+    ["a comparator's misuse", () => isSortedBy(requests, by, { compare: (a, b) => a - b })],
+    ['the greatest', () => assertHasMaxBy(requests, by, { n: 1 })],
+    ['groups of steps', () => assertHasOrder(requests, [{ n: 0 }, { n: 1 }], { per: by })],
+  ])('in %s', (_, run) => {
+    const { message } = thrownBy(run);
+    expect(message).toContain('<masked>');
+    expect(message).not.toContain('s3cret');
+  });
+});
+
+test('a credential that is only expected as a key is masked too, and an ordinary key is not', () => {
+  const counts = { [TOKENS[0]]: 1 };
+  expect(thrownBy(() => assertHasCounts([], 'headers.authorization', counts)).message).not.toContain('s3cret');
+  expect(thrownBy(() => assertHasCounts(requests, 'n', {})).message).not.toContain('<masked>');
 });

@@ -1,12 +1,12 @@
 // Reads the steps of `hasOrder`, and finds the step that each item fits.
-import { counterpartsIn, findAny } from '../equality/compare';
-import type { Rules } from '../equality/rules';
-import type { Runner } from '../equality/runner';
-import { UsageError } from '../errors';
-import { everyIndex } from '../pairing/pairing';
-import { Printer } from '../report/printer';
-import { count } from '../text';
-import { expectedList } from './arguments';
+import { counterpartsIn, findAny } from '../../equality/compare';
+import type { Rules } from '../../equality/rules';
+import type { Runner } from '../../equality/runner';
+import { UsageError } from '../../errors';
+import { everyIndex } from '../../pairing/pairing';
+import { Printer } from '../../report/printer';
+import { count } from '../../text';
+import { expectedList } from '../arguments';
 
 export function readSteps(given: unknown): readonly unknown[] {
   const steps = Array.from(expectedList(given, 'steps'));
@@ -53,7 +53,8 @@ export function stepsOfItems(
     const [first, second] = everyIndex(steps.length).filter((step) => fitting(at, step, step + 1).length > 0);
     throw new UsageError(
       `${printer.print(item, lists.scope)} fits both step ${first! + 1} and step ${second! + 1}, and cannot come before itself. ` +
-        'Give the steps a field that tells them apart.',
+        'Give the steps a field that tells them apart. ' +
+        "For steps that repeat, write toContainAll(steps, { ordered: [''] }), and add partial: true if they are parts of items.",
     );
   }
 
