@@ -2,16 +2,16 @@
 import type { SourceCode } from 'eslint';
 import type { Node } from 'estree';
 import { isIdentifierName } from './edits';
+import type { Source } from './sources';
 import { bare, itemsOf, keyOf, memberOf, methodCallOf, spellingOf, startOf } from './syntax';
 import { definitionOf, referencesTo, resolved, variableOf } from './variables';
 
-export interface Step {
+/** A value on the way. As a `Source`, it is the expression that gives it, or that it was destructured from. */
+export interface Step extends Source {
   /** A property or an index. For the first step, a text that stands for the value where the path starts. */
   readonly key: string;
   /** What the test calls the value here: its property, and any constants that hold it. */
   readonly names: readonly string[];
-  /** An expression for the value here. */
-  readonly code: string;
   /** For the first step, the expression that made the value. */
   readonly maker?: Node;
 }
@@ -20,13 +20,13 @@ export type AccessPath = readonly Step[];
 
 export function accessPathOf(expression: Node, source: SourceCode): AccessPath {
   const node = bare(expression);
-  const code = source.getText(node);
+  const here = { node, keys: [] };
   const access = accessOf(node, source);
-  if (access) return [...accessPathOf(access.object, source), { key: access.key, names: [access.key], code }];
+  if (access) return [...accessPathOf(access.object, source), { ...here, key: access.key, names: [access.key] }];
   if (node.type === 'LogicalExpression' && node.operator !== '&&' && itemsOf(node.right)?.length === 0) {
     return accessPathOf(node.left, source);
   }
-  if (node.type !== 'Identifier') return [{ key: spellingOf(node, source), names: [], code, maker: node }];
+  if (node.type !== 'Identifier') return [{ ...here, key: spellingOf(node, source), names: [], maker: node }];
 
   const definition = definitionOf(node, source);
   if (!definition) {
@@ -35,14 +35,17 @@ export function accessPathOf(expression: Node, source: SourceCode): AccessPath {
       (use) => use.isWrite() && startOf(use.identifier as Node) < startOf(node),
     );
     const declared = variableOf(node, source)?.identifiers[0];
-    return [{ key: `${code}@${declared && startOf(declared)}#${writes.length}`, names: [code], code }];
+    return [{ ...here, key: `${node.name}@${declared && startOf(declared)}#${writes.length}`, names: [node.name] }];
   }
   const path = [...accessPathOf(definition.value, source)];
   // Two calls that are spelt alike give two values.
   if (path[0]!.maker) path[0] = { ...path[0]!, key: `@${startOf(path[0]!.maker)}` };
-  for (const key of definition.keys) path.push({ key, names: [key], code: codeOfProperty(path.at(-1)!, key) });
+  for (const key of definition.keys) {
+    const owner = path.at(-1)!;
+    path.push({ node: owner.node, keys: [...owner.keys, key], key, names: [key] });
+  }
   const last = path.pop()!;
-  return [...path, { ...last, names: [...last.names, code], code }];
+  return [...path, { ...last, ...here, names: [...last.names, node.name] }];
 }
 
 /** The object and the key of `a.b`, `a[0]` or `a.at(0)`. */
@@ -53,8 +56,28 @@ export function accessOf(node: Node, source: SourceCode): { object: Node; key: s
   return key === undefined ? undefined : { object: call!.object, key };
 }
 
-function codeOfProperty({ code, maker }: Step, key: string): string {
-  return `${maker ? `(${code})` : code}${isIdentifierName(key) ? `.${key}` : `[${JSON.stringify(key)}]`}`;
+/**
+ * An expression for a step's value, to stand in the place of `use`. `undefined` if the step is in an earlier
+ * declaration, and writing it again would run code again or might give another value.
+ */
+export function codeAt({ node, keys }: Step, use: Node, source: SourceCode): string | undefined {
+  if (startOf(node) < startOf(use) && !isSameAt(node, use, source)) return undefined;
+  const properties = keys.map((key) => (isIdentifierName(key) ? `.${key}` : `[${JSON.stringify(key)}]`));
+  return source.getText(node) + properties.join('');
+}
+
+/** Whether an expression only reads properties, from variables that still have their values at `use`. */
+function isSameAt(expression: Node, use: Node, source: SourceCode): boolean {
+  const node = bare(expression);
+  const access = accessOf(node, source);
+  if (access) return isSameAt(access.object, use, source);
+  if (node.type === 'MemberExpression') return [node.object, node.property].every((one) => isSameAt(one, use, source));
+  if (node.type !== 'Identifier') return node.type === 'ThisExpression';
+  const isAssignedSince = referencesTo(node, source).some((other) => {
+    const at = startOf(other.identifier as Node);
+    return other.isWrite() && startOf(node) < at && at < startOf(use);
+  });
+  return !isAssignedSince && variableOf(node, source) === variableOf(node, source, use);
 }
 
 /** The same for two paths to one place. */

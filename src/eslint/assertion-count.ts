@@ -7,20 +7,21 @@ import { enclosingTest } from './origin';
 import { bare, calleeNameOf, isFunction, nodesIn, parentOf, primitiveOf } from './syntax';
 
 /**
- * The edits that keep a test's count right when it loses some assertions of one block, such as `one`.
+ * The edits that keep a test's count right when it loses some of its assertions.
  * `undefined` if the code does not show the new count, so that they must stay.
  */
-export function lowerCount(one: Assertion, lost: number, source: SourceCode): Edit[] | undefined {
-  if (lost === 0) return [];
-  const test = enclosingTest(one.matcher.call, source);
+export function lowerCount(lost: readonly Assertion[], source: SourceCode): Edit[] | undefined {
+  if (!lost[0]) return [];
+  const test = enclosingTest(lost[0].matcher.call, source);
   const [count, another] = nodesIn(test, source).flatMap((node) => {
     const call = node.type === 'CallExpression' ? asymmetricCallOf(node, source) : undefined;
     return call?.name === 'assertions' ? call.args : [];
   });
   if (!count) return [];
   const value = primitiveOf(count)?.value;
-  if (another || typeof value !== 'number' || value <= lost || !runsOnce(one.matcher.call, test)) return undefined;
-  return [{ range: bare(count).range!, text: String(value - lost) }];
+  if (another || typeof value !== 'number' || value <= lost.length) return undefined;
+  if (!lost.every(({ matcher }) => runsOnce(matcher.call, test))) return undefined;
+  return [{ range: bare(count).range!, text: String(value - lost.length) }];
 }
 
 /** A `catch`, a `then` or a lone `if` is taken to run: making sure of that is what the count is for. */

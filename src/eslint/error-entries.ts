@@ -1,15 +1,28 @@
-// Finds the places where a test picks one entry out of a list of errors by its position.
+// Finds where a test relies on the order of a list of errors: it picks an entry by position, or compares them all.
 import type { SourceCode } from 'eslint';
 import type { Node } from 'estree';
-import { type AccessPath, accessOf, accessPathOf, indexOf, placeOf } from './access-path';
-import { bare, calleeNameOf, childrenOf, nodesIn } from './syntax';
+import { type AccessPath, accessOf, accessPathOf, indexOf, placeOf, type Step } from './access-path';
+import { type Assertion, asymmetricCallOf, EQUALITY_MATCHERS } from './assertion';
+import { comparedValueOf, listBehind } from './lists';
+import {
+  bare,
+  calleeNameOf,
+  childrenOf,
+  keyOf,
+  memberOf,
+  methodCallOf,
+  nodesIn,
+  primitiveOf,
+  propertiesOf,
+  spellingOf,
+} from './syntax';
+import { resolved } from './variables';
 
 export interface ErrorEntry {
   readonly node: Node;
   /** The list, as `placeOf` gives it. */
   readonly list: string;
-  /** An expression for the list. */
-  readonly listCode: string;
+  readonly listStep: Step;
   /** The list's last name: `issues`. */
   readonly listName: string;
   readonly index: number;
@@ -31,7 +44,7 @@ export function errorEntriesIn(expression: Node, source: SourceCode): ErrorEntry
   if (node.type !== 'Identifier' && !accessOf(node, source)) {
     return childrenOf(node, source).flatMap((child) => errorEntriesIn(child, source));
   }
-  const entry = entryOn(accessPathOf(node, source), source);
+  const entry = entryOn(accessPathOf(node, source));
   if (entry) return [{ ...entry, node }];
   let start = node;
   for (let access = accessOf(start, source); access; access = accessOf(start, source)) start = bare(access.object);
@@ -39,28 +52,62 @@ export function errorEntriesIn(expression: Node, source: SourceCode): ErrorEntry
 }
 
 /** Only the outermost list counts. Those inside an entry, such as the branches of a union, follow the schema's order. */
-function entryOn(path: AccessPath, source: SourceCode): Omit<ErrorEntry, 'node'> | undefined {
-  const at = path.findIndex((_, step) => indexOf(path[step + 1]) !== undefined && isErrorList(path, step));
+function entryOn(path: AccessPath): Omit<ErrorEntry, 'node'> | undefined {
+  const at = path.findIndex(
+    (_, step) => indexOf(path[step + 1]) !== undefined && isErrorList(path, step, [path[step + 2]?.key ?? '']),
+  );
   const list = path[at];
-  if (!list || (list.maker && nodesIn(list.maker, source).some(isSorting))) return undefined;
+  if (!list) return undefined;
   return {
     list: placeOf(path.slice(0, at + 1)),
-    listCode: list.code,
+    listStep: list,
     listName: list.names[0]!,
     index: indexOf(path[at + 1])!,
     keys: path.slice(at + 2).map(({ key }) => key),
   };
 }
 
-function isSorting(node: Node): boolean {
-  return /sort|^orderBy$|^inStableOrder$/i.test(calleeNameOf(node) ?? '');
+/** The name of the list of errors that an assertion compares in order, as it is or mapped, with two or more items. */
+export function errorListComparedBy(assertion: Assertion, source: SourceCode): string | undefined {
+  const { name, args } = assertion.matcher;
+  if (assertion.not || !EQUALITY_MATCHERS.includes(name) || args.length !== 1) return undefined;
+  const expected = resolved(args[0]!, source);
+  const items = expected.type === 'ArrayExpression' ? expected.elements.filter((item) => item !== null) : [];
+  const spellings = items.map((item) => spellingOf(item, source));
+  // Equal items pass in any order.
+  if (new Set(spellings).size < 2) return undefined;
+
+  let keys = items.flatMap((item) => [
+    ...(propertiesOf(asymmetricCallOf(item, source)?.args[0] ?? item)?.keys() ?? []),
+  ]);
+  let node: Node | undefined = comparedValueOf(assertion);
+  // A list of numbers, such as `roundingErrors`, holds errors of another kind.
+  let mayHoldErrors = !items.every((item) => typeof primitiveOf(item)?.value === 'number');
+  while (node) {
+    const value = resolved(node, source);
+    const path = accessPathOf(node, source);
+    if (entryOn(path)) return undefined;
+    const mapper = calleeNameOf(value) === 'map' ? methodCallOf(value)?.args[0] : undefined;
+    if (mapper) [keys, mayHoldErrors] = [[...keys, ...keysReadIn(mapper, source)], true];
+    if (mayHoldErrors && isErrorList(path, path.length - 1, keys)) return path.at(-1)!.names[0];
+    node = listBehind(value);
+  }
+  return undefined;
 }
 
-function isErrorList(path: AccessPath, at: number): boolean {
+/** The properties that a callback reads or destructures. */
+function keysReadIn(callback: Node, source: SourceCode): string[] {
+  return nodesIn(callback, source).flatMap(
+    (node) => (node.type === 'Property' ? keyOf(node.key, node.computed) : memberOf(node)?.name) ?? [],
+  );
+}
+
+/** Goes by the list's names, and by `keys`: what the test reads from its entries. */
+function isErrorList(path: AccessPath, at: number, keys: readonly string[]): boolean {
   const { names } = path[at]!;
-  const key = path[at + 2]?.key ?? '';
   const isOnError = path.slice(0, at).some((step) => step.names.some((name) => AN_ERROR.test(name)));
-  if (names.some((name) => LIST_OF_AN_ERROR.test(name)) && (isOnError || KEY_OF_A_CAUSE.test(key))) return true;
-  const isTickets = !isOnError && KEY_OF_A_TICKET.test(key) && names.some((name) => /issues$/i.test(name));
-  return !isTickets && names.some((name) => ERROR_LIST.test(name));
+  const isOfCauses = isOnError || keys.some((key) => KEY_OF_A_CAUSE.test(key));
+  if (isOfCauses && names.some((name) => LIST_OF_AN_ERROR.test(name))) return true;
+  const isTickets = !isOfCauses && keys.some((key) => KEY_OF_A_TICKET.test(key));
+  return names.some((name) => ERROR_LIST.test(name)) && !(isTickets && names.some((name) => /issues$/i.test(name)));
 }

@@ -28,10 +28,10 @@ const recommended: Linter.Config = {
  * export default [orderless.configs.recommended];
  */
 const plugin: {
-  meta: { name: string; version: string };
+  meta: { name: string; version: string; namespace: string };
   rules: Record<RuleName, Rule.RuleModule>;
   configs: { recommended: Linter.Config };
-} = { meta: { name, version }, rules, configs: { recommended } };
+} = { meta: { name, version, namespace: 'orderless' }, rules, configs: { recommended } };
 
 // ESLint refuses two objects under one name, so the configuration must hold this very one.
 recommended.plugins = { orderless: plugin };

@@ -3,6 +3,7 @@ import type { SourceCode } from 'eslint';
 import type { Node } from 'estree';
 import type { Assertion } from './assertion';
 import { originOf } from './origin';
+import { valuesOf } from './sources';
 import {
   awaited,
   bare,
@@ -14,9 +15,8 @@ import {
   methodCallOf,
   nameOf,
   primitiveOf,
-  propertiesOf,
 } from './syntax';
-import { functionOf, placeInPattern, referencesTo, resolved, variableOf } from './variables';
+import { functionOf, variableOf } from './variables';
 
 const ARRAY_MAKERS =
   /^globalThis (?:Object (?:keys|values|entries|getOwnPropertyNames)|Reflect ownKeys|Array (?:from|of))$/;
@@ -74,48 +74,46 @@ export function copiedBy(expression: Node): Node | undefined {
     : undefined;
 }
 
-/** Whether the code shows a Set, an iterator or the like, which our matchers take for a list and `toEqual` does not. */
-export function isOtherIterable(expression: Node, source: SourceCode, seen = new Set<Node>()): boolean {
-  if (seen.has(expression)) return false;
-  seen.add(expression);
-  if (OTHER_LISTS.test(statedTypeOf(expression, source) ?? '')) return true;
-  const node = awaited(expression);
-  if (node.type === 'NewExpression') return nameOf(node.callee) !== 'Array';
-  if (node.type === 'Identifier' && node.name === 'arguments') return true;
-  if (node.type === 'CallExpression' && functionOf(node.callee, source)?.generator) return true;
-  const method = methodCallOf(node);
-  if (method && /^(?:keys|values|entries)$/.test(method.name)) return method.args.length === 0;
-  if (method && (/^(?:matchAll|querySelectorAll)$/.test(method.name) || OTHER_LISTS.test(nameOf(method.object) ?? '')))
-    return true;
-  return sourcesOf(node, source).some((one) => isOtherIterable(one, source, seen));
+/** The list whose order `list.map(…)`, `list.filter(…)` or a copy keeps. */
+export function listBehind(expression: Node): Node | undefined {
+  const method = methodCallOf(expression);
+  return method && /^(?:map|flatMap|filter|slice)$/.test(method.name) ? method.object : copiedBy(expression);
 }
 
-/** The expressions in this file from which a value may get its kind. */
-function sourcesOf(node: Node, source: SourceCode): Node[] {
-  switch (node.type) {
-    case 'ConditionalExpression':
-      return [node.consequent, node.alternate];
-    case 'LogicalExpression':
-      return [node.left, node.right];
-    case 'Identifier':
-      return referencesTo(node, source).flatMap(({ identifier, writeExpr }) =>
-        writeExpr && placeInPattern(identifier as Node)?.keys.length === 0 ? (writeExpr as Node) : [],
-      );
-    case 'MemberExpression': {
-      const value = propertiesOf(resolved(node.object, source))?.get(nameOf(node) ?? '');
-      return value ? [value] : [];
-    }
-    case 'CallExpression': {
-      const method = methodCallOf(node);
-      if (isPromiseResolve(method)) return method!.args.slice(0, 1);
-      if (method) return ARRAY_METHODS.test(method.name) && method.name !== 'split' ? [method.object] : [];
-      const body = functionOf(node.callee, source)?.body;
-      if (body?.type !== 'BlockStatement') return body ? [body] : [];
-      return body.body.flatMap((statement) => (statement.type === 'ReturnStatement' && statement.argument) || []);
-    }
-    default:
-      return [];
-  }
+/** Whether the code shows a Set, an iterator or the like, which our matchers take for a list and `toEqual` does not. */
+export function isOtherIterable(expression: Node, source: SourceCode): boolean {
+  // A typed array's `slice` or `map` gives another typed array.
+  const ofSameKind = (node: Node): Node | undefined => {
+    const method = methodCallOf(node);
+    return method && ARRAY_METHODS.test(method.name) && method.name !== 'split' ? method.object : undefined;
+  };
+  return valuesOf(expression, source, ofSameKind).some((value) => makesOtherIterable(value, source));
+}
+
+function makesOtherIterable(expression: Node, source: SourceCode): boolean {
+  const type = statedTypeOf(expression, source);
+  if (type && OTHER_LISTS.test(nameOf(type) ?? '')) return true;
+  const node = awaited(expression);
+  if (node.type === 'NewExpression') return nameOf(node.callee) !== 'Array';
+  if (node.type === 'Identifier') return node.name === 'arguments';
+  if (node.type === 'CallExpression' && functionOf(node.callee, source)?.generator) return true;
+  const method = methodCallOf(node);
+  if (!method) return false;
+  if (/^(?:keys|values|entries)$/.test(method.name)) return method.args.length === 0;
+  return /^(?:matchAll|querySelectorAll)$/.test(method.name) || OTHER_LISTS.test(nameOf(method.object) ?? '');
+}
+
+/** Whether the code shows an instance of a class that is not built in, whose `sort` may mean anything. */
+export function isOwnInstance(expression: Node, source: SourceCode): boolean {
+  const isOwnClass = (name: Node): boolean => {
+    const [from, global = ''] = originOf(name, source) ?? [];
+    return from !== 'globalThis' || (global !== 'Array' && !OTHER_LISTS.test(global));
+  };
+  return valuesOf(expression, source).some((value) => {
+    const [node, type] = [awaited(value), statedTypeOf(value, source)];
+    if (node.type === 'NewExpression') return isOwnClass(node.callee);
+    return type?.type === 'Identifier' && variableOf(type, source)?.defs[0]?.type === 'ClassName';
+  });
 }
 
 interface Typed {
@@ -124,11 +122,11 @@ interface Typed {
 }
 
 /** The name of the type in `value as Set<string>`, or in the declaration `value: Set<string>`. */
-function statedTypeOf(node: Node, source: SourceCode): string | undefined {
+function statedTypeOf(node: Node, source: SourceCode): Node | undefined {
   const name = bare(node);
   const declared = name.type === 'Identifier' ? variableOf(name, source)?.identifiers[0] : undefined;
   const type = (node as Typed).typeAnnotation ?? (declared as Typed | undefined)?.typeAnnotation?.typeAnnotation;
-  return type?.typeName && nameOf(type.typeName);
+  return type?.typeName;
 }
 
 /** The values of an array literal, if all are primitives that are written out. */
@@ -140,4 +138,15 @@ export function primitivesOf(list: Node): unknown[] | undefined {
 /** The runners keep the order of arrays inside an item. `deep: false` says so, unless no item can hold one. */
 export function depthOptionsFor(list: Node): string[] {
   return itemsOf(list)?.every(isPrimitive) ? [] : ['deep: false'];
+}
+
+const OPTIONS_OF: Readonly<Record<string, string[]>> = {
+  toEqual: [],
+  toStrictEqual: ['strict: true'],
+  toMatchObject: ['partial: true'],
+};
+
+/** The options with which `toEqualUnordered` compares the items of `list` as one of the runner's matchers did. */
+export function optionsLike(matcher: string, list: Node): string[] {
+  return [...depthOptionsFor(list), ...OPTIONS_OF[matcher]!];
 }

@@ -1,6 +1,7 @@
 // Where a name comes from, which tells a runner's `expect` from any other function of that name.
 import type { SourceCode } from 'eslint';
 import type { Identifier, Node } from 'estree';
+import { exportsExpect } from './settings';
 import { awaited, bare, isFunction, keyOf, memberOf, parentOf, stringOf } from './syntax';
 import { definitionOf, placeInPattern, variableOf } from './variables';
 
@@ -20,10 +21,10 @@ const TEST_NAME = /^[fx]?(?:it|test)$/;
 export function originOf(expression: Node, source: SourceCode): Origin | undefined {
   const node = awaited(expression);
   if (node.type === 'Identifier') return originOfName(node, source);
-  if (node.type === 'ImportExpression') return moduleNamed(node.source);
+  if (node.type === 'ImportExpression') return moduleNamed(node.source, source);
   if (node.type === 'CallExpression') {
     return node.callee.type === 'Identifier' && node.callee.name === 'require'
-      ? moduleNamed(node.arguments[0])
+      ? moduleNamed(node.arguments[0], source)
       : undefined;
   }
   const member = memberOf(node);
@@ -39,7 +40,10 @@ function originOfName(name: Identifier, source: SourceCode): Origin | undefined 
   }
   if (declared.type === 'ImportBinding') {
     const { node, parent } = declared;
-    return extend(moduleNamed(parent.source), node.type === 'ImportSpecifier' ? [keyOf(node.imported, false)!] : []);
+    const module = moduleNamed(parent.source, source);
+    if (node.type === 'ImportSpecifier') return extend(module, [keyOf(node.imported, false)!]);
+    // A default export goes by the name that the file gives it.
+    return node.type === 'ImportDefaultSpecifier' && name.name === 'expect' ? extend(module, ['expect']) : module;
   }
   if (declared.type === 'Parameter') {
     const place = placeInPattern(declared.name);
@@ -49,16 +53,18 @@ function originOfName(name: Identifier, source: SourceCode): Origin | undefined 
   return definition && extend(originOf(definition.value, source), definition.keys);
 }
 
-function moduleNamed(name: Node | undefined): Origin | undefined {
+/** A module that the settings name stands for Vitest. */
+function moduleNamed(name: Node | undefined, source: SourceCode): Origin | undefined {
   const text = stringOf(name);
-  return text === undefined ? undefined : [text];
+  if (text === undefined) return undefined;
+  return [exportsExpect(text, source) ? 'vitest' : text];
 }
 
 function extend(origin: Origin | undefined, names: readonly string[]): Origin | undefined {
   return origin && [...origin, ...names];
 }
 
-/** Whether this is Vitest's or Jest's `expect`. One that a file of the project exports could be anyone's. */
+/** Whether this is Vitest's or Jest's `expect`. One from any other module could be anyone's, unless the settings name it. */
 export function isExpect(node: Node, source: SourceCode): boolean {
   return EXPECTS.includes(originOf(node, source)?.join(' ') ?? '');
 }

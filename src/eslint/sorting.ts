@@ -2,7 +2,7 @@
 import type { SourceCode } from 'eslint';
 import type { ExpressionStatement, Node } from 'estree';
 import { accessPathOf, placeOf } from './access-path';
-import { copiedBy, readsFolder } from './lists';
+import { copiedBy, isOwnInstance, readsFolder } from './lists';
 import { blockOf } from './neighbours';
 import { originOf } from './origin';
 import {
@@ -24,8 +24,8 @@ export interface Sort extends MethodCall {
   readonly comparator: Node | undefined;
   /** Nothing but a copy stands between the sort and the comparison. */
   readonly isDirect: boolean;
-  /** The variable that carries the sorted list to the assertion. */
-  readonly variable?: Node;
+  /** The variables that carry the sorted list to the assertion. */
+  readonly variables: readonly Node[];
   /** The sort as a statement of its own. */
   readonly statement?: ExpressionStatement;
 }
@@ -35,13 +35,14 @@ const BUILT_IN_METHODS =
   /^(?:localeCompare|getTime|valueOf|toString|toISOString|to(?:Locale)?(?:Lower|Upper)Case|join|indexOf|at)$/;
 const BUILT_IN_GLOBALS = /^globalThis (?:String|Number|BigInt|Date|Math|JSON|parseInt|parseFloat)\b/;
 
-/** `list.sort()` or `list.toSorted(comparator)`. Not `query.sort('name')` or `R.sort(comparator, list)`. */
+/** `list.sort()` or `list.toSorted(comparator)`. Not `query.sort('name')`, `R.sort(f, list)` or `new Plan().sort()`. */
 export function sortCallOf(node: Node, source: SourceCode): Sort | undefined {
   const method = methodCallOf(node);
   if ((method?.name !== 'sort' && method?.name !== 'toSorted') || method.args.length > 1) return undefined;
   const [given] = method.args;
   if (given && NOT_A_FUNCTION.includes(resolved(given, source).type)) return undefined;
-  return { ...method, comparator: given && !isUndefined(given) ? given : undefined, isDirect: true };
+  if (isOwnInstance(method.object, source)) return undefined;
+  return { ...method, comparator: given && !isUndefined(given) ? given : undefined, isDirect: true, variables: [] };
 }
 
 /** The sort that gave an expression its order. */
@@ -59,7 +60,7 @@ export function sortOf(expression: Node, source: SourceCode): Sort | undefined {
   }
   const definition = definitionOf(node, source);
   const sort = sortJustBefore(node, source) ?? (definition?.keys.length === 0 && sortOf(definition.value, source));
-  return sort ? { ...sort, isDirect: false, variable: node } : undefined;
+  return sort ? { ...sort, isDirect: false, variables: [...sort.variables, node] } : undefined;
 }
 
 /** A statement `list.sort();` that is followed by nothing but other sorts until the statement that uses `list`. */

@@ -2,8 +2,9 @@ import type { Scope, SourceCode } from 'eslint';
 import type { Function as FunctionNode, Identifier, Node } from 'estree';
 import { bare, isFunction, keyOf, parentOf } from './syntax';
 
-export function variableOf(name: Identifier, source: SourceCode): Scope.Variable | undefined {
-  for (let scope: Scope.Scope | null = source.getScope(name); scope; scope = scope.upper) {
+/** The variable that a name refers to, or would refer to if it stood at `place`. */
+export function variableOf(name: Identifier, source: SourceCode, place: Node = name): Scope.Variable | undefined {
+  for (let scope: Scope.Scope | null = source.getScope(place); scope; scope = scope.upper) {
     const variable = scope.set.get(name.name);
     if (variable) return variable;
   }

@@ -24,12 +24,12 @@ const CONFIGS = {
 
 const SUITE = `expect(errors[1].code).toBe('a');
 expect(Object.keys(row).sort()).toEqual(['a', 'b']);
-expect(rows).toEqual(expect.arrayContaining([row]));
+expect(rows).toEqual(expect.arrayContaining([{ id: 1 }]));
 expect(send.mock.calls).toEqualUnordered(calls);
 `;
 const FIXED = `expect(errors[1].code).toBe('a');
 expect(Object.keys(row)).toEqualUnordered(['a', 'b']);
-expect(rows).toContainAll([row], { deep: false });
+expect(rows).toContainAll([{ id: 1 }], { deep: false });
 expect(send.mock.calls).toEqualUnordered(calls);
 `;
 
@@ -62,6 +62,12 @@ test.each([9, 10])('ESLint %i reports and fixes with an ESM or a CJS configurati
     eslint('--fix');
     expect(read('suite.test.js')).toBe(FIXED);
   }
+
+  project.write({
+    'eslint.config.js': codeBlocks('docs/eslint.md', 'js')[1],
+    'suite.test.js': `import { expect } from '../fixtures.js';\n${SUITE}`,
+  });
+  expect(project.succeed(['eslint', '--config', 'eslint.config.js', 'suite.test.js'])).toContain('4 warnings');
 
   const sources = {
     'typed.mts': `import orderless from 'orderless/eslint';\n${TYPED_CONFIG}export default config;`,

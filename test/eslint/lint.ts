@@ -39,8 +39,8 @@ export const suggests =
     errors: outputs.map((output) => ({ messageId, suggestions: output ? [{ messageId: suggestionId, output }] : [] })),
   });
 
-export function lint(code) {
-  return new Linter().verify(code, plugin.configs.recommended);
+export function lint(code, settings = {}) {
+  return new Linter().verify(code, [plugin.configs.recommended, { settings }], 'test/unit/a.test.js');
 }
 
 export function applyFixes(code) {

@@ -7,7 +7,8 @@ const assertions = (name) => `
   ${name}(x.sort()).toEqual(y);
   ${name}(x).toEqual(${name}.arrayContaining(y));
   ${name}(f.mock.calls).toEqualUnordered(y);`;
-const rulesFor = (code, name = 'expect') => lint(code.replace('#', assertions(name))).map(({ ruleId }) => ruleId);
+const rulesFor = (code, name = 'expect', settings = {}) =>
+  lint(code.replace('#', assertions(name)), settings).map(({ ruleId }) => ruleId);
 
 test.each([
   ['#'],
@@ -53,4 +54,38 @@ test.each([
 
 test("chai's chains are left alone, whoever's expect they start from", () => {
   expect(lint("expect(errors[1].code).to.equal('a'); expect(x.sort()).to.deep.equal(y);")).toEqual([]);
+});
+
+const expectFrom = ['./fixtures.js', '@acme/test', '../support/setup.ts', './unit/base.js', './kit/index.js'];
+
+test.each([
+  ...['./fixtures.js', '../../e2e/fixtures.js', '../fixtures', './fixtures.ts', '@acme/test'].map((from) => [from, 4]),
+  ...['../support/setup.js', './base.js', '../kit'].map((from) => [from, 4]),
+  ...['./my-fixtures.js', './fixtures.json', 'fixtures.js', 'lib/fixtures.js', '@acme/test/chai'].map((from) => [
+    from,
+    0,
+  ]),
+  ...['./setup.ts', '../base.js', './@acme/test'].map((from) => [from, 0]),
+])('with expectFrom, an expect from %s sets off %i rules', (from, reports) => {
+  expect(rulesFor(`import { expect } from '${from}'; #`, 'expect', { orderless: { expectFrom } })).toHaveLength(
+    reports,
+  );
+});
+
+test.each([
+  "import expect from '@acme/test'; #",
+  "const { expect } = require('./fixtures.js'); #",
+  "import { test } from './fixtures.js'; test('a', ({ expect }) => { # });",
+  "import { expect } from 'vitest'; #",
+])('a module in expectFrom is used as Vitest is: %s', (code) => {
+  expect(rulesFor(code, 'expect', { orderless: { expectFrom } })).toHaveLength(4);
+});
+
+test.each([
+  [{ expectFrom: './fixtures.js' }, 'must be a list of module names'],
+  [{ expectFrom: [/fixtures/] }, 'must be a list of module names'],
+  [{ expectsFrom: [] }, 'has no "expectsFrom"'],
+  [['./fixtures.js'], 'must be an object'],
+])('the settings %j are refused, with what to write', (orderless, fault) => {
+  expect(() => lint('', { orderless })).toThrow(`${fault}. Write settings: { orderless: { expectFrom: [`);
 });

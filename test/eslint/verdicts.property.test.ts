@@ -17,10 +17,23 @@ class Row {
   id = 1;
 }
 
+class Money {
+  #cents;
+  constructor(cents) {
+    this.#cents = cents;
+  }
+  get cents() {
+    return this.#cents;
+  }
+}
+
+/** What the code may call, without showing what it gives. */
+const make = { error: () => new Error('a'), money: () => new Money(1), set: () => new Set([1]) };
+
 function passes(code, runnerExpect, x) {
-  const run = new Function('expect', 'x', 'Row', code);
+  const run = new Function('expect', 'x', 'Row', 'make', code);
   try {
-    run(runnerExpect, x, Row);
+    run(runnerExpect, x, Row, make);
     return true;
   } catch {
     return false;
@@ -31,6 +44,7 @@ const ITEMS = () => [
   ...['a', 'b', 'B', '1', '10', '2', 1, 2, 10, 0, -0, Number.NaN, null, undefined, Object('a'), new Date(0)],
   ...[[1, 2], [2, 1], ['a'], new Set([1, 2]), new Row(), {}, { id: 1 }, { id: 1, tags: undefined }],
   ...[{ id: 1, tags: [1, 2] }, { id: 1, tags: [2, 1] }, { id: 2 }],
+  ...[Object.assign(new Error('a'), { code: 1 }), new Money(2), { tags: new Set([2]) }, new Date(Number.NaN)],
 ];
 
 /** Every array of up to two items, sparse ones, and things that are no list. New each time, since a sort changes them. */
@@ -71,6 +85,10 @@ const CONTAINING = cross(
     '[1, 2]',
     '{ id: 1 }',
     '{ id: 1, tags: [1, 2] }',
+    '{}',
+    'make.error()',
+    'make.money()',
+    'expect.objectContaining({ tags: make.set() })',
     'new Row()',
     'new Set([1])',
     'new Date(0)',
@@ -86,7 +104,7 @@ const fixed = [...SORTS, ...CONTAINING]
   .filter(([code, after]) => code !== after);
 
 test('of the assertions tried, these many have a fix', () => {
-  expect(fixed).toHaveLength(28);
+  expect(fixed).toHaveLength(27);
 });
 
 describe.each([
@@ -113,6 +131,29 @@ describe.each([
       ]);
     },
   );
+});
+
+test('the suggestion for entries fails a swapped key and value', () => {
+  const before = "expect(Object.entries(x)).toEqualUnordered([['from', 'to']]);";
+  const verdicts = (code) => [{ from: 'to' }, { to: 'from' }].map((x) => passes(code, expect, x));
+  expect([verdicts(before), verdicts(applySuggestions(before))]).toEqual([
+    [true, true],
+    [true, false],
+  ]);
+});
+
+test('the suggestion for a whole list of errors frees its order, and not that of a path', () => {
+  const before = "expect(x.errors.map((e) => e.path)).toEqual([['a', 'b'], ['c']]);";
+  const lists = [
+    ['ab', 'c'],
+    ['c', 'ab'],
+    ['ba', 'c'],
+  ].map((paths) => paths.map((path) => ({ path: [...path] })));
+  const verdicts = (code) => lists.map((errors) => passes(code, expect, { errors }));
+  expect([verdicts(before), verdicts(applySuggestions(before))]).toEqual([
+    [true, false, false],
+    [true, true, false],
+  ]);
 });
 
 class User {

@@ -1,58 +1,55 @@
 import type { Rule, SourceCode } from 'eslint';
 import type { Node } from 'estree';
-import { accessPathOf, placeOf } from '../access-path';
 import { type Assertion, assertionOf, VALUE_MATCHERS } from '../assertion';
-import { lowerCount } from '../assertion-count';
-import { type Edit, openingOf, removeStatement, rename, replace, typeArgumentsOf } from '../edits';
-import { type ErrorEntry, errorEntriesIn } from '../error-entries';
-import { claimsOf, ExpectedCause } from '../expected-cause';
+import { addOptions, offer, rename } from '../edits';
+import { type ErrorEntry, errorEntriesIn, errorListComparedBy } from '../error-entries';
 import { type LengthClaim, lengthClaimOf } from '../length';
-import { assertionIn, blockOf, statementOf, stretchOf } from '../neighbours';
+import { comparedValueOf, optionsLike } from '../lists';
+import { moveToCauses, type Use } from '../move-to-causes';
+import { stretchOf } from '../neighbours';
 import { enclosingTest } from '../origin';
-import { sortCallOf } from '../sorting';
-import { bare, isUndefined, spellingOf, startOf } from '../syntax';
-
-interface Use extends ErrorEntry {
-  readonly assertion: Assertion;
-}
+import { OwnOrder } from '../own-order';
+import { sourceOf } from '../settings';
+import { bare, isUndefined, parentOf, spellingOf, startOf } from '../syntax';
 
 /** What one test says about one list. */
 interface ListFacts {
   readonly uses: Use[];
   readonly lengths: LengthClaim[];
-  /** Where the test first sorts the list in place. From there on, positions are its own choice. */
-  sortedAt: number;
 }
 
 export const noIndexedErrors: Rule.RuleModule = {
   meta: {
     type: 'problem',
-    docs: { description: 'Do not pick one of several errors by its position' },
+    docs: { description: 'Do not pick one of several errors by its position, or compare them in order' },
     hasSuggestions: true,
     schema: [],
     messages: {
       indexed:
         'This test has several {{name}}, and fails if another of them comes at index {{index}}. Use toContainCause, which looks at them all.',
-      containCause: 'Replace the assertions on this index with toContainCause.',
+      containCause: "Move this test's assertions on the list to toContainCause.",
+      containSomeCauses:
+        "Move only {{moved}} of this test's {{all}} uses of an index to toContainCause. The rest will still depend on order: move them by hand.",
+      inOrder: 'These {{name}} are compared in order, so the test fails if they come in another. Use toEqualUnordered.',
+      unordered: 'Compare with toEqualUnordered.',
     },
   },
   create(context) {
-    const source = context.sourceCode;
+    const source = sourceOf(context);
+    const ownOrder = new OwnOrder(source);
+    const assertions: Assertion[] = [];
     const lists = new Map<string, ListFacts>();
     const factsOf = (list: string, node: Node): ListFacts => {
       const key = `${enclosingTest(node, source).range} ${list}`;
-      if (!lists.has(key)) lists.set(key, { uses: [], lengths: [], sortedAt: Number.POSITIVE_INFINITY });
+      if (!lists.has(key)) lists.set(key, { uses: [], lengths: [] });
       return lists.get(key)!;
     };
     return {
       CallExpression(node) {
-        const sort = sortCallOf(node, source);
-        if (sort?.name === 'sort') {
-          const facts = factsOf(placeOf(accessPathOf(sort.object, source)), node);
-          facts.sortedAt = Math.min(facts.sortedAt, startOf(node));
-        }
+        ownOrder.note(node);
         const assertion = assertionOf(node, source);
         if (!assertion) return;
+        assertions.push(assertion);
         const length = lengthClaimOf(assertion, source);
         if (length) factsOf(length.list, node).lengths.push(length);
         for (const entry of errorEntriesIn(assertion.received, source)) {
@@ -60,19 +57,62 @@ export const noIndexedErrors: Rule.RuleModule = {
         }
       },
       'Program:exit'() {
-        for (const uses of [...lists.values()].flatMap((facts) => orderDependent(facts, source))) {
-          const { node, listName, index } = uses[0]!;
-          const edits = merge(uses, source);
-          const suggest = edits ? [{ messageId: 'containCause', fix: () => edits }] : [];
-          context.report({ node, messageId: 'indexed', data: { name: listName, index: String(index) }, suggest });
-        }
+        const problems = [
+          ...[...lists.values()].flatMap((facts) => indexed(facts, ownOrder, source)),
+          ...assertions.flatMap((assertion) => comparedInOrder(assertion, ownOrder, source) ?? []),
+        ];
+        for (const problem of problems) context.report(problem);
       },
     };
   },
 };
 
+/** A report for each group. The suggestion is the same for all those that it moves. */
+function indexed(facts: ListFacts, ownOrder: OwnOrder, source: SourceCode): Rule.ReportDescriptor[] {
+  const groups = orderDependent(facts, ownOrder, source);
+  if (groups.length === 0) return [];
+  const { edits, moved } = moveToCauses(groups, source);
+  const all = groups.flat().length + otherUsesOf(facts, source).length;
+  const suggestion = {
+    messageId: moved.length === all ? 'containCause' : 'containSomeCauses',
+    data: { moved: String(moved.length), all: String(all) },
+    fix: () => [...edits],
+  };
+  return groups.map((uses) => {
+    const { node, listName, index } = uses[0]!;
+    const suggest = uses.some((use) => moved.includes(use)) ? [suggestion] : [];
+    return { node, messageId: 'indexed', data: { name: listName, index: String(index) }, suggest };
+  });
+}
+
+/** Where a test picks from the list other than to assert on the entry, or to give it a name. */
+function otherUsesOf({ uses }: ListFacts, source: SourceCode): ErrorEntry[] {
+  const { list, node: first } = uses[0]!;
+  const isNamed = (node: Node): boolean => {
+    const parent = parentOf(node)!;
+    return parent.type === 'VariableDeclarator' || (bare(parent) === bare(node) && isNamed(parent));
+  };
+  return errorEntriesIn(enclosingTest(first, source), source).filter(
+    (entry) => entry.list === list && !isNamed(entry.node) && !uses.some(({ node }) => node === entry.node),
+  );
+}
+
+function comparedInOrder(
+  assertion: Assertion,
+  ownOrder: OwnOrder,
+  source: SourceCode,
+): Rule.ReportDescriptor | undefined {
+  const name = errorListComparedBy(assertion, source);
+  if (name === undefined || ownOrder.has({ node: comparedValueOf(assertion), keys: [] })) return undefined;
+  const { matcher } = assertion;
+  const options = optionsLike(matcher.name, matcher.args[0]!);
+  const edits = [rename(matcher, 'toEqualUnordered'), ...addOptions(matcher.call, options, source)];
+  const offered = offer({ isExact: false, messageId: 'unordered', edits });
+  return { node: matcher.call, messageId: 'inOrder', data: { name }, ...offered };
+}
+
 /** The uses that another order could fail, in one group for each index in each stretch of assertions. */
-function orderDependent({ uses, lengths, sortedAt }: ListFacts, source: SourceCode): Use[][] {
+function orderDependent({ uses, lengths }: ListFacts, ownOrder: OwnOrder, source: SourceCode): Use[][] {
   const reachesFurther = uses.some((use) => isPastTheFirst(use) && presenceOf(use) !== 'absent');
   const groups = new Map<string, Use[]>();
   for (const use of uses) {
@@ -81,7 +121,8 @@ function orderDependent({ uses, lengths, sortedAt }: ListFacts, source: SourceCo
     const length = lengths.findLast(({ bound }) => startOf(bound) < at) ?? lengths[0];
     const isAlone = length?.isExact && length.least === 1;
     const isOneOfSeveral = isPastTheFirst(use) || (!isAlone && (reachesFurther || (length?.least ?? 0) > 1));
-    if (!isOneOfSeveral || presenceOf(use) || at > sortedAt || saysTheSameOfAll(uses, length, source)) continue;
+    if (!isOneOfSeveral || presenceOf(use) || saysTheSameOfAll(uses, length, source)) continue;
+    if (ownOrder.has(use.listStep)) continue;
     const start = stretchOf(use.assertion, source)[0] ?? use.assertion.matcher.call;
     const key = `${use.index} ${start.range}`;
     groups.set(key, [...(groups.get(key) ?? []), use]);
@@ -122,48 +163,4 @@ function saysTheSameOfAll(uses: readonly Use[], length: LengthClaim | undefined,
     return JSON.stringify(said);
   });
   return new Set(claims).size === 1;
-}
-
-/** One `toContainCause` in place of those assertions that it can express. The others stay, and are reported again. */
-function merge(uses: readonly Use[], source: SourceCode): Edit[] | undefined {
-  // To class-validator, a property with faults only in its children is an entry. To us it is no cause.
-  if (uses.some(({ keys }) => keys[0] === 'children' && keys.length > 1)) return undefined;
-  const cause = new ExpectedCause(uses[0]!.listName);
-  const merged: Use[] = [];
-  for (const use of uses) {
-    const { assertion } = use;
-    const claims = bare(assertion.received) === use.node ? claimsOf(assertion, use, source) : undefined;
-    const isAlike = !merged[0] || mannerOf(merged[0].assertion, source) === mannerOf(assertion, source);
-    if (claims && isAlike && cause.add(claims)) merged.push(use);
-  }
-  if (merged.length === 0 || !cause.isLikelyReadable) return undefined;
-  const recount = lowerCount(merged[0]!.assertion, merged.length - 1, source);
-  if (!recount) return undefined;
-
-  // A statement between the assertions may declare something that the later ones use.
-  const kept = areAdjacent(merged, source) ? merged[0]! : merged.at(-1)!;
-  const { received, matcher } = kept.assertion;
-  const start = (typeArgumentsOf(matcher.call) ?? openingOf(matcher.call, source)).range![0];
-  const args = replace([start, matcher.call.range![1]], cause.code, source, cause.carried);
-  return [
-    ...recount,
-    replace(received.range!, kept.listCode, source),
-    rename(matcher, 'toContainCause'),
-    { ...args, text: `(${args.text})` },
-    ...merged
-      .filter((use) => use !== kept)
-      .map((use) => removeStatement(statementOf(use.assertion)!, source, cause.carried)),
-  ];
-}
-
-/** Assertions are merged only if they are equally soft and have the same message. */
-function mannerOf({ head }: Assertion, source: SourceCode): string {
-  return JSON.stringify([head.callee, ...head.arguments.slice(1)].map((node) => spellingOf(node, source)));
-}
-
-function areAdjacent(uses: readonly Use[], source: SourceCode): boolean {
-  const [first, last] = [statementOf(uses[0]!.assertion), statementOf(uses.at(-1)!.assertion)];
-  if (!first || !last) return true;
-  const block = blockOf(first);
-  return block.slice(block.indexOf(first), block.indexOf(last)).every((one) => assertionIn(one, source));
 }

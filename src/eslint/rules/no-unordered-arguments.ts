@@ -3,13 +3,25 @@ import type { CallExpression, Node } from 'estree';
 import { accessPathOf } from '../access-path';
 import { type Assertion, assertionOf, asymmetricCallOf, EQUALITY_MATCHERS } from '../assertion';
 import { addOptions, codeOf, type Edit, insertAfter, rename, replace, typeArgumentsOf } from '../edits';
-import { comparedValueOf, copiedBy } from '../lists';
+import { comparedValueOf, copiedBy, isOtherIterable } from '../lists';
 import { originOf } from '../origin';
-import { bare, itemsOf, memberOf, methodCallOf, primitiveOf, propertiesOf, stringOf } from '../syntax';
+import { sourceOf } from '../settings';
+import {
+  awaited,
+  bare,
+  isPrimitive,
+  itemsOf,
+  memberOf,
+  methodCallOf,
+  primitiveOf,
+  propertiesOf,
+  stringOf,
+} from '../syntax';
 import { resolved } from '../variables';
 
 const MATCHERS = ['toEqualUnordered', 'toContainAll', 'toContainNone'];
 const CHECKS = /^(?:assert)?(?:unorderedEqual|containsAll|containsNone)$/i;
+const SELECTIONS = /^(?:filter|slice|sort|toSorted|reverse|toReversed|toArray)$/;
 
 /** A use of one of our list checks, in any of its forms. */
 interface Comparison {
@@ -23,27 +35,33 @@ interface Comparison {
 export const noUnorderedArguments: Rule.RuleModule = {
   meta: {
     type: 'problem',
-    docs: { description: "Keep the order of each call's arguments when a mock's calls may come in any order" },
+    docs: {
+      description: "Keep the order within each call's arguments and each entry, when their list may come in any order",
+    },
     hasSuggestions: true,
     schema: [],
     messages: {
       unpinned:
         'Each call is an array, so this also ignores the order of its arguments: f(a, b) matches f(b, a). Use toHaveBeenCalledInAnyOrder, or pass { deep: false }.',
+      unpinnedEntries:
+        "Each entry is an array, so this also ignores which is the key and which the value: ['a', 'b'] matches ['b', 'a']. Pass { deep: false }.",
       useCalledInAnyOrder: 'Use toHaveBeenCalledInAnyOrder.',
       addDeepFalse: 'Pass { deep: false }.',
     },
   },
   create(context) {
-    const source = context.sourceCode;
+    const source = sourceOf(context);
     return {
       CallExpression(node) {
         const comparison = comparisonOf(node, source);
-        if (!comparison || !isMockCalls(comparison.received, source) || mayPin(comparison.args, source)) return;
+        if (!comparison || mayPin(comparison.args, source)) return;
+        const isCalls = isMockCalls(comparison.received, source);
+        if (!isCalls && !comparesEntries(comparison, source)) return;
         const offers = { useCalledInAnyOrder: useMatcher(comparison, source), addDeepFalse: pin(comparison, source) };
         const suggest = Object.entries(offers).flatMap(([messageId, edits]) =>
           edits ? { messageId, fix: () => edits } : [],
         );
-        context.report({ node, messageId: 'unpinned', suggest });
+        context.report({ node, messageId: isCalls ? 'unpinned' : 'unpinnedEntries', suggest });
       },
     };
   },
@@ -63,14 +81,32 @@ function comparisonOf(call: CallExpression, source: SourceCode): Comparison | un
   return from === 'orderless' && CHECKS.test(name) && received ? { call, received, args } : undefined;
 }
 
-/** Whether a list is `mock.calls`, or some of them. */
-function isMockCalls(list: Node, source: SourceCode): boolean {
+/** The list that an expression only copies, reorders or takes some of. */
+function wholeOf(list: Node, source: SourceCode): Node {
   const node = resolved(list, source);
   const method = methodCallOf(node);
-  const whole = method?.name === 'filter' || method?.name === 'slice' ? method.object : copiedBy(node);
-  if (whole) return isMockCalls(whole, source);
-  const path = accessPathOf(node, source);
+  const whole = method && SELECTIONS.test(method.name) ? method.object : copiedBy(node);
+  return whole ? wholeOf(whole, source) : node;
+}
+
+function isMockCalls(list: Node, source: SourceCode): boolean {
+  const path = accessPathOf(wholeOf(list, source), source);
   return path.length > 2 && path.at(-2)!.key === 'mock' && path.at(-1)!.key === 'calls';
+}
+
+function comparesEntries({ received, args }: Comparison, source: SourceCode): boolean {
+  const expected = args[0]!;
+  // A received Map keeps each key and value in its place.
+  if (!isEntries(received, source)) return isEntries(expected, source) && !isOtherIterable(received, source);
+  // The `entries()` of a cache or an archive may give records.
+  const items = itemsOf(resolved(expected, source));
+  return !items?.every((item) => isPrimitive(item) || bare(item).type === 'ObjectExpression');
+}
+
+function isEntries(list: Node, source: SourceCode): boolean {
+  const method = methodCallOf(awaited(wholeOf(list, source)));
+  if (method?.name !== 'entries') return false;
+  return method.args.length === 0 || originOf(method.object, source)?.join(' ') === 'globalThis Object';
 }
 
 /** Options that cannot be read here are given the benefit of the doubt. */

@@ -15,18 +15,9 @@ import {
   unwrapCall,
 } from '../edits';
 import { comparedValueOf, depthOptionsFor, isOtherIterable, primitivesOf } from '../lists';
-import {
-  bare,
-  childrenOf,
-  isPrimitive,
-  isUndefined,
-  itemsOf,
-  nameOf,
-  nodesIn,
-  primitiveOf,
-  propertiesOf,
-  spellingOf,
-} from '../syntax';
+import { comparesPrimitives, isPlainData } from '../plain-data';
+import { sourceOf } from '../settings';
+import { bare, isUndefined, itemsOf, nodesIn, primitiveOf, spellingOf } from '../syntax';
 import { resolved } from '../variables';
 
 type Containing = NonNullable<ReturnType<typeof arrayContainingOf>>;
@@ -49,7 +40,7 @@ export const preferContainAll: Rule.RuleModule = {
     },
   },
   create(context) {
-    const source = context.sourceCode;
+    const source = sourceOf(context);
     return onAssertion(source, (assertion) => {
       const containing = arrayContainingOf(assertion, source);
       if (!containing) return;
@@ -114,26 +105,5 @@ function keepsVerdict(assertion: Assertion, { list, isInverse }: Containing, sou
   // arrayContaining passes over the holes of a sparse array, which we read as `undefined`.
   if (!item || second || isUndefined(resolved(item, source))) return false;
   // Under toStrictEqual, Vitest compares the classes in an item, and Jest does not.
-  return assertion.matcher.name === 'toEqual' ? !holdsInstance(item, source) : comparesPrimitives(item, source);
-}
-
-/** Inside arrayContaining, Jest takes any two Sets for equal, and errors with one message too. We do not. */
-function holdsInstance(expression: Node, source: SourceCode, seen = new Set<Node>()): boolean {
-  const node = resolved(expression, source);
-  if (seen.has(node)) return false;
-  seen.add(node);
-  if (node.type === 'NewExpression') return nameOf(node.callee) !== 'Date';
-  // What a property or a call gives is unknown, whatever it was read from.
-  if (node.type === 'MemberExpression' || (node.type === 'CallExpression' && !asymmetricCallOf(node, source)))
-    return false;
-  return childrenOf(node, source).some((child) => holdsInstance(child, source, seen));
-}
-
-/** Whether an item is a primitive, or a matcher that compares only primitives. */
-function comparesPrimitives(item: Node, source: SourceCode): boolean {
-  if (isPrimitive(item)) return true;
-  const call = asymmetricCallOf(item, source);
-  if (call?.name !== 'objectContaining') return /^(?:any|anything|string\w+|closeTo)$/.test(call?.name ?? '');
-  const properties = call.args[0] && propertiesOf(call.args[0]);
-  return properties !== undefined && [...properties.values()].every((value) => comparesPrimitives(value, source));
+  return assertion.matcher.name === 'toEqual' ? isPlainData(item, source) : comparesPrimitives(item, source);
 }

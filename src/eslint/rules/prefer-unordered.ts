@@ -1,4 +1,4 @@
-import type { Rule, SourceCode } from 'eslint';
+import type { Rule, Scope, SourceCode } from 'eslint';
 import type { Node } from 'estree';
 import { accessPathOf, placeOf } from '../access-path';
 import { arrayContainingOf } from '../array-containing';
@@ -6,17 +6,12 @@ import { type Assertion, asymmetricCallOf, EQUALITY_MATCHERS, onAssertion } from
 import { lowerCount } from '../assertion-count';
 import { addOptions, type Edit, offer, removeMethodCall, removeStatement, rename, unwrapCall } from '../edits';
 import { lengthClaimOf } from '../length';
-import { comparedValueOf, depthOptionsFor, isNewArray, isOtherIterable, primitivesOf } from '../lists';
+import { comparedValueOf, depthOptionsFor, isNewArray, isOtherIterable, optionsLike, primitivesOf } from '../lists';
 import { assertionIn, statementOf, stretchOf } from '../neighbours';
+import { sourceOf } from '../settings';
 import { isOrderUnderTest, type Sort, sortCallOf, sortOf } from '../sorting';
 import { calleeNameOf, itemsOf, memberOf, spellingOf, startOf } from '../syntax';
 import { referencesTo, resolved } from '../variables';
-
-const OPTIONS_OF: Readonly<Record<string, string[]>> = {
-  toEqual: [],
-  toStrictEqual: ['strict: true'],
-  toMatchObject: ['partial: true'],
-};
 
 export const preferUnordered: Rule.RuleModule = {
   meta: {
@@ -30,15 +25,20 @@ export const preferUnordered: Rule.RuleModule = {
       counted:
         'arrayContaining with a length still lets one item satisfy several expectations. Use toEqualUnordered, which pairs them one to one.',
       dropSort: 'Compare with toEqualUnordered. Check that nothing later relies on the sort.',
+      keepSort: 'Compare with toEqualUnordered. A sort stays, since other code reads its list.',
       merge: 'Replace arrayContaining and the length with toEqualUnordered.',
+      keepLength:
+        'Replace arrayContaining with toEqualUnordered. The length stays, for its message or for expect.assertions.',
     },
   },
-  create: (context) =>
-    onAssertion(context.sourceCode, (assertion) => {
+  create(context) {
+    const source = sourceOf(context);
+    return onAssertion(source, (assertion) => {
       if (!EQUALITY_MATCHERS.includes(assertion.matcher.name) || assertion.matcher.args.length !== 1) return;
-      const problem = sorting(assertion, context.sourceCode) ?? counting(assertion, context.sourceCode);
+      const problem = sorting(assertion, source) ?? counting(assertion, source);
       if (problem) context.report(problem);
-    }),
+    });
+  },
 };
 
 function sorting(assertion: Assertion, source: SourceCode): Rule.ReportDescriptor | undefined {
@@ -49,15 +49,18 @@ function sorting(assertion: Assertion, source: SourceCode): Rule.ReportDescripto
 
   const expectedSort = sortCallOf(expected, source);
   const list = expectedSort?.object ?? expected;
+  const sorts = [sort, expectedSort ?? sortOf(expected, source)].filter((one) => one !== undefined);
+  // With the same sort behind both sides, one removal does for both.
+  const removals = sorts.filter(({ call }, at) => at === 0 || call !== sort.call).map((one) => removeSort(one, source));
   const edits = [
-    ...removeSort(sort, source),
+    ...removals.flat(),
     rename(matcher, 'toEqualUnordered'),
-    ...(expectedSort ? removeMethodCall(expectedSort, source) : []),
-    ...addOptions(matcher.call, [...depthOptionsFor(list), ...OPTIONS_OF[matcher.name]!], source),
+    ...addOptions(matcher.call, optionsLike(matcher.name, list), source),
   ];
   const isExact =
     matcher.name !== 'toMatchObject' && leavesNoTrace(sort, assertion, source) && isSortedStrings(list, expectedSort);
-  return { node: matcher.call, messageId: 'sorted', ...offer({ isExact, messageId: 'dropSort', edits }) };
+  const messageId = removals.some((removal) => removal.length === 0) ? 'keepSort' : 'dropSort';
+  return { node: matcher.call, messageId: 'sorted', ...offer({ isExact, messageId, edits }) };
 }
 
 function mayBeList(expected: Node, source: SourceCode): boolean {
@@ -68,14 +71,12 @@ function mayBeList(expected: Node, source: SourceCode): boolean {
 
 /** A sorted variable stays sorted if it is read again. */
 function removeSort(sort: Sort, source: SourceCode): Edit[] {
-  const { variable, statement } = sort;
-  if (variable?.type === 'Identifier') {
-    const after = sort.call.range![1];
-    const reads = referencesTo(variable, source).filter(
-      (use) => use.isRead() && startOf(use.identifier as Node) >= after,
+  const { variables, statement } = sort;
+  const readsAfterSort = (variable: Node): Scope.Reference[] =>
+    (variable.type === 'Identifier' ? referencesTo(variable, source) : []).filter(
+      (use) => use.isRead() && startOf(use.identifier as Node) >= sort.call.range![1],
     );
-    if (reads.length > 1) return [];
-  }
+  if (variables.some((variable) => readsAfterSort(variable).length > 1)) return [];
   return statement ? [removeStatement(statement, source)] : removeMethodCall(sort, source);
 }
 
@@ -119,12 +120,13 @@ function counting(assertion: Assertion, source: SourceCode): Rule.ReportDescript
 
   const { matcher } = assertion;
   const hasMessage = length.head.arguments.length > 1;
-  const recount = hasMessage ? undefined : lowerCount(length, 1, source);
+  const recount = hasMessage ? undefined : lowerCount([length], source);
   const edits = [
     ...(recount ? [...recount, removeStatement(statementOf(length)!, source)] : []),
     rename(matcher, 'toEqualUnordered'),
     ...unwrapCall(containing.call, source),
     ...addOptions(matcher.call, depthOptionsFor(containing.list), source),
   ];
-  return { node: matcher.call, messageId: 'counted', ...offer({ isExact: false, messageId: 'merge', edits }) };
+  const messageId = recount ? 'merge' : 'keepLength';
+  return { node: matcher.call, messageId: 'counted', ...offer({ isExact: false, messageId, edits }) };
 }

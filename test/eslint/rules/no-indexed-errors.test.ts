@@ -1,6 +1,8 @@
 import { suggests, testRule } from '../lint';
 
 const suggest = suggests('indexed', 'containCause');
+const partly = suggests('indexed', 'containSomeCauses');
+const unordered = suggests('inOrder', 'unordered');
 const two = 'expect(errors).toHaveLength(2);\n';
 const first = "expect(errors[0].code).toBe('a');";
 const found = "expect(errors).toContainCause({ code: 'a' });";
@@ -9,6 +11,7 @@ const found = "expect(errors).toContainCause({ code: 'a' });";
 const becomes = (rest, cause) =>
   suggest(`expect(errors[1]${rest};`, cause && `expect(errors).toContainCause(${cause});`);
 
+const twice = (output) => [output, output];
 const pair = "expect(errors[1].code).toBe('a');\nexpect(errors[1].message).toBe('b');";
 const joined = "expect(errors).toContainCause({ code: 'a', message: 'b' });";
 const counted = (count, body) => `test('a', () => { expect.assertions(${count}); ${body} });`;
@@ -50,8 +53,7 @@ testRule('no-indexed-errors', {
     ].flatMap((sign) => [suggest(sign + first, sign + found), suggest(first + sign, found + sign)]),
     suggest(
       `${first} expect(errors[1].code).toBe('b');`,
-      `${found} expect(errors[1].code).toBe('b');`,
-      `${first} expect(errors).toContainCause({ code: 'b' });`,
+      ...twice(`${found} expect(errors).toContainCause({ code: 'b' });`),
     ),
     suggest(`${two}expect(errors.at(-1).code).toBe('a');`, two + found),
   ],
@@ -116,7 +118,7 @@ testRule('no-indexed-errors', {
       "expect(errors[1].code).toBe('a');\nexpect(errors[1].message).toBe(/* why */ 'b');",
       "expect(errors).toContainCause({ code: 'a', message: 'b' });\n/* why */ ",
     ),
-    suggest(
+    partly(
       "expect.soft(errors[1].code, 'why').toBe('a'); expect(errors[1].message).toBe('b');",
       "expect.soft(errors, 'why').toContainCause({ code: 'a' }); expect(errors[1].message).toBe('b');",
     ),
@@ -130,8 +132,7 @@ testRule('no-indexed-errors', {
     ),
     suggest(
       "expect(errors[1].code).toBe('a'); retry(); expect(errors[1].message).toBe('b');",
-      `${found} retry(); expect(errors[1].message).toBe('b');`,
-      "expect(errors[1].code).toBe('a'); retry(); expect(errors).toContainCause({ message: 'b' });",
+      ...twice(`${found} retry(); expect(errors).toContainCause({ message: 'b' });`),
     ),
   ],
   'merging lowers the count in expect.assertions, of this test alone': [
@@ -148,6 +149,100 @@ testRule('no-indexed-errors', {
     ),
     suggest(counted('total', pair), null),
     suggest(counted('total', "expect(errors[1].code).toBe('a');"), counted('total', found)),
+  ],
+  'the count is lowered once for all the indexes': [
+    suggest(
+      counted(5, `${pair.replaceAll('1', '0')}\n${pair.replace("'a'", "'c'")}\n`),
+      ...twice(counted(3, `${joined}\n${joined.replace("'a'", "'c'")}\n`)),
+    ),
+  ],
+  'a list that could be named only by running code again, or that has changed, gets no suggestion': [
+    'const [, second] = (await post()).errors;',
+    'const second = validate(input).errors[1];',
+    'const { errors: [, second] } = await post();',
+    'const { errors: [, second] } = await pending;',
+    'const second = results[next++].errors[1];',
+    'const second = new Form().errors.at(1);',
+    'let result = one; const second = result.errors[1]; result = other;',
+  ].map((before) => suggest(`${before} expect(second.code).toBe('a');`, null)),
+  'a list whose name means something else at the assertion gets no suggestion': [
+    suggest("const second = errors[1]; rows.forEach((errors) => expect(second.code).toBe('a'));", null),
+  ],
+  'a list that is only read again gets one': [
+    ['const { errors } = await post(); const [, second] = errors;', 'errors'],
+    ['let result; result = await post(); const second = result.errors[1]!;', 'result.errors'],
+    ['const second = results[at].errors[1];', 'results[at].errors'],
+  ].map(([before, list]) =>
+    suggest(`${before} expect(second.code).toBe('a');`, `${before} expect(${list}).toContainCause({ code: 'a' });`),
+  ),
+  'a suggestion says so if it leaves a use of an index behind': [
+    partly(
+      "expect(errors[0].code).not.toBe('b'); expect(errors[1].code).toBe('a');",
+      null,
+      `expect(errors[0].code).not.toBe('b'); ${found}`,
+    ),
+    ...['expect(log).toHaveBeenCalledWith(errors[0].message);', 'const [one] = errors; retry(one);'].map((other) =>
+      partly(`${other} expect(errors[1].code).toBe('a');`, `${other} ${found}`),
+    ),
+  ],
+  'a list of errors that is compared in order is reported': [
+    ...[
+      'expect(errors)',
+      'expect(body.errors.map((e) => e.field))',
+      'expect(result.error?.issues.map(({ path }) => path.join())!)',
+      'expect([...errors].filter(isFatal).map(String))',
+      'expect(error.details.map((one) => one.type))',
+      'expect(body.details.map((one) => one.field))',
+      'expect(issues.map((one) => [one.id, one.message].join()))',
+      'const fields = errors.map(f); expect(fields)',
+      'const errors = validate(x).map(f); expect(errors)',
+      'const { errors } = await post(); expect(errors ?? [])',
+      'let errors = []; try { go(); } catch (e) { errors = e.errors; } expect(errors)',
+      'await expect.poll(() => form.errors)',
+    ].map((head) => unordered(`${head}.toEqual(['a', 'b']);`, `${head}.toEqualUnordered(['a', 'b']);`)),
+    ...[
+      ['toEqual([a, ...b])', '[a, ...b], { deep: false }'],
+      ['toStrictEqual([a, b])', '[a, b], { deep: false, strict: true }'],
+      ['toMatchObject([{ a }, { b }])', '[{ a }, { b }], { deep: false, partial: true }'],
+    ].map(([call, args]) => unordered(`expect(errors).${call};`, `expect(errors).toEqualUnordered(${args});`)),
+    unordered(
+      "const wanted = ['a', 'b']; expect(errors).toEqual(wanted); errors.sort();",
+      "const wanted = ['a', 'b']; expect(errors).toEqualUnordered(wanted, { deep: false }); errors.sort();",
+    ),
+  ],
+  'a comparison that no order can fail is left alone': [
+    ...['[]', '[a]', "['a', 'a']", '[...all]', 'wanted', 'expect.arrayContaining([a, b])'].map(
+      (list) => `expect(errors).toEqual(${list});`,
+    ),
+    'expect(errors).not.toEqual([a, b]);',
+    "expect(errors[0].path).toEqual(['a', 'b']);",
+    'expect(issues[0].errors).toEqual([a, b]);',
+  ],
+  "a list whose order is the test's own is left alone, whole or by index": [
+    'const errors = causesOf(e);',
+    'let errors; errors = orderless.causesOf(e).filter(f);',
+    "import { causesOf as read } from 'orderless'; const errors = read(e);",
+    'const { errors } = inStableOrder(body);',
+    'const errors = [...all].sort();',
+    'const errors = all.toSorted(byField).map(f);',
+    'const { errors } = body; body.errors.sort();',
+    'const errors = new ErrorList(); errors.sort();',
+    'function read() { const all = check(); all.sort(); return all; } const errors = read();',
+    "const errors = []; stream.on('error', (error) => errors.push(error));",
+    'let errors; const note = (error) => errors.unshift(error); errors = fresh();',
+    'let errors = []; const note = (error) => { errors = [...errors, error]; };',
+    'const watch = () => ({ errors: [] }); const { errors } = watch();',
+    'log.errors.push(a); const { errors } = log;',
+    "const errors = ['a', 'b'].map(check);",
+    'const errors = (await Promise.allSettled(jobs)).map(({ reason }) => reason);',
+    'const errors = onError.mock.calls.map(([error]) => error);',
+  ].flatMap((before) => [
+    `${before} expect(errors.map((e) => e.field)).toEqual(['a', 'b']);`,
+    `${before} expect(errors[1].code).toBe('a');`,
+  ]),
+  'a mapped list that the test sorts is left alone': [
+    "expect(errors.map(f).sort()).toEqual(['a', 'b']);",
+    "const fields = errors.map(f); fields.sort(); expect(fields).toEqual(['a', 'b']);",
   ],
   'an error that may be the only one is left alone': [
     first,
@@ -174,6 +269,10 @@ testRule('no-indexed-errors', {
     "expect(rows[1].code).toBe('a');",
     "expect(order.details[1].sku).toBe('a');",
     "expect(repo.issues[1].title).toBe('a');",
+    "expect(repo.issues.map(({ title }) => title)).toEqual(['a', 'b']);",
+    'expect(issues).toEqual([{ number: 1 }, expect.objectContaining({ number: 2 })]);',
+    'expect(order.details).toEqual([a, b]);',
+    'expect(roundingErrors).toEqual([0.1, 0.2]);',
     "expect(terrors[1].code).toBe('a');",
   ],
 });

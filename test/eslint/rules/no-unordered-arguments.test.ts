@@ -52,6 +52,27 @@ testRule('no-unordered-arguments', {
       'const o = { strict: true }; expect(f.mock.calls).toContainAll(y, { ...o, deep: false });',
     ),
   ],
+  'entries get deep: false': [
+    "expect(Object.entries(routes)).toEqualUnordered([['from', 'to']]#);",
+    'expect(routes.entries()).toContainAll(y#);',
+    'expect([...routes.entries()].filter(f)).toContainNone([pair]#);',
+    'const pairs = Array.from(routes.entries()); expect(pairs).toEqualUnordered(y#);',
+    'expect(await store.entries()).toEqual(expect.unorderedEqual(y#));',
+    'expect(pairs).toEqualUnordered(Object.entries(routes)#);',
+    "import { unorderedEqual } from 'orderless'; unorderedEqual(Object.entries(routes), y#);",
+  ].map((code) =>
+    suggests('unpinnedEntries', 'addDeepFalse')(code.replace('#', ''), code.replace('#', ', { deep: false }')),
+  ),
+  'entries that are pinned, or are no pairs, are left alone': [
+    'expect(Object.entries(x)).toEqualUnordered(y, { deep: false });',
+    "expect(Object.entries(x)).toEqualUnordered(y, { ordered: ['[*]'] });",
+    'expect(Object.entries(x)).toEqualUnordered([]);',
+    'expect(Object.entries(x).map(([key]) => key)).toEqualUnordered(y);',
+    "expect(archive.entries()).toEqualUnordered([{ name: 'a' }]);",
+    "expect(ledger.entries('may')).toEqualUnordered(y);",
+    'expect(ledger.entries).toEqualUnordered(y);',
+    'const map = new Map(); expect(map).toEqualUnordered(Object.entries(x));',
+  ],
   'arguments that are pinned, or may be, are left alone': [
     '{ deep: false }',
     "{ 'deep': false } as const",

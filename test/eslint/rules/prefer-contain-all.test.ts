@@ -15,24 +15,30 @@ const flat = { options: '' };
 testRule('prefer-contain-all', {
   'one item, or distinct primitives, are fixed': [
     ...["['a', 'b']", "[1, '1', 1n, true, null, NaN, 0, -0]", `[\`\${a}\`]`].map((list) => fix(...pair(list, flat))),
-    ...['[a]', '[[1, 2]]', '[{ at: new Date(0) }]', '[expect.objectContaining({ id })]', '[a] as Row[]'].map((list) =>
-      fix(...pair(list)),
+    ...[
+      '[[1, 2]]',
+      '[{ at: new Date(0), n: a + 1, id: String(a), day: a.toISOString(), gone: undefined }]',
+      '[expect.objectContaining({ id: expect.any(Row), tags: expect.arrayContaining([1]) })]',
+      '[{ id: 1 }] as Row[]',
+    ].map((list) => fix(...pair(list))),
+    ...["const a = 'a'; use(a); expect(x)", 'const id = 1, a = { id }; expect(x)'].map((head) =>
+      fix(...pair('[a]', { head })),
     ),
     fix(...pair("['a']", { ...flat, matcher: 'toStrictEqual' })),
     fix(...pair('[expect.objectContaining({ id: 1 })]', { matcher: 'toStrictEqual' })),
-    ...['expect([...new Set(x)])', 'expect(Object.keys(x))'].map((head) => fix(...pair('[a]', { head }))),
+    ...['expect([...new Set(x)])', 'expect(Object.keys(x))'].map((head) => fix(...pair('[[1]]', { head }))),
   ],
   'a fix keeps comments, modifiers, types and the message': [
     ...["await expect.soft(x, 'why').resolves", 'await expect(x).rejects', 'await expect.poll(f)'].map((head) =>
-      fix(...pair('[a]', { head })),
+      fix(...pair('[[1]]', { head })),
     ),
     fix(
-      'expect(x).toEqual(expect /* one */ .arrayContaining([a], // two\n));',
-      'expect(x).toContainAll( /* one */ [a] // two\n, { deep: false });',
+      'expect(x).toEqual(expect /* one */ .arrayContaining([[1]], // two\n));',
+      'expect(x).toContainAll( /* one */ [[1]] // two\n, { deep: false });',
     ),
     fix(
-      'expect(x).toEqual<Row[]>((expect.arrayContaining<Row>([a])!));',
-      'expect(x).toContainAll<Row>(([a]!), { deep: false });',
+      'expect(x).toEqual<Row[]>((expect.arrayContaining<Row>([[1]])!));',
+      'expect(x).toContainAll<Row>(([[1]]!), { deep: false });',
     ),
   ],
   'items that one received item could both satisfy get a suggestion': [
@@ -51,6 +57,27 @@ testRule('prefer-contain-all', {
     suggest(...pair('[a]', { head: 'const a = { ids: new Set() }; expect(x)' })),
     suggest(...pair('[{ id: 1 }]', { matcher: 'toStrictEqual' })),
     suggest(...pair('[{ id: 1 }]', { matcher: 'toMatchObject' })),
+  ],
+  'an item that might be or hold an error or an instance gets a suggestion': [
+    ...[
+      '[a]',
+      '[makeError()]',
+      '[rows[0]]',
+      '[{ id: 1, owner }]',
+      '[{ ...row }]',
+      '[[row.price]]',
+      '[{}]',
+      '[/a/]',
+      '[new Date(text)]',
+      '[expect.objectContaining({ id })]',
+      '[expect.toBeValid()]',
+    ].map((list) => suggest(...pair(list))),
+    ...[
+      'const a = makeError();',
+      'const { a } = { a: b };',
+      'const a = { id: 1 }; a.error = b;',
+      'let a = 1; a = b;',
+    ].map((before) => suggest(...pair('[a]', { head: `${before} expect(x)` }))),
   ],
   'a received value that is seen to be no array gets a suggestion': [
     'expect(new Set(x))',

@@ -3,6 +3,8 @@ import { fixes, suggests, testRule } from '../lint';
 const fix = fixes('sorted');
 const suggest = suggests('sorted', 'dropSort');
 const merge = suggests('counted', 'merge');
+const keepSort = suggests('sorted', 'keepSort');
+const keepLength = suggests('counted', 'keepLength');
 const containing = 'expect(rows).toEqual(expect.arrayContaining([a, b]));';
 const unordered = 'expect(rows).toEqualUnordered([a, b], { deep: false });';
 
@@ -78,6 +80,14 @@ testRule('prefer-unordered', {
       "const y = [...x]; expect(y).toEqualUnordered(['a']);",
     ),
     suggest(
+      'go();\nx.sort();\ny.sort();\nexpect(x).toEqual(y);',
+      'go();\nexpect(x).toEqualUnordered(y, { deep: false });',
+    ),
+    keepSort(
+      'const y = z.sort(), w = [...y]; expect(x.sort()).toEqual(w); use(y[0]);',
+      'const y = z.sort(), w = [...y]; expect(x).toEqualUnordered(w, { deep: false }); use(y[0]);',
+    ),
+    keepSort(
       "const y = [...x].sort(); expect(y).toEqual(['a']); use(y[0]);",
       "const y = [...x].sort(); expect(y).toEqualUnordered(['a']); use(y[0]);",
     ),
@@ -101,6 +111,25 @@ testRule('prefer-unordered', {
     'const f = (a, b) => b - a; expect([1, 2].sort(f)).toEqual([2, 1]);',
     'expect(x.sort((a, b) => a.rank - b.rank).map((row) => row.id)).toEqual(y);',
   ],
+  "the sort of the user's own class is left alone": [
+    "expect(new Plan().sort()).toEqual(['a']);",
+    "const plan = new Plan(); expect(plan.sort()).toEqual(['b', 'a']);",
+    "import { Set } from './set'; const plan = new Set(); expect(plan.toSorted()).toEqual(['a']);",
+    "let plan; beforeEach(() => { plan = new graphs.Plan(); }); expect(plan.sort()).toEqual(['a']);",
+    "const build = async () => { return { plan: new Plan() }; }; const { plan } = await build(); expect(plan.sort()).toEqual(['a']);",
+    "const plan = new Plan(); const steps = plan.sort(); expect(steps).toEqual(['a']);",
+    "class Plan {} const plan: Plan = load(); expect(plan.sort()).toEqual(['a']);",
+    'const plan = new Plan(); expect(x.sort()).toEqual(plan.sort());',
+  ],
+  'a list that such an instance gives is still a list': [
+    'const plan = new Plan(); expect(plan.steps#)',
+    'const plan = new Plan(); expect(plan.list()#)',
+    'const x = new Array(1); expect(x#)',
+    'type Plan = string[]; const plan: Plan = load(); expect(plan#)',
+    'for (const x of new Plan()) expect(x#)',
+  ].map((head) =>
+    suggest(`${head.replace('#', '.sort()')}.toEqual(['a']);`, `${head.replace('#', '')}.toEqualUnordered(['a']);`),
+  ),
   'what does not compare two lists is left alone': [
     "expect(x.sort().join()).toEqual('a,b');",
     "expect(x.sort()[0]).toEqual('a');",
@@ -124,12 +153,15 @@ testRule('prefer-unordered', {
       'go();\nexpect(x).toHaveLength(y.length); // why\nexpect(x).toEqual(expect.arrayContaining(y));',
       'go();\n // why\nexpect(x).toEqualUnordered(y, { deep: false });',
     ),
-    merge(`expect(rows, 'why').toHaveLength(2); ${containing}`, `expect(rows, 'why').toHaveLength(2); ${unordered}`),
+    keepLength(
+      `expect(rows, 'why').toHaveLength(2); ${containing}`,
+      `expect(rows, 'why').toHaveLength(2); ${unordered}`,
+    ),
     merge(`${containing}\nexpect(rows).toHaveLength(2)\n;[a] = b`, `${unordered}\n;[a] = b`),
   ],
   'expect.assertions is lowered, or else the length stays': [
     merge(`expect.assertions(2);\nexpect(rows).toHaveLength(2);\n${containing}`, `expect.assertions(1);\n${unordered}`),
-    merge(
+    keepLength(
       `expect.assertions(4); for (const rows of pages) { expect(rows).toHaveLength(2); ${containing} }`,
       `expect.assertions(4); for (const rows of pages) { expect(rows).toHaveLength(2); ${unordered} }`,
     ),
