@@ -20,9 +20,9 @@ export function writeCauseReport(page: Page, question: CauseQuestion, pass: bool
   const { found, wanted, matcher, isExact } = question;
   // Paired afresh from sorted causes, so that the order they came in cannot decide what is left over.
   const asksForRaw = wanted.some(({ given }) => 'raw' in given);
-  // An envelope has no field, so it is only noise to a test that asks for fields alone.
+  // An envelope with no field is only noise to a test that asks for fields alone.
   const showsEnvelopes = !isExact && wanted.some(({ given }) => !('field' in given));
-  const wrappers = found.uncounted.filter(({ list }) => showsEnvelopes || !list.isEnvelope);
+  const wrappers = found.uncounted.filter(({ list, path }) => showsEnvelopes || !list.isEnvelope || path);
   const [causes, uncounted] = [sortCauses(found.causes, asksForRaw), sortCauses(wrappers, asksForRaw)];
   const candidates = isExact ? causes : [...causes, ...uncounted];
   const pairing = pairCauses(candidates, wanted, matcher);

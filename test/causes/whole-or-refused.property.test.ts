@@ -75,7 +75,7 @@ function outcome(value) {
 
 test('a known failure in known carriers, with unknown keys and through JSON, gives all its causes or a UsageError', async () => {
   const known = [...(await everythingHeld()), ...[...TREES, ...RECORDED].map((held) => [JSON.stringify(held), held])];
-  const failures = known.filter(([, held]) => typeof held !== 'function' && causesOf(held).length > 0);
+  const failures = known.filter(([, held]) => typeof held !== 'function' && outcome(held)?.length > 0);
   const sendable = new Set(failures.map(([, held]) => held).filter(survivesJson));
   const seen = { read: 0, refused: 0 };
   const lost = [];

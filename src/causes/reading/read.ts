@@ -57,10 +57,15 @@ function follow(lead: Lead, walk: Walk): CauseList[] {
 function read(value: unknown, place: Place, walk: Walk): CauseList[] | undefined {
   const { at, status, isInFailure, givenBy } = place;
   const inner: Follow = (lead) => follow({ status, isInFailure, givenBy, ...lead, at: at + lead.at }, walk);
-  const peek = (other: Properties): CauseList[] => [...(ask(FORMATS, other)?.lists ?? [])];
+  const peek = (other: Properties): CauseList[] => {
+    const { lists = [], summary = [] } = ask(FORMATS, other) ?? {};
+    return [lists, summary].flat();
+  };
   const ask = <Value>(readers: readonly Reader<Value>[], source: Value): Reading | undefined => {
     for (const reader of readers) {
       const answer = reader(source, place, peek);
+      // A failed response whose body is `{ data }` is no success, so that body is read on.
+      if (answer === 'success' && place.holds === 'failure') continue;
       const reading = answer && act(answer, place, inner);
       // Whatever a reader makes of it, an Error is no success.
       if (reading && (reading.lists.length > 0 || reading.summary || !isError(source))) return reading;

@@ -40,7 +40,9 @@ function condition({ owner, key, keys = [] }: UnclearPlace): string {
   const has = (one: string): string => (isList(owner[one]) ? `Array.isArray(${member(one)})` : member(one));
   const errorKeys = Object.keys(owner).filter((one) => namesErrors(one) && owner[one]);
   const present = mark ? keys.toSorted().slice(0, 1) : [...errorKeys.sort(), ...keys.toSorted()].slice(0, 3);
-  if (key === undefined) return [...known, ...present.map(has)].join(' && ');
+  // Every Error has a `name`, and a message too.
+  const isNoError = mark || owner.message ? [] : ['!e.message'];
+  if (key === undefined) return [...known, ...present.map(has), ...isNoError].join(' && ');
   if (mark) return `${known} && ${member(key)}`;
   // An HTTP response has `data` too.
   const inner = Object.keys(owner[key] as object).sort()[0]!;

@@ -23,7 +23,9 @@ export const fieldMapBody: Reader = (source, place, peek) => {
   if (isCarrier(source) || hasOwnReport(source)) return undefined;
   const entries = entriesOfMap(source);
   const fields = ofKind(entries, 'listed', 'bare').filter((entry) => isSurelyField(entry, entries));
-  const isMap = ofKind(fields, 'listed').length > 0 || (fields.length > 0 && entries.every(isScalarEntry));
+  const isMap =
+    ofKind(fields, 'listed').length > 0 ||
+    (fields.length > 0 && entries.every(isScalarEntry) && peek(source).length === 0);
   const isFormat = (node: unknown): boolean => isRecord(node) && peek(node).some(hasFields);
   if (!isMap || ofKind(entries, 'unknown').length > 0 || [source, ...Object.values(source)].some(isFormat))
     return undefined;
@@ -64,7 +66,12 @@ export function readBodyMap(map: Properties, entries: readonly MapEntry[], at: s
   const doubtful = ofKind(entries, 'bare', 'names', 'unknown');
   const keys = (some: readonly MapEntry[]): string[] => some.map(({ key }) => key);
   const advice = (isBesideCauses: boolean): string =>
-    adviceFor({ owner: map, keys: keys([...fields, ...doubtful]), dataKeys: keys(doubtful), isBesideCauses });
+    adviceFor({
+      owner: map,
+      keys: keys(ofKind(entries, 'listed', 'bare', 'names', 'unknown')),
+      dataKeys: keys(doubtful),
+      isBesideCauses,
+    });
 
   const listed = leavesIn(fields).filter(isListedLeaf);
   if (fields.some((entry) => isSurelyField(entry, entries) && entry.leaves.some(isListedLeaf))) {

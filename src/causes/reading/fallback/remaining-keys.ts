@@ -26,7 +26,10 @@ export function withRemainingKeys(
   const own = (reading?.lists ?? []).flatMap((list) => withInnerLists(list, place, follow, withRemainingKeys));
   const covers = isList(source) ? 'all' : (reading?.covers ?? []);
   let lists = covers === 'all' ? own : new RemainingKeys(source, covers, reading, place, follow).read(own);
-  if (!reading && lists.length === 0 && isFailedBody(source, place)) lists = readFailedBody(source, place);
+  if (!reading && !lists.some((list) => hasCauses(list) || list.unread) && isFailedBody(source, place)) {
+    const asMap = readFailedBody(source, place);
+    if (lists.length === 0 || asMap.some(hasCauses)) lists = asMap;
+  }
 
   if (reading?.summary) return withSummary(reading.summary, lists);
   if (lists.some(hasCauses)) {

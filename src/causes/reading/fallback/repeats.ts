@@ -22,6 +22,8 @@ export function withoutRepeats(own: readonly Group[], siblings: readonly Group[]
   if (siblings.length === 0) return kept.flat();
 
   const more = fullestFirst(siblings).map((group) => (said.take(group, true) ? dropCauses(group) : group));
+  // The failure's own list may instead be a summary of theirs. It cannot be both.
+  if (more.some((group) => !group.some(hasCauses))) return [...kept, ...more].flat();
   const saidBySiblings = new Tally(speller);
   for (const group of more) saidBySiblings.add(group);
   return [...kept.map((group) => (saidBySiblings.take(group, false) ? dropCauses(group) : group)), ...more].flat();

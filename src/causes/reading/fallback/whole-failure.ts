@@ -52,8 +52,9 @@ export const bodySummary: Reader = (body, place) => {
   return { format: 'message only', at: '', causes, lacks, isSummary: true, isHandMade: true };
 };
 
-function hasFailed(body: Properties, { status, holds, isInFailure }: Place): boolean {
+function hasFailed(body: Properties, { status, holds, role, isInFailure }: Place): boolean {
   if (status !== undefined || holds === 'failure' || isInFailure || saysItFailed(body) || isProblem(body)) return true;
+  if (role === 'error' && isText(body.field)) return true;
   // What the user passed is an outcome, so a weaker sign will do there than in data that is being searched.
   const hasErrorText = MESSAGE_KEYS.some((key) => /error/i.test(key) && isText(body[key]) && body[key] !== '');
   return holds === 'outcome' && (hasErrorText || body.status === 'error');
@@ -71,14 +72,15 @@ export function withSummary(summary: CauseList, lists: readonly CauseList[]): Ca
   return all.map((list) => (list.unclear ? { ...list, unclear: { replaces, ...list.unclear } } : list));
 }
 
-/** The object around a list, if it has a code or a message of its own. `covered` keys only repeat the list. */
+/** The object around a list, if it has a code, a message or a field of its own. `covered` keys only repeat the list. */
 export function envelopeOf(source: Properties, at: string, covered: readonly string[]): CauseList[] {
   const message = firstText(
     source,
     MESSAGE_KEYS.filter((key) => !covered.includes(key)),
   );
   const code = firstText(source, CODE_KEYS) ?? (typeof source.code === 'number' ? source.code : undefined);
-  if (!message && code === undefined) return [];
+  const path = ownField(source);
+  if (!message && code === undefined && !path) return [];
   const format = isError(source) ? 'Error' : 'envelope';
-  return [{ format, at, causes: [{ code, message, raw: source, isUncounted: true }], isEnvelope: true }];
+  return [{ format, at, causes: [{ path, code, message, raw: source, isUncounted: true }], isEnvelope: true }];
 }

@@ -14,6 +14,8 @@ const KEYS_OF: Readonly<Record<Facet, readonly string[]>> = { field: FIELD_KEYS,
 export const plainList: Reader = (source) => {
   for (const [at, list] of listsIn(source, LIST_KEYS)) {
     if (!isList(list) || list.length === 0) continue;
+    // FastAPI's and express-validator's entries have `msg` too. Their readers are asked about the bare list first.
+    if (at !== '' && list.some((entry) => isRecord(entry) && 'msg' in entry && !('message' in entry))) continue;
     const causes = Array.from(list, toRawCause);
     if (!causes.every((cause) => cause !== undefined)) continue;
     const lacks = (['field', 'code'] as const).filter(

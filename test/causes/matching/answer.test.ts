@@ -1,0 +1,251 @@
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { z } from 'zod';
+import { addCauseFormat, causesOf, containsCause, containsCauses, hasExactCauses } from '../../../src/index';
+import { misuse } from '../../support/outcomes';
+import { statuses, times } from '../../support/values';
+import { failure, http } from '../hand-rolled';
+
+const at = (field, more) => ({ field, message: 'is needed', ...more });
+const status = (code, reason, causes) => ({
+  kind: 'Status',
+  status: 'Failure',
+  message: 'Refused',
+  reason,
+  code,
+  details: { causes },
+});
+/** Runs code from a refusal, as a user who pastes it would. */
+const pasted = (code) => new Function('expect', 'addCauseFormat', `return ${code}`)(expect, addCauseFormat);
+
+describe('an unclear part', () => {
+  const notFound = failure('Not found', { code: 'NF', details: { name: 'Ann Lee', team: 'red' } });
+
+  test('does not disturb a yes from the causes alone, or a no that it could not change', () => {
+    expect([hasExactCauses(notFound, [{ code: 'NF' }]), containsCause(notFound, 'email')]).toEqual([true, false]);
+    expect(hasExactCauses(notFound, ['name'])).toBe(false);
+  });
+
+  test('gives a yes only if every expectation has a message', () => {
+    const [name, team] = [
+      { field: 'name', message: 'Ann Lee' },
+      { field: 'team', message: /red/ },
+    ];
+    expect([containsCause(notFound, name), hasExactCauses(notFound, [name, team])]).toEqual([true, true]);
+    for (const ask of [() => containsCause(notFound, 'name'), () => hasExactCauses(notFound, [name, 'team'])])
+      expect(misuse(ask)).toContain('The answer depends on error.details,');
+  });
+
+  test('gives a yes if it is details at 400 or 422', () => {
+    const held = http(422, { error: 'Invalid', details: { name: 'm', team: 'n' } });
+    expect(
+      [['name', 'team'], ['name'], ['name', 'team', { message: 'Invalid' }]].map((one) => hasExactCauses(held, one)),
+    ).toEqual([true, false, false]);
+    expect([containsCause(held, 'name'), containsCause(held, 'email')]).toEqual([true, false]);
+  });
+
+  test('counts once, although it can be read in two ways', () => {
+    const held = { errors: [at('a')], form: { b: ['text'] }, tags: ['news'] };
+    expect(
+      [
+        { field: 'b', message: 'text' },
+        { field: 'form.b', message: 'text' },
+      ].map((one) => containsCause(held, one)),
+    ).toEqual([true, true]);
+    expect(containsCauses(held, [{ message: 'text' }, { message: 'text' }])).toBe(false);
+    expect(hasExactCauses(held, [at('a'), { message: 'text' }])).toBe(true);
+  });
+
+  test('is refused with the lines to write', () => {
+    expect(
+      misuse(() => causesOf(notFound)),
+    ).toBe(`Cannot list the causes: that depends on error.details, which could be messages by field or could be data.
+If it is messages by field, pass it as { errors: map }, or say so in a set-up file:
+  addCauseFormat((e) => (e.code === 'NF' && e.details ? { errors: e.details } : undefined));
+If it is data, say that instead:
+  addCauseFormat((e) => (e.code === 'NF' && e.details ? [{ field: undefined, code: e.code, message: e.message }] : undefined));`);
+  });
+});
+
+describe.each([
+  ['details', failure('m', { code: 'E', details: { name: 'x' } }), []],
+  ['an error with no code', failure(`It's "bad"\\\n\u2028`, { data: { name: 'x' } }), []],
+  ['an error with a long message', failure('m'.repeat(500), { data: { name: 'x' } }), []],
+  ['an error in a chain', new Error('Outer', { cause: failure('m', { name: 'Invalid', details: { name: 'x' } }) }), []],
+  ['fields', { success: false, error: 'Down', fields: { name: 'x' } }, []],
+  ['a response with data', { status: 409, headers: {}, data: { data: { name: 'x' } } }, []],
+  ['a whole body', http(409, { name: 'x', requestId: 'r' }), []],
+  ['a body as text', http(500, '{"message":"m","details":{"name":["x"]}}'), []],
+  ['the error of a body', http(400, { message: 'm', error: { name: 'x' } }), []],
+  ['lists beside a message', http(400, { message: 'm', 'x-trace': 't', name: ['x'] }), []],
+  ['a map beside a message', http(400, { message: 'm', 'the form': { name: ['x'] } }), []],
+  ['lists beside errors', http(400, { errors: [at('zip')], name: ['x'] }), ['zip']],
+  [
+    'data beside errors',
+    failure('m', { cause: failure('n', { errors: [at('zip')] }), data: { name: ['x'] } }),
+    ['zip'],
+  ],
+  ['a mixed body', http(400, { zip: ['m'], name: 'x', status: 'error' }), ['zip']],
+])('the lines that the refusal of %s shows', (_, held, others) => {
+  const lines = () => misuse(() => containsCause(held, 'name')).match(/addCauseFormat\(.*/g);
+  const expectOthersUnchanged = () => {
+    expect(
+      [failure('other', { errors: [at('a')] }), http(400, { b: ['m'] })].map((one) => causesOf(one)[0].field),
+    ).toEqual(['a', 'b']);
+    expect(causesOf(http(200, { id: 1, data: [1] }))).toEqual([]);
+  };
+
+  test('make it causes', () => {
+    onTestFinished(pasted(lines()[0]));
+    expect(hasExactCauses(held, ['name', ...others])).toBe(true);
+    expectOthersUnchanged();
+  });
+
+  test('or make it data', () => {
+    onTestFinished(pasted(lines()[1]));
+    expect([containsCause(held, 'name'), causesOf(held).flatMap(({ field }) => field ?? [])]).toEqual([false, others]);
+    expectOthersUnchanged();
+  });
+});
+
+describe('a "no" about a field', () => {
+  const flattened = z.flattenError(z.object({ home: z.object({ zip: z.string() }) }).safeParse({ home: {} }).error);
+
+  test.each([
+    ['another case', { errors: { FirstName: ['m'] } }, 'first_name'],
+    ['another case, for a RegExp', { errors: { Email: ['m'] } }, /^email$/],
+    ['indexes', [at('items[0].qty')], 'items.qty'],
+    ['an item of it', [at('tags[1]')], '**.tags'],
+    ...['body', 'query', 'params', 'path', 'header', 'headers', 'cookie', 'data.attributes', 'data.relationships'].map(
+      (prefix) => [prefix, [at(`${prefix}.email`)], 'email'],
+    ),
+    ['all three', [at('body.Items[0].unit_price')], 'items.unitPrice'],
+    ['a key that ends in Error', http(400, { emailError: 'm', nameError: 'n' }), 'email'],
+    ['the key of its map', http(400, { data: { email: ['m'] } }), 'data.email'],
+    ["a map's key with dots", [at('.data.a.txt')], 'data[a.txt]'],
+    ['a path that was cut', flattened, 'home.zip'],
+    [
+      'quotes at the root',
+      status(422, 'Invalid', [{ field: '<nil>', message: '"spec.pick" must validate one schema' }]),
+      'spec.pick',
+    ],
+    ['a word', new Error("Invalid 'sku'\nformat"), 'items[*].sku'],
+    ['words', new Error("First name can't be blank"), 'firstName'],
+    ['a word of a constraint', new Error('violates users_email_key'), 'email'],
+    ['a word in Japanese text', new Error('emailは必須です'), 'email'],
+    ['a word in a long message', new Error(`${'x '.repeat(500)}sku ${'y '.repeat(500)}`), 'sku'],
+    ['a word of an outer error', new Error('Bad sku', { cause: new Error('No match') }), 'sku'],
+    ['a word of a detail', failure('Not unique', { detail: 'Key (sku)=(1) exists.' }), 'sku'],
+    ['a string', failure('Not unique', { code: 'P2002', meta: { target: ['sku'] } }), 'sku'],
+    ['a string that is a path', failure('m', { param: 'items[0].sku' }), 'items[*].sku'],
+    ['a key', failure('m', { keyValue: { sku: 'A1' } }), 'sku'],
+    ['the only key of a body', http(400, { erreur: 'email invalide' }), 'email'],
+    ['a key for a message under errors', { errors: { detail: 'email is taken' } }, 'email'],
+    ['the key of its list', { errors: [at('a')], emailErrors: ['is taken'] }, 'email'],
+    ["NestJS's body", http(400, { statusCode: 400, message: ['age is low', 'email must be an email'] }), 'email'],
+    ["NestJS's body, for another field", http(400, { statusCode: 400, message: ['age is low'] }), 'email'],
+    ['a crash', () => undefined.parse({}), 'email'],
+    ['a crash, for a matcher', new ReferenceError('schema is not defined'), expect.stringContaining('email')],
+    ["Spring's entry with no field", { errors: [{ codes: ['Min.age'], defaultMessage: 'm' }] }, 'age'],
+    ['a path that cannot be read', { issues: [{ path: [{ name: 'a' }], message: 'm' }] }, ''],
+  ])('is refused for %s, and the line that it shows passes', (_, held, field) => {
+    const refusal = misuse(() => containsCause(held, { field }));
+    const [, line] = /(?:[Ww]rite|as in) (\{ .* \}|'.*?')(?:\.$|, or )/m.exec(refusal);
+    expect(containsCause(held, pasted(line))).toBe(true);
+  });
+
+  test.each([
+    [new Error('down'), 'email'],
+    [new Error('username is taken'), 'name'],
+    [failure('down', { name: 'ServiceError', code: 'E1', path: '/a', status: 500 }), 'name'],
+    [failure('m', { input: { email: 'a' }, warnings: ['email'], email: undefined }), 'email'],
+    [failure('Not unique', { meta: { target: ['sku'] } }), 'email'],
+    [Object.assign(new TypeError('m'), { code: 'ERR_INVALID_ARG_TYPE' }), 'email'],
+    [{ formError: 'Try later', fieldErrors: null, fields: { email: 'a' } }, 'email'],
+    [[at('billing.email'), at('Name')], 'email'],
+    [[at('items[1].qty')], 'items[0].qty'],
+    [[at('items[0].tags[1]')], 'items[*].tags'],
+    [[at('confirm', { message: 'must equal "password"' })], 'password'],
+    [[at('', { message: 'needs an email or a phone' })], 'email'],
+    [{ message: 'email is fine', errors: [at('a')] }, 'email'],
+    [[at('email'), at('body.email')], { field: 'email', message: 'other' }],
+    [flattened, 'work.zip'],
+    [statuses['not-found'], 'metadata.name'],
+  ])('is given for %j and %j', (held, field) => expect(containsCause(held, field)).toBe(false));
+
+  test('names where the field was seen', () => {
+    expect(misuse(() => containsCause(failure('Not unique', { meta: { target: ['sku'] } }), 'sku'))).toBe(
+      "Some of these causes (Error) have no field, and one names 'sku' in its meta.target[0], so that field cannot be called absent. Write { raw: { meta: { target: expect.arrayContaining(['sku']) } } }, or teach the format with addCauseFormat.",
+    );
+  });
+
+  test("shows none of the values in an error's data", () => {
+    const held = failure('m', { keyValue: { token: 's3cret' }, details: { password: 's3cret' } });
+    for (const field of ['token', 'password']) expect(misuse(() => containsCause(held, field))).not.toContain('s3cret');
+  });
+});
+
+describe('the failure around a list', () => {
+  const problem = {
+    type: 'urn:invalid',
+    title: 'Invalid',
+    detail: 'See the list',
+    code: 'E',
+    errors: [{ pointer: '/a', detail: 'm' }],
+  };
+
+  test('can be found by its code, reason, type, title and message, and is not counted', () => {
+    for (const cause of [{ type: 'urn:invalid' }, { code: 'E' }, { message: 'Invalid' }, { message: /See/ }])
+      expect(containsCause(problem, cause)).toBe(true);
+    const evicted = status(429, 'TooManyRequests', [{ reason: 'DisruptionBudget', message: 'm' }]);
+    expect(containsCause(evicted, { reason: 'TooManyRequests' })).toBe(true);
+    expect([hasExactCauses(problem, ['a']), hasExactCauses(evicted, [{ reason: 'DisruptionBudget' }])]).toEqual([
+      true,
+      true,
+    ]);
+  });
+
+  test('does not let one fault meet two expectations', () => {
+    expect(containsCauses(statuses['pod-resources'], [{ message: /-50m/ }, { message: /-50m/ }])).toBe(false);
+    expect(containsCauses(problem, [{ message: 'Invalid' }, { message: 'Invalid' }])).toBe(false);
+  });
+
+  test("is not zod's message, which is only its issues again", () => {
+    expect(containsCause(z.string().safeParse(1).error, { message: /invalid_type/ })).toBe(false);
+  });
+
+  test('does not satisfy a negated matcher by another of its members', () => {
+    expect(
+      containsCause(http(410, { title: 'Gone', detail: 'm' }), { message: expect.not.stringContaining('m') }),
+    ).toBe(false);
+  });
+});
+
+test.each([
+  [{ message: 'Too short' }, "raw: { title: 'Too short' }"],
+  [{ message: /short/ }, 'raw: { title: expect.stringMatching(/short/) }'],
+  [{ type: 'urn:min' }, "raw: { type: 'urn:min' }"],
+  [{ value: 3 }, 'raw: { value: 3 }'],
+])('a member that the reader drops is never called absent: %j', (cause, line) => {
+  const held = { errors: [{ pointer: '/a', detail: 'm', title: 'Too short', type: 'urn:min', value: 3 }] };
+  expect(misuse(() => containsCause(held, { field: 'a', ...cause }))).toContain(line);
+  expect(containsCause(held, pasted(`{ field: 'a', ${line} }`))).toBe(true);
+  expect(containsCause(held, { field: 'a', message: 'other' })).toBe(false);
+});
+
+test('20,000 different wildcards are answered by index, and as many RegExps are refused before any is tried', () => {
+  const causes = times(20_000, (n) => at(`items[${n}].qty`));
+  expect(
+    hasExactCauses(
+      causes,
+      times(20_000, (n) => (n % 2 ? `items[${n}].*` : `**[${n}].qty`)),
+    ),
+  ).toBe(true);
+  expect(
+    misuse(() =>
+      hasExactCauses(
+        causes,
+        times(20_000, (n) => new RegExp(`\\[${n}]`)),
+      ),
+    ),
+  ).toContain('These RegExps and wildcards');
+});
