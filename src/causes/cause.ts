@@ -29,7 +29,7 @@ export interface RawCause {
   readonly raw: unknown;
   /** A wrapper, or a branch of a union: it can be found, but is not counted. */
   readonly isUncounted?: boolean | undefined;
-  /** Its key may be a word for "message" and no field, so the real field may be named in its text. */
+  /** Its field may be no real one, such as a word for "message", so the real one may be named in its text. */
   readonly isFieldDoubtful?: boolean | undefined;
 }
 

@@ -11,6 +11,9 @@ interface FetchResponse {
   clone(): { text(): Promise<string> };
 }
 
+/** Each Response is cloned once, since a second clone empties the body of one from node-fetch 3. */
+const texts = new WeakMap<object, Promise<string>>();
+
 /** The most that a Node stream can be asked for. */
 const GIBIBYTE = 2 ** 30;
 
@@ -35,7 +38,10 @@ export async function readResponse(source: unknown): Promise<{ status: number; b
     );
   }
   const { status } = response;
-  if (!response.bodyUsed) return { status, body: decode(await textOfCopy(response)) };
+  if (!response.bodyUsed) {
+    if (!texts.has(response)) texts.set(response, textOfCopy(response));
+    return { status, body: decode(await texts.get(response)) };
+  }
   for (const owner of [held as Properties, response]) {
     const key = parsedBodyKey(owner);
     if (key) return { status, body: owner[key] };

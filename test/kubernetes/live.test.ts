@@ -1,7 +1,14 @@
-import { ApiextensionsV1Api, CoreV1Api, CustomObjectsApi } from '@kubernetes/client-node';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import {
+  ApiextensionsV1Api,
+  CoreV1Api,
+  CustomObjectsApi,
+  PatchStrategy,
+  setHeaderOptions,
+} from '@kubernetes/client-node';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import '../../src/adapters/vitest';
-import { causesOf, eventually } from '../../src/index';
+import { causesOf, containsCause, eventually } from '../../src/index';
+import { misuse } from '../support/outcomes';
 import { startApiServer } from './api-server';
 
 const REQUESTS = 300;
@@ -48,10 +55,28 @@ test('an invalid Pod is rejected in more than one order, and our assertion holds
   );
 });
 
+/** Defines a kind of custom resource, and gives a function that creates one from its `spec`. */
+async function defineResource(kind, plural, schema) {
+  const [group, version] = ['example.dev', 'v1'];
+  const openAPIV3Schema = { type: 'object', properties: { spec: schema } };
+  const versions = [{ name: version, served: true, storage: true, schema: { openAPIV3Schema } }];
+  await server.config.makeApiClient(ApiextensionsV1Api).createCustomResourceDefinition({
+    body: {
+      metadata: { name: `${plural}.${group}` },
+      spec: { group, scope: 'Namespaced', names: { plural, kind }, versions },
+    },
+  });
+
+  const api = server.config.makeApiClient(CustomObjectsApi);
+  const where = { group, version, plural, namespace };
+  await eventually(() => api.listNamespacedCustomObject(where), { timeout: 60_000 });
+  const body = { apiVersion: `${group}/${version}`, kind, metadata: { name: 'one' } };
+  return (spec) => api.createNamespacedCustomObject({ ...where, body: { ...body, spec } });
+}
+
 test('so is an invalid custom resource', async () => {
-  const [group, version, plural] = ['example.dev', 'v1', 'fleets'];
   const positive = { type: 'integer', minimum: 1 };
-  const spec = {
+  const create = await defineResource('Fleet', 'fleets', {
     type: 'object',
     required: ['image'],
     properties: {
@@ -59,33 +84,89 @@ test('so is an invalid custom resource', async () => {
       min: positive,
       weights: { type: 'object', additionalProperties: positive },
     },
-  };
-  const versions = [
-    {
-      name: version,
-      served: true,
-      storage: true,
-      schema: { openAPIV3Schema: { type: 'object', properties: { spec } } },
-    },
-  ];
-  await server.config.makeApiClient(ApiextensionsV1Api).createCustomResourceDefinition({
-    body: {
-      metadata: { name: `${plural}.${group}` },
-      spec: { group, scope: 'Namespaced', names: { plural, kind: 'Fleet' }, versions },
-    },
   });
-
-  const api = server.config.makeApiClient(CustomObjectsApi);
-  const where = { group, version, plural, namespace };
-  await eventually(() => api.listNamespacedCustomObject(where), { timeout: 60_000 });
-  const body = {
-    apiVersion: `${group}/${version}`,
-    kind: 'Fleet',
-    metadata: { name: 'f' },
-    spec: { min: 0, weights: { eu: 0, us: 0 } },
-  };
   await expectInEveryOrderSeen(
-    () => api.createNamespacedCustomObject({ ...where, body }),
+    () => create({ min: 0, weights: { eu: 0, us: 0 } }),
     [{ field: 'spec.image', code: 'FieldValueRequired' }, 'spec.min', 'spec.weights.*', 'spec.weights.eu'],
   );
+});
+
+describe('a field that the server names in its own way is never called absent', () => {
+  const core = () => server.config.makeApiClient(CoreV1Api);
+  const caught = (request) =>
+    request.then(
+      () => expect.unreachable(),
+      (error) => error,
+    );
+  const refusal = (error, field) => misuse(() => containsCause(error, field));
+  const pod = (name, more) => ({ metadata: { name }, spec: { containers: [{ name, image: name }], ...more } });
+
+  test('a ConfigMap that is too large is at the root', async () => {
+    const body = { metadata: { name: 'large' }, data: { a: 'x'.repeat(2 ** 20 + 1) } };
+    await expect(core().createNamespacedConfigMap({ namespace, body })).rejects.toHaveExactCauses([
+      { field: '', code: 'FieldValueTooLong' },
+    ]);
+  });
+
+  test('a wrong type and an unknown key are named only in the message', async () => {
+    const wrongType = await caught(core().createNamespacedPod({ namespace, body: pod('a', { priority: 'high' }) }));
+    expect(refusal(wrongType, 'spec.priority')).toContain("names 'priority' in its message");
+    const patch = {
+      namespace,
+      name: 'strict',
+      body: [{ op: 'add', path: '/spec/colour', value: 1 }],
+      fieldValidation: 'Strict',
+    };
+    await core().createNamespacedPod({ namespace, body: pod('strict') });
+    expect(refusal(await caught(core().patchNamespacedPod(patch)), 'spec.colour')).toContain('in its message');
+    expect(wrongType).not.toContainCause('spec.hostname');
+  });
+
+  test('a broken oneOf is named in quotes at the root', async () => {
+    const pick = {
+      type: 'object',
+      properties: { a: { type: 'string' }, b: { type: 'string' } },
+      oneOf: [{ required: ['a'] }, { required: ['b'] }],
+    };
+    const create = await defineResource('Choice', 'choices', { type: 'object', properties: { pick } });
+    const error = await caught(create({ pick: { a: 'a', b: 'b' } }));
+    expect(refusal(error, 'spec.pick')).toContain(
+      "one at the root names it in its message. Write { field: '', message: ",
+    );
+    expect(error).not.toContainCause('spec.other');
+  });
+
+  test("an apply conflict joins a map's key with bare dots", async () => {
+    const apply = (fieldManager) =>
+      core().patchNamespacedConfigMap(
+        {
+          namespace,
+          name: 'shared',
+          fieldManager,
+          body: { apiVersion: 'v1', kind: 'ConfigMap', metadata: { name: 'shared' }, data: { 'a.txt': fieldManager } },
+        },
+        setHeaderOptions('Content-Type', PatchStrategy.ServerSideApply),
+      );
+    await apply('one');
+    const error = await caught(apply('two'));
+    expect(refusal(error, 'data[a.txt]')).toContain("Write 'data.a.txt'");
+    expect(error).toContainCauses(['data.a.txt', { reason: 'Conflict' }]);
+  });
+
+  test('the reason of a Status that has causes can be found, and its body is a failure when it is returned', async () => {
+    await core().createNamespace({ body: { metadata: { name: 'leaving' } } });
+    await core().deleteNamespace({ name: 'leaving' });
+    const create = () =>
+      core().createNamespacedConfigMap({ namespace: 'leaving', body: { metadata: { generateName: 'a' } } });
+    const error = await eventually(() => caught(create()), { timeout: 30_000 });
+    expect(error).toContainCause({ reason: 'Forbidden' });
+    expect(() => JSON.parse(error.body)).toHaveExactCauses([
+      { field: 'metadata.namespace', reason: 'NamespaceTerminating' },
+    ]);
+  });
+
+  test('the Status of a deletion is a success', async () => {
+    await core().createNamespacedConfigMap({ namespace, body: { metadata: { name: 'brief' } } });
+    expect(await core().deleteNamespacedConfigMap({ namespace, name: 'brief' })).toHaveExactCauses([]);
+  });
 });

@@ -1,3 +1,4 @@
+import { parseSubmission, report } from '@conform-to/dom/future';
 import { parseWithZod } from '@conform-to/zod/v4';
 import { zodResolver } from '@hookform/resolvers/zod';
 import { FieldApi, FormApi } from '@tanstack/form-core';
@@ -67,19 +68,40 @@ describe('react-hook-form', () => {
 });
 
 describe('Conform', () => {
-  const submit = ({ email, items }) => {
+  const formOf = ({ email, items }, intent) => {
     const data = new FormData();
+    if (intent) data.set('__intent__', JSON.stringify(intent));
     data.set('email', email);
     for (const [at, { qty }] of items.entries()) data.set(`items[${at}].qty`, qty);
-    return parseWithZod(data, { schema: Refined });
+    return data;
   };
+  const submit = (...args) => parseWithZod(formOf(...args), { schema: Refined });
+  const held = (result) => [result, viaJson(result), () => result, { status: 200, body: viaJson(result) }];
 
   test('reads a submission and its reply, however they are held', () => {
     const reply = submit(BAD).reply();
-    for (const held of [submit(BAD), reply, viaJson(reply), () => submit(BAD), { status: 200, body: reply }]) {
-      expect(fields(held)).toEqual(['', ...FAULTS]);
+    for (const one of [submit(BAD), () => submit(BAD), ...held(reply)]) {
+      expect(fields(one)).toEqual(['', ...FAULTS]);
     }
     expect(rows(submit(GOOD).reply({ formErrors: ['is down'] }))).toEqual([['', undefined, 'is down']]);
+  });
+
+  test('reads the reply to an intent, which has no status', () => {
+    const intent = { type: 'validate', payload: { name: 'email' } };
+    for (const one of [...held(submit(BAD, intent).reply()), () => submit(BAD, intent)])
+      expect(fields(one)).toEqual(['', ...FAULTS]);
+    const successes = [submit(GOOD, intent).reply(), submit(GOOD).reply({ resetForm: true })];
+    expect([submit(GOOD, intent), ...successes.flatMap(held)].flatMap(causesOf)).toEqual([]);
+  });
+
+  test("reads the future API's report, whose keys are whole paths", () => {
+    const submission = parseSubmission(formOf(BAD));
+    const { issues } = Refined.safeParse(BAD).error;
+    for (const one of held(report(submission, { error: { issues } }))) expect(fields(one)).toEqual(['', ...FAULTS]);
+    for (const one of held(report(submission, { error: { formErrors: ['is down'] } })))
+      expect(fields(one)).toEqual(['']);
+    const successes = [{}, { error: null }, { reset: true }].map((options) => report(submission, options));
+    expect(successes.flatMap(held).flatMap(causesOf)).toEqual([]);
   });
 
   test('a success has no causes', () => {

@@ -1,5 +1,3 @@
-import { once } from 'node:events';
-import { createServer } from 'node:http';
 import { ApolloServer } from '@apollo/server';
 import { zValidator } from '@hono/zod-validator';
 import { createTRPCClient, httpBatchLink, httpLink } from '@trpc/client';
@@ -14,19 +12,13 @@ import { ofetch } from 'ofetch';
 import createClient from 'openapi-fetch';
 import superjson from 'superjson';
 import * as v from 'valibot';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { z } from 'zod';
 import { causesOf, containsCause, hasExactCauses, readResponse } from '../../src/index';
 import { misuse } from '../support/outcomes';
 import { viaJson } from '../support/values';
 import { BAD, caught, FAULTS, fields, GOOD, Order, rows } from './orders';
-
-async function serve(handler) {
-  const server = createServer(handler).listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  onTestFinished(() => server.close().closeAllConnections());
-  return `http://127.0.0.1:${server.address().port}`;
-}
+import { serve } from './serve';
 
 const post = (body) => ({
   method: 'POST',

@@ -79,6 +79,49 @@ describe("JSON Schema's standard output", () => {
     },
   );
 
+  const CONDITIONAL = {
+    dependentRequired: { a: ['b'] },
+    propertyNames: { maxLength: 2 },
+    if: { required: ['a'] },
+    // biome-ignore lint/suspicious/noThenProperty: it is JSON Schema's keyword
+    then: { properties: { a: { type: 'string' } } },
+  };
+  registerSchema(CONDITIONAL, 'urn:test:conditional', 'https://json-schema.org/draft/2020-12/schema');
+
+  test('@cfworker: a dependent key and a bad name are at those keys, and a failed `if` is a parent', () => {
+    const output = new Validator(structuredClone(CONDITIONAL), '2020-12', false).validate({ a: 1, abc: 1 });
+    expect(causesOf(output).map(({ field, code }) => `${field} ${code}`)).toEqual([
+      'a type',
+      'abc maxLength',
+      'b dependentRequired',
+    ]);
+  });
+
+  test.each(['BASIC', 'DETAILED'])(
+    '@hyperjump, %s: a bad name is at that key, and a dependent key is not called absent',
+    async (format) => {
+      const output = await validate('urn:test:conditional', { a: 1, abc: 1 }, format);
+      expect(fields(output)).toEqual(['', 'a', 'abc']);
+      expect(misuse(() => containsCause(output, 'b'))).toContain('do not name their field');
+    },
+  );
+
+  // Neither library writes verbose output, so this follows the specification.
+  test('the units that passed in verbose output are no causes', () => {
+    const unit = (valid, name, errors) => ({
+      valid,
+      keywordLocation: `/properties${name}`,
+      instanceLocation: name,
+      errors,
+    });
+    const whole = (valid, errors) => ({ ...unit(valid, '', errors), keywordLocation: '' });
+    const leaf = (valid, name) => ({ ...unit(valid, name), keywordLocation: `/properties${name}/type` });
+    expect(fields(whole(false, [unit(false, '', [leaf(true, '/a'), leaf(false, '/b')]), leaf(true, '/c')]))).toEqual([
+      'b',
+    ]);
+    expect(fields(whole(true, [leaf(true, '/a')]))).toEqual([]);
+  });
+
   test('the flag alone is refused', async () => {
     const output = await validate('urn:test:order', INVALID);
     expect(misuse(() => causesOf(output))).toContain("'BASIC' output");

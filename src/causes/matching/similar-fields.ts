@@ -71,7 +71,7 @@ function variantsOf(cause: FoundCause): Variant[] {
     return [variant('spelling', one), ...(names.length < one.length ? [variant('spelling', names, true)] : [])];
   });
   if (path.length > 0) return list.cutsPaths ? [...spellings, variant('cut', path)] : spellings;
-  const quoted = [...message.matchAll(/"([^"]+)"/g)].map(([, text]) => variant('quoted', parsePath(text)!));
+  const quoted = [...message.matchAll(/"([^"]+)(?=")/g)].map(([, text]) => variant('quoted', parsePath(text)!));
   return [...spellings, ...quoted.filter((one) => one.path.length > 0)];
 }
 

@@ -1,4 +1,3 @@
-import type { Properties } from '../../kinds';
 import { apollo } from './carriers/apollo';
 import { axios } from './carriers/axios';
 import { effect, isEffectFailure } from './carriers/effect';
@@ -51,6 +50,7 @@ import { vine } from './formats/vine';
 import { yup } from './formats/yup';
 import { zod } from './formats/zod';
 import type { Reader } from './reader';
+import { isUnsuccessful } from './shapes';
 import { conform, isConformFailure } from './trees/conform';
 import { errorTree, flatErrorMap, typedTree } from './trees/marked';
 import { reactHookForm } from './trees/react-hook-form';
@@ -125,7 +125,6 @@ export const OBJECT_READERS: readonly Reader[] = [
 ];
 export const NON_OBJECT_READERS: readonly Reader<unknown>[] = [schemaItself, ajvValidate, call];
 
-const isUnsuccessful = (result: Properties): boolean => result.success === false;
 const isFailedPlaywrightResponse = (result: unknown): boolean => isPlaywrightResponse(result) && result.status() >= 300;
 
 /** These say that they failed in a way that no data does. */

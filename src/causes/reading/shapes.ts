@@ -42,9 +42,12 @@ export function hasOnly(source: Properties, mark: string, ...extras: string[]): 
   return keys.every((key) => key === mark || extras.includes(key) || ERROR_KEYS.includes(key));
 }
 
+/** Effect's Result keeps its value, which may be `false`, under `success`. */
+export const isUnsuccessful = (source: Properties): boolean => source.success === false && source._tag !== 'Success';
+
 /** Has `success: false`, `ok: false` or `status: 'fail'`. */
 export const hasFailureFlag = (source: Properties): boolean =>
-  source.success === false || (source.ok === false && isPlain(source)) || source.status === 'fail';
+  isUnsuccessful(source) || (source.ok === false && isPlain(source)) || source.status === 'fail';
 
 /** Has such a flag, or a status from 400 up. */
 export const saysItFailed = (source: Properties): boolean => hasFailureFlag(source) || (statusOf(source) ?? 0) >= 400;

@@ -125,7 +125,7 @@ describe('a "no" about a field', () => {
     ['a path that was cut', flattened, 'home.zip'],
     [
       'quotes at the root',
-      status(422, 'Invalid', [{ field: '<nil>', message: '"spec.pick" must validate one schema' }]),
+      status(422, 'Invalid', [{ field: '<nil>', message: 'Invalid value: "": "spec.pick" must validate one schema' }]),
       'spec.pick',
     ],
     ['a word', new Error("Invalid 'sku'\nformat"), 'items[*].sku'],

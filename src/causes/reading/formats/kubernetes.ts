@@ -41,6 +41,10 @@ function readStatus(status: Properties): Answer {
     const causes = [{ code: status.reason, message: status.message, raw: status }];
     return { format, at: '', causes, isSummary: true, covers: ['details'] };
   }
-  const causes = entries.map((raw) => ({ path: pathOf(raw.field), code: raw.reason, message: raw.message, raw }));
+  const causes = entries.map((raw) => {
+    // A fault in a patched object is at `patch`, and only its message names the field.
+    const isFieldDoubtful = raw.field === 'patch';
+    return { path: pathOf(raw.field), code: raw.reason, message: raw.message, raw, isFieldDoubtful };
+  });
   return { format, at: '.details.causes', causes };
 }

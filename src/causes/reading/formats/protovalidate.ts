@@ -19,11 +19,12 @@ const violationList = listFormat({
         isText(one.ruleId) && (one.$typeName === 'buf.validate.Violation' || (isList(one.field) && 'forKey' in one)),
     ),
   read: (violations) => violations.map((raw) => ({ path: pathTo(raw), code: raw.ruleId, message: raw.message, raw })),
-  // `message` is what was validated, and `error` has the same violations.
-  covers: ['error'],
+  // `error` has the same violations.
+  covers: ['error', 'message'],
 });
 
-const isResult = (source: Properties): boolean => 'message' in source && 'violations' in source && 'error' in source;
+/** Its `message` is what was validated. */
+const isResult = (source: Properties): boolean => '$typeName' in recordAt(source, 'message');
 
 export const isProtovalidateFailure = (source: Properties): boolean => source.kind === 'invalid' && isResult(source);
 
