@@ -33,10 +33,9 @@ export function exportsExpect(specifier: string, source: SourceCode): boolean {
   const imported = `/${withoutExtension(join(dirname(filename), specifier).replaceAll(sep, '/'))}`;
   return expectFrom.some((name) => {
     const ending = `/${withoutExtension(name.replace(/^(?:\.\.?\/)+/, ''))}`;
-    return (
-      RELATIVE.test(name) &&
-      (imported.endsWith(ending) || (ending.lastIndexOf('/') > 0 && `${imported}/index`.endsWith(ending)))
-    );
+    // `./kit/index.js` may be imported as `./kit`.
+    const folder = ending.replace(/(.)\/index$/, '$1');
+    return RELATIVE.test(name) && (imported.endsWith(ending) || imported.endsWith(folder));
   });
 }
 

@@ -8,7 +8,7 @@ const ASSERTIONS = [
   /(?:^|\.)expect(?:\d*|[A-Z]\w*)(?:\.(?:soft|poll|element))?$/,
   /(?:^|\.)(?:assert[A-Z_\d]\w*$|(?:assert\d*|should)(?:\.|$))/,
   // A compiler's name for the module: `_nodeAssert.default`, `assert_1.ok`, `import_expect.default`.
-  /^(?:_|import_)?(?:node_?)?(?:(?:assert|strict)(?:_1|\d*)\.|expect(?:_1|\d*)\.default$)/i,
+  /^(?=\w*_)(?:_|import_)?(?:node_?)?(?:(?:assert|strict)_?\d*\.|expect_?\d*\.default$)/i,
 ];
 /** Vitest renames `assert.equal` to `__vi_import_0__.default.equal`, which leaves only the method to go by. */
 const ASSERT_METHOD = /(?:^|\.)(?:ok|match|throws|ifError|doesNot\w+|(?:not)?(?:deep)?(?:strict)?equal)$/i;
@@ -19,9 +19,7 @@ const COMPARISON = /^!|[=!]==?| [<>] /;
 
 /** Gives the test of whether a result is a pass. A predicate fails on more than `false`. */
 export function passTestOf(check: Check): (result: unknown) => boolean {
-  // The text of a mock is the runner's own.
-  const { getMockImplementation } = check as { getMockImplementation?: () => Check | undefined };
-  const written = getMockImplementation ? getMockImplementation.call(check) : check;
+  const written = writtenBehind(check);
   const tokens = written ? tokensOf(written) : [];
   if (asserts(tokens)) return (result) => result !== false;
   const looksUp = resultsOf(tokens).some(isLookUp);
@@ -34,6 +32,13 @@ export function ignoresArguments(check: Check): boolean {
   const parameters = tokens.find(({ text }) => text === '()' || text === '=>');
   const mayRead = levelsOf(tokens).some((level) => /\barguments\b|^native code$/.test(outline(level)));
   return parameters?.text === '()' && parameters.inner.length === 0 && !mayRead;
+}
+
+/** The function that the user wrote. The text of a mock is the runner's, and so is that of `mockResolvedValue(value)`. */
+function writtenBehind(check: Check & { getMockImplementation?: () => Check | undefined }): Check | undefined {
+  if (!check.getMockImplementation) return check;
+  const implementation = check.getMockImplementation();
+  return /[ (]val(?:ue)?\)?[;\s}]*$/.test(String(implementation)) ? undefined : implementation;
 }
 
 function tokensOf(check: Check): Tokens {
@@ -154,8 +159,11 @@ function isLookUpCall(call: Tokens): boolean {
   }
   // `_asyncToGenerator(function* () {…})()`
   if (ASYNC_HELPER.test(nameAt(call, call.length - 3)) && name === '') return isLookUpCall(call.slice(0, -1));
-  if (name === 'Promise.resolve') return args.some(isLookUp);
-  if (name.endsWith('.then')) return args.flatMap(resultsOf).some(isLookUp);
+  if (name === 'Promise.resolve' || name.endsWith('.then')) {
+    const results = name === 'Promise.resolve' ? args : args.flatMap(resultsOf);
+    // `.then(() => undefined)` throws a result away.
+    return results.some((result) => !/^(?:undefined|void 0)$/.test(outline(result)) && isLookUp(result));
+  }
   if (/\.(?:catch|finally)$/.test(name)) return isLookUp(call.slice(0, -3));
   return LOOK_UP.test(name);
 }

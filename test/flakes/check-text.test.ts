@@ -1,4 +1,5 @@
 import { createRequire } from 'node:module';
+import { fn as jestFn } from 'jest-mock';
 import sinon from 'sinon';
 import ts from 'typescript';
 import { expect, test, vi } from 'vitest';
@@ -30,10 +31,15 @@ test.each([
   expect(await misjudged()).toEqual([]);
 });
 
-test("a mock is read by its implementation, and not by the runner's own code", () => {
-  const jobs = [];
-  const mocks = [vi.fn(), vi.fn(() => {}), sinon.spy(), vi.fn(() => jobs.find(Boolean))];
-  expect(mocks.map((mock) => passTestOf(mock)(undefined))).toEqual([true, true, true, false]);
+test.each([
+  ['Vitest', vi.fn],
+  ['Jest', jestFn],
+])("a mock of %s is read by what the user wrote, and not by the runner's own code", (_, fn) => {
+  const [jobs, ref] = [[], {}];
+  const passes = (mock) => passTestOf(mock)(undefined);
+  const right = [fn(), fn(() => {}), fn().mockResolvedValue(undefined), fn().mockReturnValue(undefined), sinon.spy()];
+  expect(right.map(passes)).toEqual([true, true, true, true, true]);
+  expect([fn(() => jobs.find(Boolean)), fn(() => ref.value)].map(passes)).toEqual([false, false]);
 });
 
 test('a bound function shows no text, so it passes on undefined and fails on any other falsy value', () => {

@@ -38,6 +38,8 @@ const PASSING = [
   '() => new Promise((resolve) => { resolve(undefined); })',
   '() => service.findOne().then(verify)',
   '() => service.findOne().then(() => {})',
+  '() => service.findOne().then(() => undefined)',
+  '() => Promise.resolve(undefined)',
   '() => load(undefined).finally(() => zero)',
   '() => (zero ? verify() : zero > 1 ? verify() : service.verify())',
   '() => none.length === 0 && verify()',
@@ -93,6 +95,7 @@ const FAILING = [
   '() => none.find((one) => isSame(one, expect.any(Number)))',
   '() => none.find((one) => service.deepEqual(one, row))',
   '() => assertions.find(Boolean)',
+  '() => { const strict = none; return strict.find(Boolean); }',
   "() => none.find((line) => line === 'expect(a)' || /assert(b)/.test(line))",
   '() => { /* expect(a) */ return none[0]; // assert(b)\n}',
 ];
