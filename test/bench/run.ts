@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { expect } from 'expect';
+import { causeWorkloads } from './cause-workloads';
 import { shortLists } from './everyday';
 import { loadTimes } from './loading';
 import { orderWorkloads } from './order-workloads';
@@ -112,6 +113,10 @@ ratio('Loading `orderless/matchers` / jest-extended, as CJS', loadTimes('commonj
 ratio('Loading `orderless/matchers` / jest-extended, as ESM', loadTimes('module', LOADED));
 const bodies = raceAt(17_000, 11, ['a body as bytes', 'a body as text']);
 ratio('An error body of 2 MB as bytes / as text', Object.values(bodies), 'at most', 10);
+for (const [name, prepare] of Object.entries(causeWorkloads)) {
+  const times = race({ large: () => prepare(20_000), small: () => prepare(2000) }, 7);
+  ratio(`20,000 / 2,000: ${name}`, [times.large, times.small], 'at most', 15);
+}
 
 const [from, to] = [raceAt(10_000, 7, GROWING), raceAt(100_000, 3, GROWING)];
 console.log();

@@ -39,18 +39,18 @@ interface KeyedMap {
 export function readMaps(owner: Owner, properties: readonly Entry[], isFailure: boolean): CauseList[][] {
   const maps = properties.flatMap((entry) => keyedMap(owner.source, entry) ?? []);
   const keyed = maps.filter(({ column }) => isFailure || column === 'listed');
-  const reader = new MapReader(owner);
-  // A map that names fields weakens the bare maps and the `data` beside it, so the strongest are read first.
-  const rank = ({ row, column }: KeyedMap): number =>
-    Number(column === 'bare') * 4 + Number(row === 'data' || row === 'jsend') * 2 + Number(row === 'details');
-  const groups = [0, 1, 2, 3, 4, 5, 6, 7].flatMap((turn) => {
-    const lists = keyed.filter((map) => rank(map) === turn).map((map) => reader.readKeyed(map));
-    reader.remember(lists.flat());
-    return lists;
-  });
+  const reader = new MapReader(owner, properties.length === 1 && owner.found.length === 0);
+  const groups = keyed.sort(strongestFirst).map((map) => reader.readKeyed(map));
   if (!isFailure || isError(owner.source)) return groups;
-  const others = properties.filter(([key, value]) => isList(value) || rowOf(key, owner.source) === 'other');
-  return [...groups, reader.readOthers(others.filter(([key]) => !keyed.some((map) => map.key === key)))];
+  const taken = new Set(keyed.map(({ key }) => key));
+  return [...groups, reader.readOthers(properties.filter(([key]) => !taken.has(key)))];
+}
+
+const ROWS: readonly Row[] = ['body', 'fields', 'details', 'jsend', 'data'];
+
+/** A map that gives causes weakens the bare maps and the `data` beside it, so it has to be read before them. */
+function strongestFirst(a: KeyedMap, b: KeyedMap): number {
+  return Number(a.column === 'bare') - Number(b.column === 'bare') || ROWS.indexOf(a.row) - ROWS.indexOf(b.row);
 }
 
 function keyedMap(source: Properties, [key, value]: Entry): KeyedMap | undefined {
@@ -72,26 +72,33 @@ function asUnder(row: Row, isInList: boolean, entry: MapEntry): MapEntry {
 
 class MapReader {
   private readonly named = new Set<string>();
-  /** Lists whose fields are not in `named` yet. Most failures have no unclear map, and never need them there. */
+  /** Lists whose fields are not in `named` yet. Most failures have no map, and never need them there. */
   private readonly unindexed: CauseList[];
   private hasFieldFromMap = false;
   private readonly hasFieldFromList: boolean;
   private readonly hasFormKey: boolean;
 
-  constructor(private readonly owner: Owner) {
+  /** With `isAlone`, the failure has one map and nothing else. */
+  constructor(
+    private readonly owner: Owner,
+    private readonly isAlone: boolean,
+  ) {
     this.hasFieldFromList = owner.found.some(hasFields);
     this.hasFormKey = Object.keys(owner.source).some(isFormErrorKey);
     this.unindexed = [...owner.found];
   }
 
-  remember(lists: readonly CauseList[]): void {
-    for (const list of lists) this.unindexed.push(list);
+  readKeyed(map: KeyedMap): CauseList[] {
+    const isKnownShape = ofKind(map.entries, 'unknown').length === 0;
+    const lists = isKnownShape && this.areNamed(leavesIn(map.entries)) ? [] : this.applyRow(map);
+    this.unindexed.push(...lists);
     this.hasFieldFromMap ||= lists.some(hasFields);
+    return lists;
   }
 
-  readKeyed({ key, value, row, column, entries }: KeyedMap): CauseList[] {
+  private applyRow({ key, value, row, column, entries }: KeyedMap): CauseList[] {
     const at = `${this.owner.at}.${key}`;
-    const facts = this.facts(isFlat(entries) && !hasOwnReport({ ...this.owner.source, [key]: undefined }));
+    const facts = this.facts(this.isAlone && isFlat(entries));
     if (row === 'body') return readBodyMap(value, entries, at, facts);
 
     const cell = meaningOf(row, column, facts);
@@ -126,7 +133,9 @@ class MapReader {
     const name = keys.slice(0, 5).map((key) => appendStep(at, key));
     const together = { name: name.join(', ') + (keys.length > 5 ? ', …' : ''), readAs: 'one map' as const };
     const withoutKey = (leaf: Leaf): Leaf => ({ ...leaf, path: leaf.path?.slice(1) });
-    const ownMaps = listed.filter(({ value, leaves }) => !isList(value) && leaves.every(({ path }) => path?.[1]));
+    const ownMaps = listed.filter(
+      ({ value, leaves }) => !isList(value) && leaves.every(({ path = [] }) => path.length > 1),
+    );
     return [
       ...this.unclear(at, leavesIn(listed), { owner: source, keys, dataKeys: keys }, together),
       ...ownMaps.flatMap(({ key, leaves }) =>
@@ -147,17 +156,20 @@ class MapReader {
   }
 
   /** A map that names only fields that are already named is data: the form's values, or an echo of its errors. */
+  private areNamed(causes: readonly RawCause[]): boolean {
+    for (const list of this.unindexed.splice(0)) {
+      for (const { path, isUncounted } of list.causes) if (path && !isUncounted) this.named.add(printPath(path));
+    }
+    return causes.every(({ path }) => path && this.named.has(printPath(path)));
+  }
+
   private unclear(
     at: string,
     causes: readonly RawCause[],
     where: Omit<UnclearPlace, 'isBesideCauses'>,
     more?: Partial<Unclear>,
   ): CauseList[] {
-    if (causes.length === 0) return [];
-    for (const list of this.unindexed.splice(0)) {
-      for (const { path, isUncounted } of list.causes) if (path && !isUncounted) this.named.add(printPath(path));
-    }
-    if (causes.every(({ path }) => path && this.named.has(printPath(path)))) return [];
+    if (this.areNamed(causes)) return [];
     const advice = (): string => adviceFor({ ...where, isBesideCauses: this.hasFieldFromList || this.hasFieldFromMap });
     return [{ format: FIELD_TREE, at, causes: [], unclear: { name: at, causes, advice, ...more } }];
   }

@@ -98,6 +98,7 @@ test("beside a library's own list, only details and keys that name errors are lo
 });
 
 test('a map that names only fields already named is data', () => {
+  expect(fields({ errors: ZIP, details: { zip: ['other text'] } })).toEqual(['zip']);
   expect(hasExactCauses({ errors: ZIP, zip: ['1234'] }, ['zip', 'zip'])).toBe(false);
   expect(misuse(() => hasExactCauses({ errors: ZIP, zip: ['1234'], city: ['x'] }, ['zip', 'zip', 'city']))).toContain(
     'could be data',
