@@ -21,7 +21,7 @@ export interface Owner {
 }
 
 export function rowOf(key: string, source: Properties): Row {
-  if (namesOneError(key)) return 'body';
+  if (namesOneError(key) || (key === 'cause' && !isError(source))) return 'body';
   if (key === 'data') return source.status === 'fail' ? 'jsend' : 'data';
   if (key === 'fields') return 'fields';
   return /^(?:details?|message)$|messages$/i.test(key) ? 'details' : 'other';

@@ -76,6 +76,10 @@ describe.each([
   test('a bare map', () => expect(STATUSES.map((status) => meaningIn(place(status, BARE)))).toEqual(bare));
 });
 
+test("a body's cause is read as its error is", () => {
+  expect(meaningIn(at(404, { cause: LISTED }))).toBe(C);
+});
+
 test('a 2xx status says nothing of a failure, and a failure may give its own', () => {
   expect(meaningIn(http(200, { success: false, message: 'm', details: LISTED }))).toBe(C);
   expect(meaningIn({ statusCode: 404, error: { message: 'm', details: BARE } })).toBe(D);
