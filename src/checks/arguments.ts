@@ -11,10 +11,10 @@ export function rejectExpectedPromise(expected: unknown): void {
   if (isThenable(expected)) throw new UsageError('The expected value is a promise. Await it.');
 }
 
-export function receivedList(received: unknown): readonly unknown[] {
+export function receivedList(received: unknown, refuse = wrongKind): readonly unknown[] {
   rejectPromise(received);
   if (isIterable(received)) return drain(received);
-  throw wrongKind(`The received value must be an array or another iterable object. It is ${describeKind(received)}.`);
+  throw refuse(`The received value must be an array or another iterable object. It is ${describeKind(received)}.`);
 }
 
 export function expectedList(expected: unknown, noun: string): readonly unknown[] {

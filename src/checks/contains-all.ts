@@ -2,9 +2,10 @@ import { findEvery } from '../equality/compare';
 import type { EqualityOptions } from '../equality/rules';
 import { Differences } from '../report/differences';
 import { writeSearch } from '../report/lists';
+import { rejectFutileAbsence } from './absence/futile';
 import { defineCheck, type Unchecked } from './define';
 import type { ItemArguments } from './expected';
-import { type ItemSearch, rejectFutileSearch, searchItems } from './item-search';
+import { type ItemSearch, searchItems } from './item-search';
 import type { NotInferred, ReceivedBy } from './received';
 
 const check = defineCheck({
@@ -13,7 +14,7 @@ const check = defineCheck({
   parameters: ['items', { optional: 'options' }],
   run(runner, received: Iterable<unknown>, items: Iterable<unknown>, options?: EqualityOptions) {
     const found = searchItems(findEvery, runner, received, items, options);
-    if (runner.isNot && !found.isMatch) rejectFutileSearch(received, found);
+    if (runner.isNot && !found.isMatch) rejectFutileAbsence(received, found, 'every', options?.partial);
     return { pass: found.isMatch, explain: (page) => writeSearch(new Differences(page, found.comparison), found) };
   },
 });

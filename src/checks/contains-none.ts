@@ -1,11 +1,13 @@
 import { counterpartsIn, findAny } from '../equality/compare';
 import type { EqualityOptions } from '../equality/rules';
+import { unanswerable } from '../errors';
 import { writeItems } from '../report/lists';
 import { Printer } from '../report/printer';
 import { count } from '../text';
+import { rejectFutileAbsence } from './absence/futile';
 import { defineCheck, type Unchecked } from './define';
 import type { ItemArguments } from './expected';
-import { type ItemSearch, rejectFutileSearch, searchItems } from './item-search';
+import { type ItemSearch, searchItems } from './item-search';
 import type { NotInferred, ReceivedBy } from './received';
 
 const check = defineCheck({
@@ -13,8 +15,9 @@ const check = defineCheck({
   matchers: ['toContainNone', 'containsNone'],
   parameters: ['items', { optional: 'options' }],
   run(runner, received: Iterable<unknown>, items: Iterable<unknown>, options?: EqualityOptions) {
-    const found = searchItems(findAny, runner, received, items, options);
-    if (!found.isMatch) rejectFutileSearch(received, found);
+    // What is no list neither lacks the items nor holds one, so it matches neither asymmetric form.
+    const found = searchItems(findAny, runner, received, items, options, unanswerable);
+    if (!found.isMatch) rejectFutileAbsence(received, found, 'any', options?.partial);
     return {
       pass: !found.isMatch,
       explain(page) {

@@ -3,10 +3,10 @@ import { type EqualityOptions, PARTIAL_RULES, readRules, rulesFor, withOrdered }
 import { readOptions } from '../options';
 import { addToGroup } from '../pairing/pairing';
 import { type Occurrence, type StepGroup, writeSteps } from '../report/steps';
+import { rejectFutileParts } from './absence/futile';
 import { receivedList, rejectExpectedPromise } from './arguments';
 import { defineCheck } from './define';
 import type { ExpectedPart } from './expected';
-import { rejectFutileSearch } from './item-search';
 import { type Item, type Keys, type KeyUse, type LooseKeyOf, readBy, rejectObjectKeys } from './order/keys';
 import { readSteps, stepsOfItems } from './order/steps';
 import type { ItemOf } from './received';
@@ -34,7 +34,7 @@ const check = defineCheck({
     const missing = steps.filter((_, step) => !found.has(step));
     missing.forEach(rejectExpectedPromise);
     // Searching for them alone also brings back the error of a predicate that threw.
-    if (missing.length > 0) rejectFutileSearch(received, findAny(items, missing, rules, runner));
+    if (missing.length > 0) rejectFutileParts(received, findAny(items, missing, rules, runner));
     const occurrences = stepOf.flatMap((step, at) => (step === undefined ? [] : { item: items[at], step }));
     // Only the items that fit a step need a key: a heartbeat among the events belongs to no order.
     const fitting = occurrences.map(({ item }) => item);

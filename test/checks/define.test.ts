@@ -21,13 +21,19 @@ describe.each([
   test.each([
     ['unorderedEqual', [1]],
     ['containsAll', [1]],
-    ['containsNone', [1]],
     ['containsCause', 'name'],
     ['fieldPathMatch', 'name'],
   ])('a promise matches neither expect.%s nor its negation, and a boolean matches the negation', (name, argument) => {
     expect(answers(Promise.resolve([1]), name, argument)).toEqual([false, false]);
     expect(answers(true, name, argument)).toEqual([false, true]);
   });
+
+  test.each([undefined, true, 'text', Promise.resolve([1])])(
+    '%s is no list, and matches neither containsNone form',
+    (value) => {
+      expect(answers(value, 'containsNone', [1])).toEqual([false, false]);
+    },
+  );
 
   test.each([
     ['a Response', new Response('{}', { status: 400 })],

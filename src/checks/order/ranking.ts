@@ -13,9 +13,9 @@ import { contentOf } from '../../values/content-of';
 import { fieldsOrSelf, isMatcher, matcherName } from '../../values/matcher';
 import { keysOf } from '../../values/properties';
 import { ANY_ORDER } from '../../values/scope';
+import { rejectFutileParts } from '../absence/futile';
 import { receivedList, rejectExpectedPromise } from '../arguments';
 import type { Verdict } from '../define';
-import { rejectFutileSearch } from '../item-search';
 import { type Comparator, type KeyOrder, keyOrder, readCompare } from './key-order';
 import { type By, type Keys, type KeyUse, readBy } from './keys';
 import { readTextKeys, textOrderError, writeNoteOnText } from './text-keys';
@@ -68,7 +68,7 @@ export function rankingFor(superlative: Superlative) {
     const all = everyIndex(items.length);
     const best = bestOf(all, keys, order, sign);
     const found = search(best);
-    if (!found.isMatch) rejectFutileSearch(received, { ...found, lists: { ...found.lists, actual: items } });
+    if (!found.isMatch) rejectFutileParts(received, { ...found, lists: { ...found.lists, actual: items } });
 
     const reading = compare === undefined && (found.isMatch || runner.isNot) ? readTextKeys(keys) : undefined;
     const bestMeant = reading ? bestOf(all, reading.keys, order, sign) : best;

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { matchers } from '../../src/adapters/matchers';
-import { containsAll, containsNone, satisfying } from '../../src/index';
-import { misuse } from '../support/outcomes';
+import { matchers } from '../../../src/adapters/matchers';
+import { containsAll, containsNone, satisfying } from '../../../src/index';
+import { misuse } from '../../support/outcomes';
 
 expect.extend(matchers);
 

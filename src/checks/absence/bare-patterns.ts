@@ -1,0 +1,34 @@
+// A function or a RegExp equals only its like, so one that was meant to describe a value finds nothing.
+import { unanswerable } from '../../errors';
+import { isRegExp } from '../../kinds';
+import { ownCopy, type Step } from '../../paths/parse-pattern';
+import { showPath } from '../../report/paths';
+import { Printer } from '../../report/printer';
+import { isMatcher } from '../../values/matcher';
+
+/** `wanted` and `received` are all the values at `path` in the items of each side. */
+export function rejectBarePatterns(
+  wanted: readonly unknown[],
+  received: readonly unknown[],
+  path: readonly Step[],
+): void {
+  const isItem = path.length === 0;
+  const isFunction = (value: unknown): boolean => typeof value === 'function';
+  if (wanted.some((value) => isFunction(value) && !isMatcher(value)) && !received.some(isFunction)) {
+    const fault = isItem
+      ? 'An item to look for is a function, and the list holds none.'
+      : `An item to look for has a function at ${showPath(path)}, and no item in the list does.`;
+    throw unanswerable(`${fault} For a predicate write satisfying(predicate), and for a class expect.any(Class).`);
+  }
+  if (!wanted.some(isRegExp) || received.some(isRegExp)) return;
+  const texts = [...new Set(received)].filter((value) => typeof value === 'string');
+  const regExps = new Map(wanted.filter(isRegExp).map((regExp) => [String(regExp), regExp]));
+  const fitting = [...regExps.values()].map(ownCopy).find((one) => texts.some((text) => text.search(one) !== -1));
+  if (fitting === undefined) return;
+  const shown = new Printer().print(fitting, undefined, 60);
+  const fault = isItem ? 'in the list, but as an item' : `at ${showPath(path)}, but as a field`;
+  throw unanswerable(
+    `${shown} matches a string ${fault} it equals only another RegExp. ` +
+      `Write expect.stringMatching(${shown}), or use satisfying(…) in a script.`,
+  );
+}

@@ -1,0 +1,106 @@
+// Looks through the fields of the unwanted items for one that no item could match: a bare function or RegExp, or a typo.
+import type { Compared } from '../../equality/compare';
+import { unanswerable } from '../../errors';
+import { isList, isObject, isPlain, type Properties } from '../../kinds';
+import { addToGroup } from '../../pairing/pairing';
+import { ANY_ONE, type Step } from '../../paths/parse-pattern';
+import { Printer } from '../../report/printer';
+import { compareText, quote, shorten, typoFinder } from '../../text';
+import { isMatcher } from '../../values/matcher';
+import { printPrimitive } from '../../values/print-primitive';
+import { read } from '../../values/properties';
+import type { Scope } from '../../values/scope';
+import { rejectBarePatterns } from './bare-patterns';
+import { namesAmong, namesOf } from '../property-names';
+
+/** The values at one path in the items of each side. */
+interface Place {
+  readonly wanted: readonly unknown[];
+  readonly received: readonly unknown[];
+  readonly path: readonly Step[];
+  readonly scope: Scope;
+}
+
+export function rejectFutileFields({ lists, comparison }: Compared): void {
+  const seen = new Set<unknown>();
+  const places: Place[] = [{ wanted: lists.expected, received: lists.actual, path: [], scope: lists.scope }];
+  for (const place of places) {
+    const { wanted, received, path, scope } = place;
+    if (received.length === 0 || scope.ignored) continue;
+    if (path.length > 0) rejectBarePatterns(wanted, received, path);
+    // An object is searched once, which ends a cycle.
+    const open = wanted.filter(
+      (one) => (isList(one) || isPlain(one)) && !isMatcher(one) && seen.size < seen.add(one).size,
+    );
+    if (open.length === 0) continue;
+    const owners = [...new Set(received)].filter(isObject);
+    const [items, lists] = [open.filter(isList).flat(), owners.filter(isList)];
+    if (items.length > 0)
+      places.push({ wanted: items, received: lists.flat(), path: [...path, ANY_ONE], scope: scope.item() });
+
+    const wantedAt = fieldsOf(open.filter(isPlain) as Properties[], scope);
+    const receivedAt = new Map<string, unknown[]>();
+    for (const owner of owners)
+      for (const key of namesAmong(owner, wantedAt)) addToGroup(receivedAt, key, read(owner, key));
+    const unknown = new Map([...wantedAt].filter(([key]) => !receivedAt.has(key)));
+    if (unknown.size > 0) rejectTypos(unknown, owners, path, comparison.rules.partial);
+    for (const key of [...receivedAt.keys()].sort(compareText)) {
+      // An item that holds nothing here could not have matched a predicate or a pattern either.
+      const values = receivedAt.get(key)!.filter((value) => value !== undefined);
+      places.push({ wanted: wantedAt.get(key)!, received: values, path: [...path, key], scope: scope.property(key) });
+    }
+  }
+}
+
+function fieldsOf(rows: readonly Properties[], scope: Scope): Map<string, unknown[]> {
+  const fields = new Map<string, unknown[]>();
+  for (const row of rows) {
+    for (const key of Object.keys(row)) {
+      const value = scope.property(key).ignored ? undefined : read(row, key);
+      if (value !== undefined) addToGroup(fields, key, value);
+    }
+  }
+  return fields;
+}
+
+/** A whole item may fairly have other keys than the list's. There a key is a typo only if the value is the same too. */
+function rejectTypos(
+  unknown: ReadonlyMap<string, readonly unknown[]>,
+  owners: readonly Properties[],
+  path: readonly Step[],
+  isPartial: boolean,
+): void {
+  const ownersOf = new Map<string, Properties[]>();
+  for (const owner of owners) for (const name of namesOf(owner)) addToGroup(ownersOf, name, owner);
+  const typosFor = typoFinder(ownersOf.keys());
+  for (const key of [...unknown.keys()].sort(compareText)) {
+    for (const meant of typosFor(key)) {
+      const held = new Set(ownersOf.get(meant)!.map((owner) => read(owner, meant)));
+      const values = unknown.get(key)!.filter((value) => isPartial || held.has(value));
+      if (values.length === 0) continue;
+      const [given, advised] = [key, meant].map((name) => quote(shorten(name, 60)));
+      throw unanswerable(
+        `No item in the list has the key ${given}, so nothing could be found. Did you mean ${advised}? ` +
+          `If not, look for satisfying((item) => ${testOf([...path, key], values)}).`,
+      );
+    }
+  }
+}
+
+/** The code that tests `item` for one of the values at this path, or for any value if they cannot be written out. */
+function testOf(path: readonly Step[], values: readonly unknown[]): string {
+  const [value] = values;
+  const printer = new Printer();
+  printer.secrets.learnFrom(path.reduceRight((inner, step) => ({ [String(step)]: inner }), value));
+  const isLiteral = ['string', 'number', 'boolean'].includes(typeof value) && values.every((one) => one === value);
+  const isShown = isLiteral && printer.print(value) === printPrimitive(value);
+  const steps = path.map((step) =>
+    typeof step !== 'string'
+      ? '?.some?.((item) => item'
+      : /^[A-Za-z_$][\w$]*$/.test(step)
+        ? `?.${step}`
+        : `?.[${quote(step)}]`,
+  );
+  const closing = ')'.repeat(path.filter((step) => step === ANY_ONE).length);
+  return `item${steps.join('')} ${isShown ? `=== ${printPrimitive(value)}` : '!== undefined'}${closing}`;
+}

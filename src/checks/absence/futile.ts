@@ -1,0 +1,51 @@
+// Nothing is absent merely because it could never be equal. Where a check passes by not finding something, these refuse
+// a search that had no way to find it.
+import type { Compared } from '../../equality/compare';
+import { unanswerable } from '../../errors';
+import { isList, isThenable } from '../../kinds';
+import { Printer } from '../../report/printer';
+import { yieldsPairs } from '../../values/content-of';
+import { isMatcher } from '../../values/matcher';
+import { rejectBarePatterns } from './bare-patterns';
+import { rejectFutileFields } from './fields';
+import { rejectOtherKind } from './kinds';
+import { type Quantity, rejectParts, rejectSealed } from './parts';
+
+/** What every search refuses, whatever its options. */
+function rejectFutileSearch(received: unknown, { lists: { actual, expected } }: Compared): void {
+  if (actual.length === 0) return;
+  if (actual.every(isThenable) && !expected.some((item) => isThenable(item) || isMatcher(item))) {
+    throw unanswerable('The received list holds promises, which no other value equals. Pass await Promise.all(list).');
+  }
+  rejectBarePatterns(expected, actual, []);
+  const halves = new Set(yieldsPairs(received) && actual.every(isList) ? actual.flat() : []);
+  const half = expected.findIndex((item) => !isList(item) && halves.has(item));
+  if (half !== -1) {
+    throw unanswerable(
+      `The items of the received collection are [key, value] pairs, so ${new Printer().print(expected[half], undefined, 60)} ` +
+        'is not one of them. Pass its keys() or its values().',
+    );
+  }
+}
+
+/** For `containsNone` and a negated `containsAll`. `partial` is the option as it was given. */
+export function rejectFutileAbsence(
+  received: unknown,
+  found: Compared,
+  quantity: Quantity,
+  partial: boolean | undefined,
+): void {
+  rejectFutileSearch(received, found);
+  if (partial === false || found.lists.actual.length === 0) return;
+  rejectOtherKind(found.lists);
+  rejectFutileFields(found);
+  if (partial) return;
+  rejectParts(found, quantity);
+  rejectSealed(found, quantity);
+}
+
+/** For the checks that always compare partially. A field that cannot match fails them, so only `.not` needs it refused. */
+export function rejectFutileParts(received: unknown, found: Compared): void {
+  rejectFutileSearch(received, found);
+  if (found.comparison.runner.isNot) rejectFutileFields(found);
+}

@@ -1,0 +1,80 @@
+// An id is not its row, and `1` is not `'1'`. Looking for one among the other finds nothing, though it is there.
+import type { Compared } from '../../equality/compare';
+import { unanswerable } from '../../errors';
+import { bytesOf, classNameOf, isList, isObject, isPlain } from '../../kinds';
+import { Printer } from '../../report/printer';
+import { tryOut } from '../../try-out';
+import { isMatcher } from '../../values/matcher';
+import { read } from '../../values/properties';
+
+const ID_KEYS = ['id', '_id'];
+
+/** Throws if no item is of an unwanted one's kind, and one has the same text, or it as its id, or the reverse. */
+export function rejectOtherKind({ actual, expected, scope }: Compared['lists']): void {
+  const absentKinds = new Set(Array.from(expected, kindOf));
+  for (let at = 0; at < actual.length && absentKinds.size > 0; at++) absentKinds.delete(kindOf(actual[at]));
+  if (absentKinds.size === 0) return;
+  const strangers = expected.filter((item) => !isMatcher(item) && absentKinds.has(kindOf(item)));
+  if (strangers.length === 0) return;
+
+  const printer = new Printer();
+  const print = (value: unknown): string => printer.print(value, scope, 80);
+
+  /** The first by content of the values that have one of these texts. */
+  function firstWith(texts: readonly string[], values: readonly unknown[], textsIn: Texts): unknown {
+    const known = new Set(texts);
+    const fitting = known.size === 0 ? [] : values.filter((value) => textsIn(value).some((text) => known.has(text)));
+    return printer.order.sort(fitting, scope)[0];
+  }
+
+  function reject(ofItem: Texts, ofUnwanted: Texts, relation: string, instead = print): void {
+    const item = firstWith(strangers.flatMap(ofUnwanted), actual, ofItem);
+    if (item === undefined) return;
+    const unwanted = firstWith(ofItem(item), strangers, ofUnwanted);
+    printer.secrets.learnFrom([item, unwanted]);
+    throw unanswerable(
+      `No item in the list is of the same kind as ${print(unwanted)}, so it could not be found. But ${print(item)} ${relation}. ` +
+        `To find that, look for ${instead(item)}. If it is no match, pass { partial: false }.`,
+    );
+  }
+
+  reject(ownTexts, ownTexts, 'has the same text');
+  for (const key of ID_KEYS) {
+    const ofId: Texts = (value) => idTexts(value, key);
+    reject(
+      ofId,
+      ownTexts,
+      `has it as its ${key}`,
+      (item) => `{ ${key}: ${print(read(item, key))} } with { partial: true }`,
+    );
+    reject(ownTexts, ofId, `is its ${key}`);
+  }
+}
+
+type Texts = (value: unknown) => string[];
+
+/** A row goes by its id, and its own `toJSON` and `toString` may be costly. */
+function ownTexts(value: unknown): string[] {
+  return kindOf(value) === 'row' ? [] : textsOf(value);
+}
+
+/** Rows are one kind whatever their class, since equality ignores it. */
+function kindOf(value: unknown): string {
+  if (!isObject(value)) return value === null ? 'null' : typeof value;
+  if (isList(value)) return 'list';
+  return isPlain(value) || ID_KEYS.some((key) => idTexts(value, key).length > 0) ? 'row' : `a ${classNameOf(value)}`;
+}
+
+/** An ObjectId has its bytes as its `id` and, in mongoose, itself as its `_id`. Neither makes it a row. */
+function idTexts(value: unknown, key: string): string[] {
+  const id = isObject(value) ? read(value, key) : undefined;
+  return id === value ? [] : textsOf(id);
+}
+
+/** How a string, a number or a value such as a date or an ObjectId is written. Booleans, `0` and `''` would match by chance. */
+function textsOf(value: unknown): string[] {
+  if (!isObject(value)) return value && ['string', 'number', 'bigint'].includes(typeof value) ? [String(value)] : [];
+  if (isList(value) || isPlain(value) || bytesOf(value)) return [];
+  const texts = ['toJSON', 'toString'].map((name) => tryOut(() => (value as Record<string, () => unknown>)[name]!()));
+  return texts.flatMap((text) => (isObject(text) || String(text).startsWith('[object ') ? [] : textsOf(text)));
+}

@@ -1,0 +1,134 @@
+// Narrows down the items that each expected one could be a part of. Under `partial`, pairing indexes the list once for
+// each set of keys, and not at all by what is inside a Set or a Map. This indexes it once, by single primitives: an item
+// that lacks one of an expected item's primitives, at the same path, cannot have it as a part.
+import type { Compared } from '../equality/compare';
+import type { Runner } from '../equality/runner';
+import { isObject, type Properties } from '../kinds';
+import { addToGroup, everyIndex } from '../pairing/pairing';
+import { type Content, type Part, partsOf } from '../values/content';
+import { contentOf } from '../values/content-of';
+import { isMatcher } from '../values/matcher';
+import { read } from '../values/properties';
+import { ANY_ORDER, type Scope } from '../values/scope';
+import { namesAmong } from './property-names';
+
+/** Some of the expected items, and the only received ones that they could be parts of. Both are indexes. */
+export interface Candidates {
+  readonly expected: readonly number[];
+  readonly actual: readonly number[];
+}
+
+/** A path that some expected item has. */
+class Place {
+  readonly properties = new Map<string, Place>();
+  /** Its items and slots, whatever their position. */
+  members: Place | undefined;
+  /** What an instance shows of its private fields. */
+  state: Place | undefined;
+  /** For each primitive that is wanted here, the indexes of the items that have it. */
+  readonly holders = new Map<unknown, number[]>();
+  /** The long lists that items hold here. */
+  readonly longLists = new Set<unknown>();
+  /** Not every item was indexed from here down, so this place rules none out. */
+  isIncomplete = false;
+
+  constructor(private readonly outer?: Place) {}
+
+  get isUsable(): boolean {
+    return !this.isIncomplete && (this.outer?.isUsable ?? true);
+  }
+
+  property(key: string): Place {
+    return this.properties.get(key) ?? this.properties.set(key, new Place(this)).get(key)!;
+  }
+}
+
+type Leaf = readonly [place: Place, holders: number[]];
+
+/** How many values inside an expected item are read, which also ends a cycle. */
+const MAX_READ = 32;
+const LONG_LIST = 16;
+
+/** Groups the expected items by the rarest primitive in each. One that no item could fit is left out. */
+export function candidatesFor({ actual, expected, scope }: Compared['lists'], runner: Runner): Candidates[] {
+  const all = everyIndex(actual.length);
+  // A tester may call any two values equal.
+  if (runner.testers.length > 0) return [{ actual: all, expected: everyIndex(expected.length) }];
+  const root = new Place();
+  const leaves = Array.from(expected, (item) => leavesOf(item, scope, root));
+  for (const at of all) index(actual[at], at, root);
+  const groups = new Map<number[], number[]>();
+  leaves.forEach((own, at) => {
+    let fewest = all;
+    for (const [place, holders] of own) if (holders.length < fewest.length && place.isUsable) fewest = holders;
+    if (fewest.length > 0) addToGroup(groups, fewest, at);
+  });
+  return Array.from(groups, ([holders, indexes]) => ({ actual: holders, expected: indexes }));
+}
+
+/** The primitives in an expected item, nearest first. `index` fills in their holders. */
+function leavesOf(item: unknown, rootScope: Scope, root: Place): Leaf[] {
+  const leaves: Leaf[] = [];
+  const queue: [Part, Place][] = [[{ value: item, scope: rootScope }, root]];
+  for (const [{ value, scope }, place] of queue) {
+    if (value === undefined || isMatcher(value)) continue;
+    const content = isObject(value) ? contentOf(value, scope) : undefined;
+    const leaf = content ? content.atom?.value : value;
+    if (leaf !== undefined && !isObject(leaf)) {
+      leaves.push([place, place.holders.get(leaf) ?? place.holders.set(leaf, []).get(leaf)!]);
+    }
+    // A matcher as a Map's key leaves open whether its value is ignored.
+    if (!content || content.atom || content.slots?.some((slot) => isMatcher(slot.value))) continue;
+    const room = MAX_READ - queue.length;
+    if (room <= 0) continue;
+    const { items = [], slots = [] } = content;
+    for (const part of partsOf({ ...content, items: [], slots: [] }, scope).slice(0, room)) {
+      if (typeof part.key === 'string') queue.push([part, place.property(part.key)]);
+    }
+    for (const part of partsOf({ ...content, items: items.slice(0, room), slots, properties: {} }, scope)) {
+      place.members ??= new Place(place);
+      queue.push([part, place.members]);
+    }
+    if (content.state === undefined) continue;
+    place.state ??= new Place(place);
+    queue.push([{ value: content.state(), scope }, place.state]);
+  }
+  return leaves;
+}
+
+function index(value: unknown, at: number, place: Place): void {
+  if (place.isIncomplete) return;
+  if (!isObject(value)) {
+    addHolder(place, value, at);
+    return;
+  }
+  const content = contentOf(value, ANY_ORDER);
+  if (content.atom) addHolder(place, content.atom.value, at);
+  // An object literal is compared with the object's own properties and getters, and another instance with its content.
+  indexProperties(value, at, place);
+  if (content.properties && content.properties !== value) indexProperties(content.properties, at, place);
+  if (place.members) indexMembers(value, content, at, place.members);
+  if (place.state === undefined) return;
+  const state = content.state?.();
+  // Private state counts only against an instance that shows some.
+  if (state === undefined) place.state.isIncomplete = true;
+  index(state, at, place.state);
+}
+
+function addHolder({ holders }: Place, value: unknown, at: number): void {
+  const indexes = holders.get(value);
+  if (indexes && indexes.at(-1) !== at) indexes.push(at);
+}
+
+function indexProperties(owner: Properties, at: number, { properties }: Place): void {
+  for (const key of namesAmong(owner, properties)) index(read(owner, key), at, properties.get(key)!);
+}
+
+function indexMembers(owner: Properties, { items = [], slots = [] }: Content, at: number, members: Place): void {
+  // Rows that link back to their parent all hold its list of rows, which would be read once for each.
+  if (items.length > LONG_LIST && members.longLists.size === members.longLists.add(owner).size)
+    members.isIncomplete = true;
+  if (members.isIncomplete) return;
+  for (const item of items) index(item, at, members);
+  for (const slot of slots) index(slot.value, at, members);
+}
