@@ -1,6 +1,6 @@
 import { UsageError } from './errors';
 import { isHeaders, isList } from './kinds';
-import { Hoard, MAX_ITEMS } from './limits';
+import { MAX_ITEMS, MemoryBudget } from './limits';
 import { count } from './text';
 
 interface Drained {
@@ -25,14 +25,19 @@ export function drain(iterable: Iterable<unknown>): readonly unknown[] {
   const state = drained.get(iterator) ?? { items: [] };
   drained.set(iterator, state);
   if (state.failure) throw state.failure.error;
-  const hoard = new Hoard(MAX_ITEMS);
+  // What knows its size is in memory already.
+  const memory = Number.isFinite((iterable as { size?: unknown }).size) ? undefined : new MemoryBudget(8);
   try {
     for (let step = iterator.next(); !step.done; step = iterator.next()) {
-      state.items.push(step.value);
-      if (hoard.add()) continue;
-      throw new UsageError(
-        `The iterable is past the limit of ${count(MAX_ITEMS)} items, or of what fits in memory. Pass a part of it.`,
-      );
+      const size = state.items.push(step.value);
+      if (size > MAX_ITEMS) {
+        throw new UsageError(`The iterable is past the limit of ${count(MAX_ITEMS)} items. Pass a part of it.`);
+      }
+      if (memory?.add() === false) {
+        throw new UsageError(
+          `The iterable is past the limit of what fits in memory, after ${count(size, 'item')}. It may have no end. Pass a part of it.`,
+        );
+      }
     }
   } catch (error) {
     state.items.length = 0;

@@ -1,5 +1,5 @@
 import { isObject } from '../kinds';
-import { checkPairs, checkTesterPairs } from '../limits';
+import { checkPairs, type PairCause } from '../limits';
 import type { Hashing } from '../pairing/by-hash';
 import type { Fits, Pool } from '../pairing/pairing';
 import { narrowRepeats } from '../pairing/repeats';
@@ -25,11 +25,15 @@ export class ItemSides implements Sides {
   readonly lefts: number;
   readonly rights: number;
   readonly isShort: boolean;
+  private readonly missesBefore: number;
+  private lastLeft = -1;
+  private leftsTried = 0;
 
   constructor(
     readonly lists: Lists,
     readonly comparison: Comparison,
   ) {
+    this.missesBefore = comparison.misses.total;
     this.lefts = lists.expected.length;
     this.rights = lists.actual.length;
     this.isShort = this.rights <= (isObject(lists.actual[0]) ? SHORT.objects : SHORT.primitives);
@@ -37,11 +41,24 @@ export class ItemSides implements Sides {
 
   fits(left: number, right: number): boolean {
     const { actual, expected, scope } = this.lists;
+    if (left !== this.lastLeft) {
+      const { misses } = this.comparison;
+      if (misses.total !== this.missesBefore) {
+        misses.checkNested(this.missesBefore, this.leftsTried, this.lefts, () => this.causeOfMisses());
+      }
+      this.lastLeft = left;
+      this.leftsTried++;
+    }
     return this.comparison.equal(actual[right], expected[left], scope);
   }
 
-  countMiss(): void {
-    this.comparison.misses.spend();
+  countingMisses(lefts: number, pairs: number): Fits {
+    return this.comparison.misses.counting(this.fits.bind(this), lefts, pairs, () => this.causeOfMisses());
+  }
+
+  private causeOfMisses(): PairCause {
+    const { runner, matchers } = this.comparison;
+    return runner.testers.length > 0 ? 'testers' : matchers.finds(this.lists.expected) ? 'predicates' : 'alike';
   }
 
   /** Matchers, `partial` and testers break this, and so do cycles and some kinds of value. */
@@ -70,10 +87,7 @@ export class ItemSides implements Sides {
     if (!isWorthIt()) return;
     yield this.byFingerprint(QUICK, allow(this.lefts));
     if (!isWorthIt()) return;
-    yield this.byFingerprint(WHOLE, () => {
-      this.countMiss();
-      return true;
-    });
+    yield this.byFingerprint(WHOLE, () => true, this.countingMisses(this.lefts, this.lefts * this.rights));
   }
 
   /** Testers are usually registered for a whole project, and have nothing to say about most lists. */
@@ -86,17 +100,17 @@ export class ItemSides implements Sides {
     const pools = candidatePools(this.lists, this.comparison);
     if (this.comparison.runner.testers.length === 0) return this.narrow(pools);
     const open = new Set(unpairedLefts);
-    return this.narrow(pools, (left) => open.has(left), checkTesterPairs);
+    return this.narrow(pools, (left) => open.has(left), 'testers');
   }
 
-  private narrow(pools: Pool[], isOpen?: (left: number) => boolean, checkCost = checkPairs): Pool[] {
+  private narrow(pools: Pool[], isOpen?: (left: number) => boolean, cause?: PairCause): Pool[] {
     const { expected } = this.lists;
     const speller = new Speller();
     return narrowRepeats(pools, {
       fits: this.fits.bind(this),
       isOpen: isOpen ?? ((left) => this.comparison.matchers.finds(expected[left])),
       kindOf: (left) => speller.spell(expected[left]),
-      checkCost,
+      checkCost: (pairs) => checkPairs(pairs, cause),
     });
   }
 

@@ -7,7 +7,7 @@ import { Entry } from '../values/kinds/collections';
 import { containedFields, fieldsOrSelf, isMatcher } from '../values/matcher';
 import { read } from '../values/properties';
 import { ANY_ORDER, type Scope } from '../values/scope';
-import type { Comparison } from './comparison';
+import type { Comparison, Lists } from './comparison';
 
 /**
  * Where an expectation is literal: in `{ id: 7, at: expect.any(Date) }`, at `id`. Anything that fits the expectation
@@ -24,21 +24,44 @@ export type LiteralShape = { readonly signature: string } & (
   | { readonly kind: 'some items'; readonly items: readonly (LiteralShape | undefined)[] }
 );
 
-/** `undefined` where nothing is literal. `budget` places and `depth` levels bound it on cycles and shared references. */
-export function literalShapeOf(
+/** The shape of each expected item, or `undefined` for one of which nothing is literal. */
+export function literalShapesOf({ expected, scope }: Lists, comparison: Comparison): (LiteralShape | undefined)[] {
+  const isShared = new Map<unknown, boolean>();
+  const shapes = (isFirstPass: boolean): (LiteralShape | undefined)[] => {
+    function skips(list: unknown): boolean {
+      if (isFirstPass) isShared.set(list, isShared.has(list));
+      return isShared.get(list) === true;
+    }
+    return Array.from(expected, (item) => shapeOf(item, scope, { comparison, skips }));
+  };
+  const first = shapes(true);
+  return [...isShared.values()].includes(true) ? shapes(false) : first;
+}
+
+interface Reading {
+  readonly comparison: Comparison;
+  /** Whether to leave out a long list. One that many items lead to, as rows do to their parent's, would be read for each. */
+  skips(list: unknown): boolean;
+}
+
+const SHORT_LIST = 4;
+
+/** `budget` places and `depth` levels bound it on cycles and shared references. */
+function shapeOf(
   expected: unknown,
   scope: Scope,
-  comparison: Comparison,
+  reading: Reading,
   budget = 256,
   depth = 48,
 ): LiteralShape | undefined {
+  const { comparison } = reading;
   if (scope.ignored) return undefined;
   const fields = containedFields(expected);
   if (isMatcher(expected) && fields === undefined) return undefined;
   const whole = { kind: 'whole', scope, signature: String(scope.id) } as const;
   if (!isObject(expected) || (!comparison.rules.partial && !comparison.matchers.finds(expected))) return whole;
 
-  const [inner, innerScope] = fields ? [comparison.plain(), ANY_ORDER] : [comparison, scope];
+  const [inner, innerScope] = fields ? [{ ...reading, comparison: comparison.plain() }, ANY_ORDER] : [reading, scope];
   const content: Content = fields ? { tag: 'Object', properties: fields } : contentOf(expected, scope);
   const held = content.items ?? (expected instanceof Entry ? undefined : content.slots?.map(({ value }) => value));
   const isFlat = content.atom || held?.every((item) => !isObject(item) && !isMatcher(item));
@@ -46,16 +69,17 @@ export function literalShapeOf(
   // Only what can be read by key, or from an array, is followed. A matcher as a key leaves its value's scope open.
   const isReadable = expected instanceof Entry ? !isMatcher(expected.key) : !content.slots && !content.items;
   if (depth === 0 || budget < 1 || !(isReadable || isList(expected))) return undefined;
+  if (isList(expected) && expected.length > SHORT_LIST && reading.skips(expected)) return undefined;
 
   const parts = partsOf(content, innerScope);
   const share = budget / parts.filter(({ value }) => isObject(value) && !isMatcher(fieldsOrSelf(value))).length;
-  const shapes = parts.map((part) => literalShapeOf(part.value, part.scope, inner, share, depth - 1));
+  const shapes = parts.map((part) => shapeOf(part.value, part.scope, inner, share, depth - 1));
   if (content.items && !content.ordered) return itemsShape(content.items.length, shapes);
   const state = content.state?.();
   const stateShape =
     state === undefined
       ? undefined
-      : literalShapeOf(state, scopeInside(content, scope), inner, Math.min(share, budget) / 2, depth - 1);
+      : shapeOf(state, scopeInside(content, scope), inner, Math.min(share, budget) / 2, depth - 1);
   return fieldsShape(parts, shapes, stateShape);
 }
 

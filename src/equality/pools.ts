@@ -2,7 +2,7 @@ import { checkPairs } from '../limits';
 import { everyIndex, type Pool } from '../pairing/pairing';
 import { DEEP, Fingerprinter, QUICK } from '../values/fingerprint';
 import type { Comparison, Lists } from './comparison';
-import { hashesByShape, type LiteralShape, literalShapeOf } from './literal-shape';
+import { hashesByShape, type LiteralShape, literalShapesOf } from './literal-shape';
 
 /** For each expected item, the received items that could fit it. An equality tester may call any two values equal. */
 export function candidatePools(lists: Lists, comparison: Comparison): Pool[] {
@@ -16,19 +16,20 @@ function wholePools({ actual, expected }: Lists): Pool[] {
 /** For each expected item, the received items that agree with its literal parts. */
 export function literalPools(lists: Lists, comparison: Comparison): Pool[] {
   const prints = comparison.fingerprinter(lists.scope.followsPath ? QUICK : DEEP);
-  const pools = poolsByHash(lists, comparison, prints);
+  const shapes = literalShapesOf(lists, comparison);
+  const pools = poolsByHash(lists, shapes, prints);
   if (!prints.hasSkippedState) return pools;
   // Private state counts only between two instances, so it rules pairs out only if no other object could stand in.
   const withState = new Fingerprinter({ ...prints.detail, state: true });
-  const narrower = poolsByHash(lists, comparison, withState);
+  const narrower = poolsByHash(lists, shapes, withState);
   return withState.isUnsure ? pools : narrower;
 }
 
-function poolsByHash(lists: Lists, comparison: Comparison, prints: Fingerprinter): Pool[] {
-  const { actual, expected, scope } = lists;
+function poolsByHash(lists: Lists, shapes: readonly (LiteralShape | undefined)[], prints: Fingerprinter): Pool[] {
+  const { actual, expected } = lists;
   const groups = new Map<string, { readonly shape: LiteralShape; readonly byHash: Map<number, number[]> }>();
-  const choices = Array.from(expected, (item): Pool[] => {
-    const shape = literalShapeOf(item, scope, comparison);
+  const choices = Array.from(expected, (item, left): Pool[] => {
+    const shape = shapes[left];
     if (shape === undefined) return [];
     const group = groups.get(shape.signature) ?? { shape, byHash: new Map<number, number[]>() };
     const { byHash } = group;
@@ -38,7 +39,7 @@ function poolsByHash(lists: Lists, comparison: Comparison, prints: Fingerprinter
     );
   });
 
-  checkPairs(groups.size * actual.length);
+  checkPairs(groups.size * actual.length, 'keys');
   for (const { shape, byHash } of groups.values()) {
     for (let right = 0; right < actual.length; right++) {
       for (const hash of hashesByShape(actual[right], shape, 'actual', prints)) {

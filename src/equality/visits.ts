@@ -1,5 +1,5 @@
 import type { Properties } from '../kinds';
-import { checkDepth, MAX_DEPTH, WORTH_REMEMBERING } from '../limits';
+import { checkDepth, MAX_DEPTH, rejectEndless, WORTH_REMEMBERING } from '../limits';
 import { Entry } from '../values/kinds/collections';
 import { shapeOfLinks } from '../values/links';
 import type { Scope } from '../values/scope';
@@ -144,8 +144,11 @@ export class Visits {
   private rejectTooDeep({ depth, scope }: Visit): void {
     if (this.isDepthChecked) return;
     const { actual, expected } = this.open[0]!;
-    const shapes = scope.followsPath ? [] : [shapeOfLinks(actual), shapeOfLinks(expected)];
-    if (shapes.includes('endless') || shapes.every((shape) => shape === 'tree')) checkDepth(depth);
+    const shapes = (scope.followsPath ? [] : [actual, expected]).map((value) => {
+      const shape = shapeOfLinks(value);
+      return shape === 'endless' ? rejectEndless() : shape;
+    });
+    if (shapes.every((shape) => shape === 'tree')) checkDepth(depth);
     this.isDepthChecked = this.hasAssumed = true;
   }
 

@@ -10,8 +10,8 @@ export interface Sides {
   /** Whether trying pair after pair beats building an index. Never past 31 rights, which a bit mask must hold. */
   readonly isShort: boolean;
   fits(left: number, right: number): boolean;
-  /** Told of each pair that no hash or pool ruled out, and that did not fit. */
-  countMiss(): void;
+  /** `fits`, for a search that may mostly miss: it has so many lefts to place, among so many pairs. */
+  countingMisses(lefts: number, pairs: number): Fits;
   /** Whether rights that fit the same left are interchangeable, so that taking the first fit is never a mistake. */
   isTransitive(): boolean;
   /** Cheap hashes that may part what fits. The next is tried only if one gives up. */
@@ -38,26 +38,35 @@ export function pairsEveryLeft(sides: Sides): boolean {
 export function largestPairing(sides: Sides): Pairing {
   const pairing = emptyPairing(sides.lefts, sides.rights);
   const isFull = (): boolean => !pairing.rightOf.includes(UNPAIRED) || !pairing.leftOf.includes(UNPAIRED);
-  const fits: Fits = (left, right) => countedFit(sides, left, right);
+  const complete = (pools: readonly Pool[]): Pairing =>
+    maximize(pairing, pools, fitsAmong(sides, pools, unpaired(pairing.rightOf)));
   if (!sides.isShort) {
     for (const hashing of sides.guesses()) if (pairByHash(pairing, hashing)) break;
     if (isFull()) return pairing;
     for (const hashing of sides.fingerprints()) if (pairByHash(pairing, hashing)) break;
     if (isFull() || sides.isTransitive()) return pairing;
     const likely = sides.likelyPools();
-    if (likely) maximize(pairing, likely, fits);
+    if (likely) complete(likely);
     if (isFull()) return pairing;
   }
-  return maximize(pairing, poolsOf(sides, unpaired(pairing.rightOf)), fits);
+  return complete(poolsOf(sides, unpaired(pairing.rightOf)));
 }
 
 /** The rights that fit any left. One may come more than once. */
 export function* fittingRights(sides: Sides): Generator<number> {
+  // A likely fit settles a search that would be refused as a whole.
+  const likely = sides.isShort ? undefined : sides.likelyPools();
+  if (likely) yield* fittingAmong(sides, likely);
+  yield* fittingAmong(sides, poolsOf(sides, everyIndex(sides.lefts)));
+}
+
+function* fittingAmong(sides: Sides, pools: readonly Pool[]): Generator<number> {
+  const fits = fitsAmong(sides, pools, everyIndex(sides.lefts));
   const unfitted = new Map<Pool, Pool>();
-  for (const [left, pool] of poolsOf(sides, []).entries()) {
+  for (const [left, pool] of pools.entries()) {
     const rest: number[] = [];
     for (const right of unfitted.get(pool) ?? pool) {
-      if (countedFit(sides, left, right)) yield right;
+      if (fits(left, right)) yield right;
       else rest.push(right);
     }
     unfitted.set(pool, rest);
@@ -87,8 +96,7 @@ function poolsOf(sides: Sides, unpairedLefts: readonly number[]): Pool[] {
   return sides.isShort ? new Array<Pool>(sides.lefts).fill(everyIndex(sides.rights)) : sides.pools(unpairedLefts);
 }
 
-function countedFit(sides: Sides, left: number, right: number): boolean {
-  if (sides.fits(left, right)) return true;
-  sides.countMiss();
-  return false;
+function fitsAmong(sides: Sides, pools: readonly Pool[], lefts: readonly number[]): Fits {
+  const pairs = lefts.reduce((sum, left) => sum + pools[left]!.length, 0);
+  return sides.countingMisses(lefts.length, pairs);
 }

@@ -17,6 +17,7 @@ import { writeInsideMatcher } from './inside-matchers';
 import { findLeftovers } from './leftovers';
 import { writeLinked } from './linked';
 import { writeInOrder, writeLeftovers } from './lists';
+import { changedParents } from './own-fields';
 import type { Page } from './page';
 import { Printer } from './printer';
 import type { Secrets } from './secrets';
@@ -126,6 +127,8 @@ export class Differences implements Report {
     const isSameSize = actual.length === lists.expected.length;
     // A Set or a Map may differ in its properties alone.
     if (expected.properties && isSameSize && pairsEvery(lists, this.comparison)) return;
+    this.isTangled ||= changedParents(this, lists, '').length > 0;
+    if (this.isTangled) return;
     const leftovers = findLeftovers(this, lists);
     const {
       matched,

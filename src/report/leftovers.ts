@@ -29,9 +29,10 @@ export interface Leftovers {
 
 const SEARCH_BUDGET = 1_000_000;
 const LOOKALIKES_TRIED = 50;
+/** How much is read of an entity in a cycle: enough for its own fields, and too little to wander along its links. */
+const LINKED_LEAVES = 64;
 
-/** `leaves` is the most that is read of each item in the search for its closest counterpart. */
-export function findLeftovers(report: Report, lists: Lists, leaves?: number): Leftovers {
+export function findLeftovers(report: Report, lists: Lists): Leftovers {
   const { comparison, printer } = report;
   const { expected, scope } = lists;
   const isByCount = isLiteral(expected, comparison);
@@ -56,7 +57,7 @@ export function findLeftovers(report: Report, lists: Lists, leaves?: number): Le
 
   const most = Math.max(10, Math.floor(SEARCH_BUDGET / (isByCount ? unexpected.length : actual.length)));
   const searched = missing.slice(0, most).filter(({ value }) => isByCount || takenMatches(value).length === 0);
-  const nearMisses = takeNearMisses(report, unexpected, searched, scope, leaves);
+  const nearMisses = takeNearMisses(report, unexpected, searched, scope);
   return {
     lists,
     matched: expected.length - lost.length,
@@ -75,7 +76,6 @@ function takeNearMisses(
   unexpected: readonly Group[],
   missing: readonly Group[],
   scope: Scope,
-  leaves: number | undefined,
 ): NearMiss[] {
   const nearMisses: NearMiss[] = [];
   function take(actual: Group, expected: Group): void {
@@ -87,7 +87,8 @@ function takeNearMisses(
 
   const valuesOf = (groups: readonly Group[]): unknown[] => groups.map(({ value }) => value);
   const lists = { actual: valuesOf(unexpected), expected: valuesOf(missing), scope };
-  for (const pair of resemblances(lists, comparison.rules.partial, leaves)) {
+  const isLinked = lists.expected.some((item) => printer.order.cycles.finds(item));
+  for (const pair of resemblances(lists, comparison.rules.partial, isLinked ? LINKED_LEAVES : undefined)) {
     take(unexpected[pair.actual]!, missing[pair.expected]!);
   }
 

@@ -1,7 +1,9 @@
 // Among entities that refer to each other, one changed field makes every one of them unequal. Following each link in
 // turn would fill the page before it came to that field, so this searches breadth first and shows only what it finds.
+
+import type { Lists } from '../equality/comparison';
 import { comparableContents } from '../equality/equal';
-import { isList, isObject } from '../kinds';
+import { isList, isObject, isPlain } from '../kinds';
 import { ANY_ONE } from '../paths/parse-pattern';
 import { appendStep } from '../paths/print-path';
 import { type Content, itemScope } from '../values/content';
@@ -10,27 +12,35 @@ import { ABSENT, type Change, changedIndexes, changedProperties, changedSlots, c
 import { type Report, writeChange } from './diff';
 import { findLeftovers } from './leftovers';
 import { nameItem } from './near-misses';
+import { changedParents, type Unlinked, withoutLinks } from './own-fields';
 
 const SHOWN = 10;
-/** Enough for an entity's own fields, and too few to wander along its links. */
-const LEAVES_READ = 64;
 
 /** A change whose path starts at the nearest item of an unordered list, which `owner` names. */
 interface Found extends Change {
   readonly owner?: (() => string) | undefined;
+  /** The items themselves, where `actual` and `expected` are copies without their links. */
+  readonly items?: readonly [actual: unknown, expected: unknown];
 }
 
 export function writeLinked(report: Report, root: Change): void {
   const { page } = report;
   const seen = new Map<unknown, Set<unknown>>();
+  const paired = new Set<unknown>();
   const queue: Found[] = [root];
   const found: Found[] = [];
   for (const change of queue) {
-    const partners = seen.get(change.actual) ?? new Set();
-    if (isObject(change.actual) && isObject(change.expected) && partners.has(change.expected)) continue;
-    seen.set(change.actual, partners.add(change.expected));
-    for (const value of [change.actual, change.expected]) report.printer.secrets.learnFrom(value);
+    const [actual, expected] = change.items ?? [change.actual, change.expected];
+    const partners = seen.get(actual) ?? new Set();
+    if (isObject(actual) && isObject(expected) && partners.has(expected)) continue;
+    seen.set(actual, partners.add(expected));
+    for (const value of [actual, expected]) report.printer.secrets.learnFrom(value);
+    // Rows may be received in a list of their own, and their parent then holds them all again.
+    if ([actual, expected].every((list) => isList(list) && list.length > 0 && list.every((item) => paired.has(item))))
+      continue;
     const inside = changesInside(report, change);
+    if (inside.some(({ items }) => items))
+      for (const item of [actual, expected].filter(isList).flat()) paired.add(item);
     if (inside.length === 0) found.push(change);
     // What differs in itself may be another entity altogether, whose links would lead to false differences.
     const own = inside.filter(({ actual, expected }) => !isObject(actual) || !isObject(expected));
@@ -38,6 +48,7 @@ export function writeLinked(report: Report, root: Change): void {
     for (const inner of isEntity ? own : inside) queue.push({ owner: change.owner, ...inner });
   }
 
+  if (found.length === 0) return;
   page.line('These values refer to each other, so only what differs in itself is shown:');
   let heading: string | undefined;
   page.indented(() =>
@@ -72,14 +83,30 @@ function changedItems(
   wanted: Content,
   place: Pick<Change, 'scope' | 'path'>,
 ): Found[] {
-  if (wanted.ordered) return changedIndexes(report.comparison, actual, wanted, place);
-  const scope = itemScope(wanted, place.scope);
-  const lists = { actual, expected: wanted.items!, scope };
-  const { nearMisses, missing, unexpected } = findLeftovers(report, lists, LEAVES_READ);
+  const { comparison, printer } = report;
+  if (wanted.ordered) return changedIndexes(comparison, actual, wanted, place);
+  const lists = { actual, expected: wanted.items!, scope: itemScope(wanted, place.scope) };
   const path = appendStep(place.path, ANY_ONE);
-  return [
+  // Under `partial` a getter may stand for a field, and under `strict` the class counts. A copy has neither.
+  const { partial, strict } = comparison.rules;
+  const areCopiesEnough = !(partial || strict) || [...actual, ...lists.expected].every(isPlain);
+  const unlinked = areCopiesEnough ? withoutLinks(lists, printer.order.cycles) : undefined;
+  if (unlinked === undefined) return leftoversIn(report, lists, path);
+
+  const parents = changedParents(report, lists, path);
+  const own = leftoversIn(report, unlinked.lists, path, unlinked.originals);
+  const isAll = own.length > 0 || parents.length === unlinked.links.length;
+  return isAll ? [...own, ...parents] : leftoversIn(report, lists, path);
+}
+
+function leftoversIn(report: Report, lists: Lists, path: string, originals?: Unlinked['originals']): Found[] {
+  const { nearMisses, missing, unexpected } = findLeftovers(report, lists);
+  const { scope } = lists;
+  const changes: Found[] = [
     ...missing.map(({ value }) => ({ actual: ABSENT, expected: value, scope, path })),
     ...unexpected.map(({ value }) => ({ actual: value, expected: ABSENT, scope, path })),
     ...nearMisses.map((one) => ({ ...one, scope, path: '', owner: () => nameItem(one, lists, report.printer) })),
   ];
+  if (originals === undefined) return changes;
+  return changes.map((one) => ({ ...one, items: [originals.get(one.actual), originals.get(one.expected)] }));
 }

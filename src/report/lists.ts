@@ -3,6 +3,8 @@ import { type Compared, findEvery } from '../equality/compare';
 import { ItemSides, pairsEvery } from '../equality/item-sides';
 import { isObject } from '../kinds';
 import { largestPairing, pairedInOrder } from '../pairing/strategy';
+import { ANY_ONE } from '../paths/parse-pattern';
+import { appendStep } from '../paths/print-path';
 import { compareText, count } from '../text';
 import { type Content, itemScope } from '../values/content';
 import type { Group } from '../values/order';
@@ -12,6 +14,7 @@ import { LINES_DIFFED, labelOf, type Report, writeDiff } from './diff';
 import { writeIgnoreHint } from './ignore-hint';
 import { findLeftovers, type Leftovers } from './leftovers';
 import { nameItem } from './near-misses';
+import { changedParents } from './own-fields';
 import type { Style } from './page';
 
 const SHOWN = 10;
@@ -95,7 +98,10 @@ export function writeSearch(report: Report, { isMatch, lists, comparison }: Comp
       `${labelOf(path)}${path ? 'every' : 'Every'} item is there, but order counts here: no ${page.style.expected(late)} comes after ${before}.`,
     );
   } else {
-    writeLeftovers(report, findLeftovers(report, lists), path, true);
+    const parents = changedParents(report, lists, appendStep(path, ANY_ONE));
+    if (parents.length === 0) writeLeftovers(report, findLeftovers(report, lists), path, true);
+    else page.line('No item matched, because what they all link to differs.');
+    for (const parent of parents) report.write(parent);
     writeIgnoreHint(
       page,
       comparison.rules,

@@ -1,11 +1,12 @@
 import { classNameOf, isObject, type Properties } from '../kinds';
-import { MAX_DEPTH, WORTH_REMEMBERING } from '../limits';
+import { MAX_DEPTH, rejectEndless, WORTH_REMEMBERING } from '../limits';
 import {
   type Atom,
   type Content,
   HOLE,
   isBytes,
   itemScope,
+  type Part,
   scopeInside,
   scopeShown,
   withHoles,
@@ -13,6 +14,7 @@ import {
 } from './content';
 import { contentOf } from './content-of';
 import { hashBytes, hashPrimitive, hashText, mix } from './hash';
+import { isEndless } from './links';
 import { isMatcher, matcherName } from './matcher';
 import { keysOf, read } from './properties';
 import type { Scope } from './scope';
@@ -42,6 +44,8 @@ export const QUICK: Detail = { depth: 6 };
 export const DEEP: Detail = { depth: 48, symbols: true };
 export const WHOLE: Detail = { depth: MAX_DEPTH, symbols: true };
 
+const SUSPECT_STEPS = 200_000;
+
 /** Hashes values so that equal ones hash alike, whatever the order of their lists and keys. */
 export class Fingerprinter {
   /** Whether it has passed over private state that would tell values apart. */
@@ -51,6 +55,8 @@ export class Fingerprinter {
   /** By the hash of all else about an object, whether it had private state. */
   private readonly hadState = new Map<number, boolean>();
   private steps = 0;
+  /** The value that is being hashed, until it is known to have an end. */
+  private start: (Part & { readonly stepsBefore: number }) | undefined;
   private readonly identities = new Map<unknown, number>();
   private readonly costly = new Map<object, Map<number, number>>();
 
@@ -63,6 +69,8 @@ export class Fingerprinter {
       if (typeof value !== 'function' && typeof value !== 'symbol') return hashPrimitive(value, this.detail.seed);
       return value === HOLE && !this.detail.strict ? hashPrimitive(undefined) : this.ofIdentity(value);
     }
+    if (depth === this.detail.depth) this.start = { value, scope, stepsBefore: this.steps };
+    else if (this.start && this.steps - this.start.stepsBefore > SUSPECT_STEPS) this.checkStart(this.start);
     if (depth === 0) return 0;
 
     const place = scope.id * 1024 + depth;
@@ -76,6 +84,12 @@ export class Fingerprinter {
       this.costly.set(value, (this.costly.get(value) ?? new Map<number, number>()).set(place, hash));
     }
     return hash;
+  }
+
+  /** Getters that branch without end would take for ever, even to a fixed depth. */
+  private checkStart(start: Part): void {
+    this.start = undefined;
+    if (!start.scope.followsPath && isEndless(start)) rejectEndless();
   }
 
   private ofObject(content: Content, outer: Scope, depth: number): number {

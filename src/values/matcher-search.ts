@@ -7,6 +7,8 @@ import { walk } from './walk';
 /** Finds out whether a matcher stands anywhere in a value, and remembers. A value with no end counts as yes. */
 export class MatcherSearch {
   private readonly known = new Map<unknown, boolean>();
+  /** After one such value, no other is searched: each would take as long. */
+  private hasMetEndless = false;
 
   /** A matcher that `counts` rejects is looked into, as any object is. */
   constructor(private readonly counts: (matcher: unknown) => boolean = () => true) {}
@@ -15,12 +17,15 @@ export class MatcherSearch {
     if (!isObject(root)) return isMatcher(root);
     const { known } = this;
     if (known.has(root)) return known.get(root)!;
+    if (this.hasMetEndless) return true;
+    let isFound = false;
     const searched: unknown[] = [];
     const isClear = walk([{ value: root as unknown, scope: ANY_ORDER }], {
       visit: (part, trail) => {
         const { value } = part;
         if (isMatcher(value) ? this.counts(value) : isObject(value) && known.get(value)) {
           for (const owner of trail) known.set(owner, true);
+          isFound = true;
           return 'stop';
         }
         if (!isObject(value) || known.has(value)) return [];
@@ -32,6 +37,7 @@ export class MatcherSearch {
     });
     // Only now is it sure: through a cycle, what was searched early may lead to a matcher that is found late.
     if (isClear) for (const value of searched) known.set(value, false);
+    this.hasMetEndless = !isClear && !isFound;
     return !isClear;
   }
 }

@@ -2,7 +2,10 @@ import { isObject } from '../kinds';
 import { MAX_DEPTH } from '../limits';
 import { compareText } from '../text';
 import { Fingerprinter } from './fingerprint';
+import { CycleSearch } from './links';
 import { ANY_ORDER, type Scope } from './scope';
+
+const CYCLE_DEPTH = 12;
 
 interface Ranked {
   readonly value: unknown;
@@ -18,6 +21,7 @@ export interface Group {
 
 /** An order for any values that depends on their content alone: primitives ascending, then objects by fingerprint. */
 export class ContentOrder {
+  readonly cycles = new CycleSearch();
   private readonly rough: Fingerprinter;
   private readonly deep: Fingerprinter;
   private readonly exact = new Fingerprinter({ depth: 12, symbols: true, stable: true, fine: true, strict: true });
@@ -57,11 +61,16 @@ export class ContentOrder {
       return Number(isObject(a.value)) - Number(isObject(b.value)) || comparePrimitives(a.value, b.value);
     }
     if (a.rough !== b.rough || a.value === b.value) return a.rough - b.rough;
-    // Scopes that follow the path would grow with every turn of a cycle.
-    const depth = scope.followsPath ? 12 : MAX_DEPTH;
-    a.deep ??= this.deep.of(a.value, scope, depth);
-    b.deep ??= this.deep.of(b.value, scope, depth);
+    a.deep ??= this.deepHash(a.value, scope);
+    b.deep ??= this.deepHash(b.value, scope);
     return a.deep - b.deep;
+  }
+
+  /** A cycle has no bottom, and each turn of it costs as much as the whole value. */
+  private deepHash(value: unknown, scope: Scope): number {
+    // Scopes that follow the path are new at each turn, so there nothing is remembered either.
+    if (scope.followsPath) return this.deep.of(value, scope, 12);
+    return this.deep.of(value, scope, this.cycles.finds(value) ? CYCLE_DEPTH : MAX_DEPTH);
   }
 
   /** What equality overlooks, but a predicate could see. */

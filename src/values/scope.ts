@@ -1,6 +1,6 @@
 import { UsageError } from '../errors';
 import { isList } from '../kinds';
-import { Hoard, MAX_PATHS } from '../limits';
+import { MAX_PATHS, MemoryBudget } from '../limits';
 import { takes } from '../paths/match-path';
 import { ANY_DEPTH, ANY_ONE, type ParsedPattern, type Step } from '../paths/parse-pattern';
 import { appendStep } from '../paths/print-path';
@@ -35,7 +35,9 @@ interface Family {
   readonly rules: readonly PathRule[];
   readonly deep: boolean;
   readonly scopes: Map<string, Scope>;
-  readonly hoard: Hoard;
+  /** How many scopes follow a path, and the memory that they take. */
+  paths: number;
+  readonly memory: MemoryBudget;
 }
 
 /**
@@ -58,6 +60,7 @@ export class Scope {
   /** A pattern that asks for a fixed index here. */
   readonly indexedBy: PathRule | undefined;
   private properties: Map<PropertyKey, Scope> | undefined;
+  private items: Scope[] | undefined;
   private anyItem: Scope | undefined;
   private pinned: Scope | undefined;
   private inInstance: Scope | undefined;
@@ -66,26 +69,30 @@ export class Scope {
     const progress = rules.flatMap(({ pattern }, rule) => (isList(pattern) ? [{ rule, steps: pattern, at: 0 }] : []));
     const printed = progress.length < rules.length ? (['', ''] as const) : undefined;
     return Scope.at(
-      { rules, deep, scopes: new Map(), hoard: new Hoard(MAX_PATHS) },
+      { rules, deep, scopes: new Map(), paths: 0, memory: new MemoryBudget(1024) },
       { progress, isPinned: false, isInsideInstance: false, printed },
     );
   }
 
-  private static at(family: Family, place: Place): Scope {
-    const { progress, isPinned, orderedKeys, isInsideInstance, printed } = place;
-    const reached = new Map(progress.flatMap(skipAnyDepth).map((one) => [`${one.rule}:${one.at}`, one]));
-    const key = `${[...reached.keys()].sort()} ${isPinned} ${isInsideInstance} ${JSON.stringify(orderedKeys)} ${printed?.[0]}`;
-    let scope = family.scopes.get(key);
-    if (scope) return scope;
-    if (!family.hoard.add()) {
+  private static at(family: Family, given: Place): Scope {
+    const reached =
+      given.progress.length === 0 ? undefined : new Map(given.progress.flatMap(skipAnyDepth).map(withKey));
+    const place = reached ? { ...given, progress: [...reached.values()] } : given;
+    // Each path has its own scope, which the scope above it keeps.
+    if (place.printed) {
+      if (++family.paths <= MAX_PATHS && family.memory.add()) return new Scope(family, place);
       throw new UsageError(
         `A RegExp in "ordered" or "ignore" met more than the limit of ${count(MAX_PATHS)} paths, or than fit in memory. ` +
           'Use a string pattern.',
       );
     }
-    scope = new Scope(family, { ...place, progress: [...reached.values()] });
-    family.scopes.set(key, scope);
-    return scope;
+    const key = JSON.stringify([
+      [...(reached?.keys() ?? [])].sort(),
+      place.isPinned,
+      place.isInsideInstance,
+      place.orderedKeys,
+    ]);
+    return family.scopes.get(key) ?? family.scopes.set(key, new Scope(family, place)).get(key)!;
   }
 
   private constructor(
@@ -117,14 +124,18 @@ export class Scope {
 
   /** The scope of a list's item. Only an array that keeps its order has an `index`. */
   item(index?: number): Scope {
-    if (index !== undefined && (this.indexedBy || this.followsPath)) return this.step(index, true);
+    if (index !== undefined && (this.indexedBy || this.followsPath)) {
+      this.items ??= [];
+      this.items[index] ??= this.step(index, true);
+      return this.items[index];
+    }
     this.anyItem ??= this.step(ANY_ONE, true);
     return this.anyItem;
   }
 
   /** This place, but with every array at or below it in order. */
   inOrder(): Scope {
-    this.pinned ??= Scope.at(this.family, { ...this.place, isPinned: true });
+    this.pinned ??= this.place.isPinned ? this : Scope.at(this.family, { ...this.place, isPinned: true });
     return this.pinned;
   }
 
@@ -135,7 +146,7 @@ export class Scope {
 
   /** This place, for what an instance here holds. */
   insideInstance(): Scope {
-    this.inInstance ??= Scope.at(this.family, { ...this.place, isInsideInstance: true });
+    this.inInstance ??= this.isInsideInstance ? this : Scope.at(this.family, { ...this.place, isInsideInstance: true });
     return this.inInstance;
   }
 
@@ -151,7 +162,7 @@ export class Scope {
     const isPinned =
       this.place.isPinned || (isItem ? !this.family.deep : orderedKeys?.includes(String(segment)) === true);
     const before = this.place.printed;
-    const printed = before && ([appendStep(before[0], segment), appendBriefly(before[1], segment)] as const);
+    const printed = before && appendToBoth(before, segment);
     return Scope.at(this.family, { progress, isPinned, isInsideInstance, printed });
   }
 
@@ -162,13 +173,17 @@ export class Scope {
         given === option &&
         (isList(pattern)
           ? progress.some(({ rule, at }) => rule === index && at === pattern.length)
-          : printed.some((path) => path.search(pattern) !== -1)),
+          : printed.some((path, at) => (at === 0 || path !== printed[0]) && path.search(pattern) !== -1)),
     );
   }
 }
 
 /** The scope of a value that no option applies to. */
 export const ANY_ORDER: Scope = Scope.root([], true);
+
+function withKey(progress: Progress): [string, Progress] {
+  return [`${progress.rule}:${progress.at}`, progress];
+}
 
 /** The empty pattern names the root. */
 function endsInName(steps: readonly Step[]): boolean {
@@ -182,6 +197,8 @@ function skipAnyDepth(progress: Progress): Progress[] {
   return steps[at] === ANY_DEPTH ? [progress, ...skipAnyDepth({ ...progress, at: at + 1 })] : [progress];
 }
 
-function appendBriefly(printed: string, step: Step): string {
-  return appendStep(typeof step === 'string' ? printed.replace(/(?:\[\*\])+$/, '') : printed, step);
+function appendToBoth([full, brief]: readonly [string, string], step: Step): readonly [string, string] {
+  const next = appendStep(full, step);
+  const start = typeof step === 'string' && brief.endsWith('[*]') ? brief.replace(/(?:\[\*\])+$/, '') : brief;
+  return [next, start === full ? next : appendStep(start, step)];
 }

@@ -1,9 +1,7 @@
 import { isObject } from '../kinds';
+import { MAX_LINKS, MemoryBudget } from '../limits';
 import type { Part } from './content';
 import type { Scope } from './scope';
-
-/** Getters that make a new object each time can give a value no end. */
-const ENDLESS = 100_000;
 
 export interface Visitor<P extends Part> {
   /** Gives the parts to go on to, usually `partsIn(part)`. `trail` holds the objects around this one, outermost first. */
@@ -20,6 +18,8 @@ export function walk<P extends Part>(starts: readonly P[], { visit, repeats }: V
   const seen = new Map<Scope, Set<unknown>>();
   const trail: unknown[] = [];
   const levels = [starts.values()];
+  const memory = new MemoryBudget(64);
+  let deepest = 0;
 
   function isNew({ value, scope }: Part): boolean {
     // A scope that follows the path is a new one at each turn of a cycle.
@@ -35,7 +35,9 @@ export function walk<P extends Part>(starts: readonly P[], { visit, repeats }: V
       trail.pop();
     } else if (!isObject(part.value) || isNew(part)) {
       const inside = visit(part, trail);
-      if (inside === 'stop' || trail.length > ENDLESS) return false;
+      if (inside === 'stop') return false;
+      // Getters that make a new object each time can give a value no end.
+      if (trail.length > deepest && (++deepest > MAX_LINKS || !memory.add())) return false;
       if (inside.length === 0) continue;
       levels.push(inside.values());
       trail.push(part.value);

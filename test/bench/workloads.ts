@@ -26,11 +26,11 @@ const passes = (assertion) => (actual, expected) => {
   return true;
 };
 
-function failsWithMessage(actual, expected) {
+function failsWithMessage(actual, expected, text = 'items matched') {
   try {
     assertUnorderedEqual(actual, expected);
   } catch (error) {
-    return error instanceof MismatchError && error.message.includes('items matched');
+    return error instanceof MismatchError && error.message.includes(text);
   }
   return false;
 }
@@ -60,6 +60,27 @@ const body = (encode) => (size) => {
   const response = { status: 422, headers: {}, body: encode(JSON.stringify({ errors: times(size, cause) })) };
   return () => containsCause(response, cause(7).field);
 };
+
+/** Rows that link back to their parent, with matchers for their ids and one wrong row among them. */
+const linkedRows = (compare) => (size) => {
+  function rowsOf(idOf, wrong) {
+    const parent = { name: 'order' };
+    parent.rows = times(size, (i) => ({ id: idOf(i), qty: i === wrong ? 99 : i % 5, parent }));
+    return parent.rows;
+  }
+  const [actual, expected] = [rowsOf(same, 7).reverse(), rowsOf(() => expect.any(Number))];
+  return () => compare(actual, expected);
+};
+
+class Money {
+  #cents;
+  constructor(cents) {
+    this.#cents = cents;
+  }
+  get cents() {
+    return this.#cents;
+  }
+}
 
 export const workloads = {
   ...orderWorkloads,
@@ -125,6 +146,14 @@ export const workloads = {
   'id nine levels down': workload((id) => nineDown({ id, at: 1 }), unorderedEqual, {
     wanted: (_, id) => nineDown({ id, at: expect.any(Number) }),
   }),
+  'linked rows, decided': linkedRows((actual, expected) => !unorderedEqual(actual, expected)),
+  'linked rows, explained': linkedRows((actual, expected) => failsWithMessage(actual, expected, 'qty: 99')),
+  'private state': (size) => {
+    const [actual, expected] = [shuffled(times(size, same)), times(size, same)].map((all) =>
+      all.map((n) => new Money(n)),
+    );
+    return () => unorderedEqual(actual, expected);
+  },
   'a body as text': body(same),
   'a body as bytes': body((text) => Buffer.from(text)),
 };

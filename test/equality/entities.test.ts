@@ -1,6 +1,6 @@
 import { ObjectId } from 'bson';
 import { describe, expect, test } from 'vitest';
-import { assertUnorderedEqual, containsAll, containsNone, unorderedEqual } from '../../src/index';
+import { assertUnorderedEqual, containsAll, containsNone, satisfying, unorderedEqual } from '../../src/index';
 import { mismatch } from '../support/outcomes';
 import { random, shuffle } from '../support/random';
 import { times } from '../support/values';
@@ -46,4 +46,40 @@ test.each([1, 2, 3])('a failure shows the one entity that differs (seed %i)', (s
       '- expected  + received',
     ].join('\n'),
   );
+});
+
+/** An order whose rows link back to it, and have nothing but their ids to tell them apart. */
+function order(size, id, { wrong, name = 'order' } = {}) {
+  const parent = { name };
+  parent.rows = times(size, (n) => ({ id: id(n), qty: n === wrong ? 99 : n % 3, parent }));
+  return parent;
+}
+
+const anyId = () => expect.any(Number);
+
+describe.each([
+  ['the parent', (parent) => parent],
+  ['its rows', (parent) => parent.rows],
+  ['a copy of its rows', (parent) => parent.rows.toReversed()],
+])('among rows that link to their parent, with matchers for ids: %s', (_, part) => {
+  const explain = (size, changes, id = anyId) =>
+    mismatch(() => assertUnorderedEqual(part(order(size, Number, changes)), part(order(size, id))));
+
+  test('a failure shows the one wrong row, once', () => {
+    expect(explain(60, { wrong: 7 }).match(/[-+] .*qty.*/g)).toEqual([
+      expect.stringMatching(/^- .*\[\*\]: { id: Any\(Number\), qty: 1 }$/),
+      expect.stringMatching(/^\+ .*\[\*\]: { id: 7, qty: 99 }$/),
+    ]);
+  });
+
+  test('or what differs in the parent', () => {
+    expect(explain(60, { name: 'other' })).toMatch(/^(These.*\n)? *- .*name: "order"\n *\+ .*name: "other"\n\n/);
+  });
+
+  test('each row is asked about only a few times', () => {
+    let calls = 0;
+    const isNumber = (id) => ++calls && typeof id === 'number';
+    explain(1000, { wrong: 7 }, () => satisfying(isNumber));
+    expect(calls).toBeLessThan(200 * 1000);
+  });
 });

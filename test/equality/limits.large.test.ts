@@ -131,5 +131,43 @@ test('a predicate that many expectations share is asked about each item only a f
 
 test('too many rows that differ under a tester get advice that is about testers', () => {
   const rows = (from) => times(10_001, (id) => ({ id: from + id }));
-  expect(misuse(() => withTester(rows(0), rows(20_000)))).toContain('which use no testers');
+  expect(misuse(() => withTester(rows(0), rows(20_000)))).toContain('which uses no testers');
+});
+
+test('a search under a tester is refused before any pair is tried, unless a plain match settles it', () => {
+  let calls = 0;
+  const context = { customTesters: [() => void calls++] };
+  const rows = (from) => times(20_000, (id) => ({ id: from + id }));
+  expect(misuse(() => matchers.toContainNone.call(context, rows(0), rows(20_000)))).toContain('which uses no testers');
+  expect(calls).toBe(0);
+  expect(matchers.toContainNone.call(context, rows(0), rows(19_999)).pass).toBe(false);
+});
+
+test('too many sets of keys under partial are refused as such', () => {
+  const rows = () => times(10_001, (n) => ({ [`k${n}`]: 1 }));
+  expect(misuse(() => unorderedEqual(rows(), rows(), { partial: true }))).toContain('different sets of keys');
+});
+
+test('items that no index tells apart are refused as such, from the rate of their first misses', () => {
+  let reads = 0;
+  const set = (n) =>
+    new Set([
+      {
+        get n() {
+          return ++reads && n;
+        },
+      },
+    ]);
+  const [actual, expected] = [times(20_000, set), times(20_000, (n) => new Set([{ n: -1 - n }]))];
+  expect(misuse(() => unorderedEqual(actual, expected, { partial: true }))).toContain('no field tells apart');
+  expect(reads).toBeLessThan(1_000_000);
+});
+
+test('so are lists of predicates that pass the limit only together', () => {
+  let calls = 0;
+  const actual = times(500, (id) => ({ id, list: times(1000, (n) => 999 - n) }));
+  const list = times(1000, (wanted) => satisfying((n) => ++calls && n === wanted));
+  const expected = times(500, (id) => ({ id, list }));
+  expect(misuse(() => unorderedEqual(actual, expected))).toContain('only a predicate can decide');
+  expect(calls).toBeLessThan(10_000_000);
 });

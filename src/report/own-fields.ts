@@ -1,0 +1,73 @@
+// Rows that link back to their parent are all unequal as soon as one is. Without their links, only that one is.
+import type { Lists } from '../equality/comparison';
+import { isObject, isRecord, type Properties } from '../kinds';
+import { appendStep } from '../paths/print-path';
+import { toSegment } from '../paths/segment';
+import { inFull } from '../values/content';
+import { contentOf } from '../values/content-of';
+import type { CycleSearch } from '../values/links';
+import { isMatcher } from '../values/matcher';
+import { keysOf, read } from '../values/properties';
+import type { Change } from './changes';
+import type { Report } from './diff';
+import { compareKeys } from './printer';
+
+export interface Unlinked {
+  /** Copies of the items without their links. */
+  readonly lists: Lists;
+  /** The item that each copy was made from. */
+  readonly originals: ReadonlyMap<unknown, unknown>;
+  /** The keys that lead to a cycle in some expected item. */
+  readonly links: readonly PropertyKey[];
+}
+
+/** `undefined` unless all the items are records, and some expected one has a link. */
+export function withoutLinks({ actual, expected, scope }: Lists, cycles: CycleSearch): Unlinked | undefined {
+  const fields = new Map<unknown, Properties>();
+  for (const item of [...actual, ...expected]) {
+    const content = isRecord(item) && !isMatcher(item) ? inFull(contentOf(item, scope)) : undefined;
+    if (!content?.properties || content.items || content.atom || content.printValue) return undefined;
+    fields.set(item, content.properties);
+  }
+  const links = new Set<PropertyKey>();
+  for (const item of expected) {
+    const own = fields.get(item)!;
+    for (const key of keysOf(own)) if (!scope.property(key).ignored && cycles.finds(read(own, key))) links.add(key);
+  }
+  if (links.size === 0) return undefined;
+
+  const originals = new Map<unknown, unknown>();
+  function copyOf(item: unknown): Properties {
+    const own = fields.get(item)!;
+    const kept = keysOf(own).filter((key) => !links.has(key));
+    const copy = Object.fromEntries(kept.map((key) => [key, read(own, key)]));
+    originals.set(copy, item);
+    return copy;
+  }
+  return { lists: { actual: actual.map(copyOf), expected: expected.map(copyOf), scope }, originals, links: [...links] };
+}
+
+/** With fewer rows than this, to show each of them is still short. */
+const MANY_ROWS = 3;
+
+/** The links that all the items of each list share, as rows do their parent, and that are unequal. `path` is an item's. */
+export function changedParents(
+  { comparison, printer }: Report,
+  { actual, expected, scope }: Lists,
+  path: string,
+): Change[] {
+  const [[received], [wanted]] = [actual, expected];
+  if (actual.length < MANY_ROWS || !isRecord(received) || !isRecord(wanted) || isMatcher(wanted)) return [];
+  const isShared = (key: PropertyKey): boolean =>
+    [actual, expected].every((items) => items.every((item) => read(item, key) === read(items[0], key)));
+  return keysOf(wanted)
+    .filter((key) => isObject(read(wanted, key)) && isShared(key) && printer.order.cycles.finds(read(wanted, key)))
+    .sort(compareKeys)
+    .map((key) => ({
+      actual: read(received, key),
+      expected: read(wanted, key),
+      scope: scope.property(key),
+      path: appendStep(path, toSegment(key)),
+    }))
+    .filter((link) => !comparison.equal(link.actual, link.expected, link.scope));
+}
