@@ -19,7 +19,7 @@ test.each([
   ['an endless generator of bytes', 'endless(() => Buffer.alloc(1e6)), [1]', 'what fits in memory'],
   [
     'getters that never end, in a long list',
-    'Array.from({ length: 30 }, chain), Array(30).fill({ left: 1 })',
+    'Array.from({ length: 30 }, chain), Array.from({ length: 30 }, chain)',
     'links in a row',
   ],
   ['getters that never end', 'chain(), chain()', 'limit of 100,000 links in a row'],

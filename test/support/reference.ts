@@ -45,6 +45,7 @@ export function referenceEqual(actual, expected, options = {}, start = { path: [
   const into = (at, key) => ({ path: [...at.path, key], inList: at.inList });
   const item = (at) => ({ path: [...at.path, '*'], inList: true });
   const unordered = (a, e, fits) => a.length === e.length && everyHasCounterpart(a, e, fits);
+  const inOrder = (a, e, fits) => a.length === e.length && e.every((wanted, index) => fits(a[index], wanted));
 
   function properties(a, e, at, inherited) {
     const has = (key) => ownKeys(a).includes(key) || (inherited && key in a && !(key in {}));
@@ -63,20 +64,17 @@ export function referenceEqual(actual, expected, options = {}, start = { path: [
     if (partial && kind(e) === 'Object' && ['Object', 'Error', 'URL', 'JSON'].includes(kind(a)))
       return properties(a, e, at, true);
     if (kind(a) !== kind(e)) return false;
+    const members = names(ordered, at) ? inOrder : unordered;
     switch (kind(e)) {
       case 'Array':
         if (!names(ordered, at) && (deep || !at.inList)) return unordered(a, e, (x, y) => equal(x, y, item(at)));
         return a.length === e.length && e.every((wanted, index) => equal(a[index], wanted, item(at)));
       case 'Set':
-        return unordered([...a], [...e], (x, y) => equal(x, y, item(at)));
+        return members([...a], [...e], (x, y) => equal(x, y, item(at)));
       case 'Map': {
         const place = (key) => (typeof key === 'string' ? into(at, key) : item(at));
         const entries = (map) => [...map].filter(([key]) => !names(ignore, place(key)));
-        return unordered(
-          entries(a),
-          entries(e),
-          (x, y) => equal(x[0], y[0], item(at)) && equal(x[1], y[1], place(x[0])),
-        );
+        return members(entries(a), entries(e), (x, y) => equal(x[0], y[0], item(at)) && equal(x[1], y[1], place(x[0])));
       }
       case 'Error': {
         const shown = (error) => ({
