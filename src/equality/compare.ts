@@ -2,7 +2,7 @@
 // predicate wherever "no match" is the answer, so that no check can forget either.
 
 import { UsageError, unanswerable } from '../errors';
-import { fittingRights, pairedInOrder, pairsEveryLeft } from '../pairing/strategy';
+import { fittingRights, pairedInOrder, pairsEveryLeft, rightsOfEach } from '../pairing/strategy';
 import { printPath } from '../paths/print-path';
 import { shorten } from '../text';
 import { withHoles } from '../values/content';
@@ -52,6 +52,11 @@ export const findAny: Search = search((sides) => !fittingRights(sides).next().do
 /** The indexes of the received items that fit any expected one. */
 export function counterpartsIn({ lists, comparison }: Omit<Compared, 'isMatch'>): number[] {
   return [...new Set(fittingRights(new ItemSides(lists, comparison)))];
+}
+
+/** For each expected item in turn, the indexes of the received items that fit it. */
+export function counterpartsOfEach({ lists, comparison }: Omit<Compared, 'isMatch'>): Generator<number[]> {
+  return rightsOfEach(new ItemSides(lists, comparison));
 }
 
 function search(ask: (sides: ItemSides) => boolean): Search {

@@ -20,8 +20,8 @@ export type LiteralShape = { readonly signature: string } & (
       readonly fields: readonly (readonly [PropertyKey, LiteralShape])[];
       readonly state: LiteralShape | undefined;
     }
-  | { readonly kind: 'items'; readonly length: number; readonly item: LiteralShape }
-  | { readonly kind: 'some items'; readonly items: readonly (LiteralShape | undefined)[] }
+  | { readonly kind: 'items'; readonly scope: Scope; readonly length: number; readonly item: LiteralShape }
+  | { readonly kind: 'some items'; readonly scope: Scope; readonly items: readonly (LiteralShape | undefined)[] }
 );
 
 /** The shape of each expected item, or `undefined` for one of which nothing is literal. */
@@ -63,18 +63,21 @@ function shapeOf(
 
   const [inner, innerScope] = fields ? [{ ...reading, comparison: comparison.plain() }, ANY_ORDER] : [reading, scope];
   const content: Content = fields ? { tag: 'Object', properties: fields } : contentOf(expected, scope);
-  const held = content.items ?? (expected instanceof Entry ? undefined : content.slots?.map(({ value }) => value));
+  const held = expected instanceof Entry ? undefined : heldBy(content);
   const isFlat = content.atom || held?.every((item) => !isObject(item) && !isMatcher(item));
   if (isFlat && !content.state) return whole;
-  // Only what can be read by key, or from an array, is followed. A matcher as a key leaves its value's scope open.
-  const isReadable = expected instanceof Entry ? !isMatcher(expected.key) : !content.slots && !content.items;
-  if (depth === 0 || budget < 1 || !(isReadable || isList(expected))) return undefined;
-  if (isList(expected) && expected.length > SHORT_LIST && reading.skips(expected)) return undefined;
+  // A matcher as a key leaves its value's scope open.
+  if (depth === 0 || budget < 1 || (expected instanceof Entry && isMatcher(expected.key))) return undefined;
+  if (held && held.length > SHORT_LIST && reading.skips(expected)) return undefined;
 
-  const parts = partsOf(content, innerScope);
+  const { properties: _, ...heldOnly } = content;
+  const parts = partsOf(held ? heldOnly : content, innerScope);
   const share = budget / parts.filter(({ value }) => isObject(value) && !isMatcher(fieldsOrSelf(value))).length;
   const shapes = parts.map((part) => shapeOf(part.value, part.scope, inner, share, depth - 1));
-  if (content.items && !content.ordered) return itemsShape(content.items.length, shapes);
+  // Only an array can be read by index. What any other collection holds is hashed in no order.
+  if (held && !(content.ordered && isList(expected))) {
+    return parts.length === held.length ? itemsShape(shapes, scope) : undefined;
+  }
   const state = content.state?.();
   const stateShape =
     state === undefined
@@ -83,16 +86,20 @@ function shapeOf(
   return fieldsShape(parts, shapes, stateShape);
 }
 
+function heldBy({ items, slots }: Content): readonly unknown[] | undefined {
+  return items ?? slots?.map(({ value }) => value);
+}
+
 /** A list with many kinds of item would be hashed by each kind in turn. */
 const MAX_MIXED_ITEMS = 16;
 
-function itemsShape(length: number, shapes: readonly (LiteralShape | undefined)[]): LiteralShape {
-  const [item] = shapes;
+function itemsShape(shapes: readonly (LiteralShape | undefined)[], scope: Scope): LiteralShape {
+  const { 0: item, length } = shapes;
   if (item && shapes.every((shape) => shape?.signature === item.signature)) {
-    return { kind: 'items', length, item, signature: `[${length} ${item.signature}]` };
+    return { kind: 'items', scope, length, item, signature: `[${scope.id} ${length} ${item.signature}]` };
   }
   const items = Array.from({ length }, (_, index) => (index < MAX_MIXED_ITEMS ? shapes[index] : undefined));
-  return { kind: 'some items', items, signature: `<${items.map((shape) => shape?.signature)}>` };
+  return { kind: 'some items', scope, items, signature: `<${scope.id} ${items.map((shape) => shape?.signature)}>` };
 }
 
 function fieldsShape(
@@ -131,13 +138,14 @@ export function hashesByShape(
       for (const [key, inner] of shape.fields) hash = mix(hash, hashOf(read(row, key), inner));
       return shape.state && isObject(row) ? mix(hash, hashOfState(row, shape.state)) : hash;
     }
-    if (!isList(value) || value.length !== (shape.kind === 'items' ? shape.length : shape.items.length)) return 1;
+    const held = isList(value) ? value : isObject(value) ? heldBy(contentOf(value, shape.scope)) : undefined;
+    if (held?.length !== (shape.kind === 'items' ? shape.length : shape.items.length)) return 1;
     if (shape.kind === 'items') {
-      for (const item of value) hash = (hash + mix(1, hashOf(item, shape.item))) | 0;
+      for (const item of held) hash = (hash + mix(1, hashOf(item, shape.item))) | 0;
       return hash;
     }
     shape.items.forEach((inner, index) => {
-      if (inner) for (const item of side === 'expected' ? [value[index]] : value) members.push(hashOf(item, inner));
+      if (inner) for (const item of side === 'expected' ? [held[index]] : held) members.push(hashOf(item, inner));
     });
     return hash;
   }

@@ -73,6 +73,14 @@ function* fittingAmong(sides: Sides, pools: readonly Pool[]): Generator<number> 
   }
 }
 
+/** For each left in turn, the rights that fit it. */
+export function* rightsOfEach(sides: Sides): Generator<number[]> {
+  const lefts = everyIndex(sides.lefts);
+  const pools = poolsOf(sides, lefts);
+  const fits = fitsAmong(sides, pools, lefts);
+  for (const left of lefts) yield pools[left]!.filter((right) => fits(left, right));
+}
+
 /** How many lefts, from the first on, have rights that come in the same order. */
 export function pairedInOrder(sides: Sides): number {
   let left = 0;

@@ -25,21 +25,24 @@ export class Concealment {
 
   /** The place of an object's fields. In `password: new Password(…)` the name holds for those, but no further. */
   inFieldsOf(owner: Properties): Concealment {
-    return hasJson(owner) ? new Concealment([...this.owners, new Shown(owner)], this.secretName, 1) : this;
+    return hasJson(owner)
+      ? new Concealment([...this.owners, new Shown(owner)], this.secretName, Math.min(this.reach, 1))
+      : this;
   }
 
   /** The place of what an instance's getters give. */
   inGettersOf(owner: Properties): Concealment {
-    return new Concealment([...this.owners, new Shown(owner)], this.secretName, 1);
+    return new Concealment([...this.owners, new Shown(owner)], this.secretName, Math.min(this.reach, 1));
   }
 
   /** Outside any instance a name holds only for its own value: a list of `tokens` may be a parser's. */
   under(name: unknown): Concealment {
     const { owners, secretName, reach } = this;
-    if (isSecretName(name)) return new Concealment(owners, name, owners.length > 0 ? Number.POSITIVE_INFINITY : 0);
+    if (isSecretName(name)) return new Concealment(owners, name, owners.length > 0 ? Number.POSITIVE_INFINITY : 1);
     if (secretName === undefined || reach === Number.POSITIVE_INFINITY) return this;
     // A key such as dayjs's `$L` is a library's bookkeeping.
-    if (reach > 0 && !String(name).startsWith('$')) return new Concealment(owners, secretName, reach - 1);
+    if (reach > 0 && owners.length > 0 && !String(name).startsWith('$'))
+      return new Concealment(owners, secretName, reach - 1);
     return owners.length > 0 ? new Concealment(owners) : Concealment.NONE;
   }
 

@@ -89,6 +89,13 @@ test.each([
     (id) => ({ p: [{ id }] }),
     { partial: true },
   ],
+  ['partial Sets of rows', (id) => new Set([{ id, up: 1 }]), (id) => new Set([{ id }]), { partial: true }],
+  [
+    'Maps with a matcher',
+    (id) => new Map([['k', { id, at: 1 }]]),
+    (id) => new Map([['k', { id, at: expect.any(Number) }]]),
+    {},
+  ],
   ['rows that differ only far down', (id) => nest(20, id), (id) => nest(20, id), {}],
   [
     'rows that differ only under a symbol',
@@ -150,16 +157,11 @@ test('too many sets of keys under partial are refused as such', () => {
 
 test('items that no index tells apart are refused as such, from the rate of their first misses', () => {
   let reads = 0;
-  const set = (n) =>
-    new Set([
-      {
-        get n() {
-          return ++reads && n;
-        },
-      },
-    ]);
-  const [actual, expected] = [times(20_000, set), times(20_000, (n) => new Set([{ n: -1 - n }]))];
-  expect(misuse(() => unorderedEqual(actual, expected, { partial: true }))).toContain('no field tells apart');
+  // The hash of a date is that of its time alone.
+  const read = { enumerable: true, get: () => ++reads && -1 };
+  const actual = times(20_000, () => Object.defineProperty(new Date(0), 'n', read));
+  const expected = times(20_000, (n) => Object.assign(new Date(0), { n }));
+  expect(misuse(() => unorderedEqual(actual, expected))).toContain('no field tells apart');
   expect(reads).toBeLessThan(1_000_000);
 });
 

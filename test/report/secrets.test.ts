@@ -210,6 +210,7 @@ test('what a runner shows too, or what has an ordinary name, is not masked', () 
     account({ hashtag: 'approved' }),
     account({ state: 'approved' }),
     { tokens: [new Wrapped('approved')] },
+    account({ lastToken: account({ previous: account({ text: 'approved' }) }) }),
   ];
   for (const value of shown) expect(explain([value], [])).toContain('approved');
   expect(explain([account({ tokenExpiresAt: dayjs(0), language: 'en' })], [])).toContain('"en"');
