@@ -49,6 +49,17 @@ test('the lint plugin stands alone: it imports no other layer, and none imports 
   expect(edges.filter(({ from, to }) => (folderOf(from) === 'eslint') !== (folderOf(to) === 'eslint'))).toEqual([]);
 });
 
+test('reordering stands apart: it imports only the files at the top, and nothing imports it', () => {
+  expect(edgesFrom('reorder').length).toBeGreaterThan(0);
+  expect(edgesFrom('reorder').filter(({ to }) => !['reorder', '.'].includes(folderOf(to)))).toEqual([]);
+  expect(edges.filter(({ from, to }) => folderOf(from) !== 'reorder' && folderOf(to) === 'reorder')).toEqual([]);
+});
+
+test('the reader of SQL knows no driver', () => {
+  const outside = edges.filter(({ from, to }) => from.startsWith('reorder/sql/') && !to.startsWith('reorder/sql/'));
+  expect(outside.map(({ to }) => to)).toEqual(['reorder/hash.ts']);
+});
+
 test('pairing knows only indexes', () => {
   expect(edgesFrom('pairing').filter(({ to }) => folderOf(to) !== 'pairing')).toEqual([]);
 });

@@ -20,6 +20,43 @@ test('the main entry exports these and no more, since none can be taken back', (
   expect(Object.keys(orderless).sort()).toEqual([...forms, ...OTHERS].sort());
 });
 
+test.each(['reorder.d.ts', 'reorder-vitest.d.ts', 'reorder-jest.d.ts'])(
+  '%s exports the four functions, each with an example',
+  (name) => {
+    const entry = `${ROOT}dist/${name}`;
+    const program = ts.createProgram([entry], { types: [], noLib: true, module: ts.ModuleKind.NodeNext });
+    const checker = program.getTypeChecker();
+    const documented = checker
+      .getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(entry)))
+      .map((symbol) => [
+        symbol.name,
+        checker
+          .getAliasedSymbol(symbol)
+          .getJsDocTags()
+          .some((tag) => tag.name === 'example'),
+      ]);
+    expect(Object.fromEntries(documented)).toEqual({
+      pauseReordering: true,
+      reorderCalls: true,
+      reorderRows: true,
+      reordered: true,
+    });
+  },
+);
+
+test('reordering loads none of the checks, and they load none of it', () => {
+  const codeOf = (file) => {
+    const code = readFileSync(`${ROOT}dist/${file}`, 'utf8');
+    return code + [...code.matchAll(/^import .*'\.\/(.+)';$/gm)].map(([, imported]) => codeOf(imported)).join('');
+  };
+  const holds = (file) => ['ORDERLESS_REORDER', 'fast-deep-equal'].map((text) => codeOf(file).includes(text));
+  expect(['reorder.js', 'index.js', 'vitest.js'].map(holds)).toEqual([
+    [true, false],
+    [false, true],
+    [false, true],
+  ]);
+});
+
 test('a matcher builds its message only when asked, and returns nothing for a runner to diff', () => {
   let described = 0;
   const result = matchers.toEqualUnordered(

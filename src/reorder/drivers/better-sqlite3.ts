@@ -1,0 +1,46 @@
+import { isObject } from '../../kinds';
+import type { Path, Result } from '../results/result';
+import { type Driver, unknownInsides } from './driver';
+import { hasMethods, ownerOf, propertyOf } from './patch';
+import { patchStatements, sampleStatementOf, sqliteKeysOf } from './sqlite';
+
+interface Statement {
+  readonly source: string;
+  columns(): readonly { readonly name: string; readonly table: string | null }[];
+}
+
+const isValue = (value: unknown): boolean => !isObject(value) || ArrayBuffer.isView(value);
+
+/** A statement does not say whether `pluck` or `expand` is on, but its rows show it. */
+function pathsOf(statement: Statement, row: unknown): Result['pathTo'] {
+  if (isValue(row)) return (column) => (column === 0 ? [] : undefined);
+  for (const key in row as object) if (isValue(propertyOf(row, key))) return undefined;
+  return (column): Path | undefined => {
+    const columns = statement.columns();
+    const { name, table } = columns[column]!;
+    const namesakes = columns.filter((other) => other.name === name && other.table === table);
+    return namesakes.length === 1 ? [table ?? '$', name] : undefined;
+  };
+}
+
+function resultOf(statement: Statement, rows: unknown[]): Result {
+  return {
+    rows,
+    columns: () => statement.columns().map(({ name }) => name),
+    pathTo: pathsOf(statement, rows[0]),
+    keysOf: sqliteKeysOf,
+  };
+}
+
+export const betterSqlite3: Driver = (given) => {
+  if (!hasMethods(propertyOf(given, 'prototype'), 'pragma', 'prepare')) return undefined;
+  const sample = sampleStatementOf(given, (statement) => {
+    if (!('source' in statement)) throw unknownInsides('better-sqlite3', 'statement.source');
+  });
+  const statements = ownerOf('better-sqlite3', sample, 'all', 'get', 'columns');
+  return {
+    dialect: 'sqlite',
+    anchor: statements,
+    patch: (hooks) => patchStatements<Statement>(statements, ({ source }) => hooks.watch(source), resultOf),
+  };
+};

@@ -1,0 +1,99 @@
+import type { Result } from '../results/result';
+import { announceCalls } from './announce';
+import type { Driver, Hooks, Watched } from './driver';
+import { hasMethods, ownerOf, patch, propertyOf } from './patch';
+
+type Texts = (string | null)[];
+type Fields = readonly { readonly name: string }[];
+type Message =
+  | { readonly name: 'rowDescription'; readonly fields: Fields }
+  | { readonly name: 'dataRow'; fields: Texts }
+  | { readonly name: 'commandComplete' };
+
+/** The statement that a database last parsed. Its columns and its rows come as answers to later messages. */
+interface Pending {
+  readonly watched: Watched;
+  fields: Fields;
+}
+
+const [PARSE, QUERY, SYNC] = [80, 81, 83];
+
+/** A Query message holds its text after five bytes, and a Parse message has the statement's name before that. */
+function textOf(request: Uint8Array): string {
+  const start = request[0] === PARSE ? request.indexOf(0, 5) + 1 : 5;
+  return new TextDecoder().decode(request.subarray(start, request.indexOf(0, start)));
+}
+
+function reorderAnswer(messages: readonly Message[], pending: Pending): void {
+  const results: Result[] = [];
+  let current: Texts[] = [];
+  for (const message of messages) {
+    if (message.name === 'rowDescription') pending.fields = message.fields;
+    else if (message.name === 'dataRow') current.push(message.fields);
+    else if (message.name === 'commandComplete') {
+      const { fields } = pending;
+      results.push({ rows: current, columns: () => fields.map(({ name }) => name), keysOf: (_, texts) => texts });
+      current = [];
+    }
+  }
+  if (!pending.watched.reorder(results)) return;
+  const rows = results.flatMap((result) => result.rows as Texts[]);
+  let at = 0;
+  for (const message of messages) if (message.name === 'dataRow') message.fields = rows[at++]!;
+}
+
+function patchProtocol(prototype: object, hooks: Hooks): () => void {
+  const pendingOf = new WeakMap<object, Pending>();
+  return patch<object>(
+    prototype,
+    'execProtocolStream',
+    (original) =>
+      function (...args) {
+        const request = args[0] as Uint8Array;
+        const hasText = request[0] === PARSE || request[0] === QUERY;
+        if (hasText || request[0] === SYNC) pendingOf.delete(this);
+        const watched = hasText ? hooks.watch(textOf(request)) : undefined;
+        watched?.locate();
+        if (watched) pendingOf.set(this, { watched, fields: [] });
+
+        const pending = pendingOf.get(this);
+        const answer = original.apply(this, args) as Promise<Message[]>;
+        if (!pending) return answer;
+        return answer.then((messages) => {
+          reorderAnswer(messages, pending);
+          return messages;
+        });
+      },
+  );
+}
+
+function announceInTransactions(prototype: object, hooks: Hooks): () => void {
+  return patch(
+    prototype,
+    'transaction',
+    (original) =>
+      function (work) {
+        return original.call(this, (tx: object) => {
+          for (const name of ['query', 'exec']) announceCalls(tx, name, hooks);
+          return (work as (tx: object) => unknown)(tx);
+        });
+      },
+  );
+}
+
+/** It works on the protocol's messages: they have the server's own text, and those of a transaction pass there too. */
+export const pglite: Driver = (given) => {
+  const inherited = propertyOf(given, 'prototype');
+  if (!hasMethods(inherited, 'execProtocol')) return undefined;
+  const prototype = ownerOf('PGlite', inherited, 'execProtocolStream', 'query', 'exec', 'transaction');
+  return {
+    dialect: 'postgres',
+    anchor: prototype,
+    patch: (hooks) => [
+      patchProtocol(prototype, hooks),
+      announceCalls(prototype, 'query', hooks),
+      announceCalls(prototype, 'exec', hooks),
+      announceInTransactions(prototype, hooks),
+    ],
+  };
+};

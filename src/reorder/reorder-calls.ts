@@ -1,0 +1,87 @@
+import { UsageError } from '../errors';
+import { describeKind, isObject, isThenable, tagOf } from '../kinds';
+import { type CallSite, captureTrace } from './call-site';
+import { Scheduler } from './calls/scheduler';
+import { readOrder } from './order';
+import { readName } from './read-name';
+import { isPaused, state } from './state';
+
+type AnyFunction = (...args: never[]) => unknown;
+type MaybeMock = AnyFunction & { getMockName?(): string; getMockImplementation?(): AnyFunction | undefined };
+
+/** What Vitest and Jest call a mock that the user has not named. */
+const DEFAULT_MOCK_NAME = /^(?:(?:vi|jest)\.fn\(\)|spy|Mock|mockConstructor|)$/;
+
+function nameOf(fn: MaybeMock): string {
+  const names = [fn.getMockName?.(), fn.getMockImplementation?.()?.name, fn.name];
+  return names.find((name) => typeof name === 'string' && !DEFAULT_MOCK_NAME.test(name)) ?? 'an unnamed function';
+}
+
+/**
+ * A promise from any realm, with nothing added. A subclass may be a lazy query that `then` would start, and a stand-in
+ * would lose methods such as `cancel`.
+ */
+function isPlainPromise(value: unknown): value is Promise<unknown> {
+  if (!isObject(value) || tagOf(value) !== 'Promise' || Object.keys(value).length > 0) return false;
+  const inherited: unknown = Object.getPrototypeOf(Object.getPrototypeOf(value));
+  return inherited !== null && Object.getPrototypeOf(inherited) === null;
+}
+
+/**
+ * The same function, but calls that overlap settle in another order. Each starts at once and gets its own result, so code
+ * that relies on calls finishing in the order in which they were made fails on every run. A mock is still a mock.
+ *
+ * @param name What a failing test's note calls the function.
+ * @example
+ * const locate = reorderCalls(vi.fn(async (item) => item.bin), 'locate');
+ * await Promise.all(items.map(async (item) => bins.push(await locate(item)))); // the last item's bin comes first
+ */
+export function reorderCalls<F extends (...args: never[]) => unknown>(fn: F, name?: string): F {
+  if (typeof fn !== 'function') {
+    const advice = isThenable(fn) ? ' Write reorderCalls(load), not reorderCalls(load()).' : '';
+    throw new UsageError(`reorderCalls takes a function. Received ${describeKind(fn)}.${advice}`);
+  }
+  const givenName = readName(name, "reorderCalls(fn, 'locate')");
+  const order = readOrder();
+  if (!order) return fn;
+
+  const site: CallSite = { trace: state.log && captureTrace() };
+  function report(): void {
+    if (!state.log) return;
+    const source = givenName ?? nameOf(fn);
+    state.log.add({ id: `calls ${source}`, source, moves: ['calls'], site });
+  }
+
+  const wrapped: F = new Proxy(fn, {
+    apply(target, self, args) {
+      if (isPaused()) return Reflect.apply(target, self, args);
+      state.scheduler ??= new Scheduler();
+      const { scheduler } = state;
+      const call = scheduler.join(order, report);
+      let promise: Promise<unknown> | undefined;
+      try {
+        const result: unknown = Reflect.apply(target, self, args);
+        if (!isPlainPromise(result)) return result;
+        promise = result;
+      } finally {
+        if (!promise) scheduler.leave(call);
+      }
+      return new Promise((resolve, reject) => {
+        promise.then(
+          (value) => scheduler.finish(call, () => resolve(value)),
+          (error) => scheduler.finish(call, () => reject(error)),
+        );
+      });
+    },
+    get(target, key, receiver) {
+      const value: unknown = Reflect.get(target, key, receiver);
+      if (typeof value !== 'function' || typeof key !== 'string' || !/^mock[A-Z]/.test(key)) return value;
+      // A mock's methods return the mock, which would drop the wrapper in `reorderCalls(vi.fn()).mockResolvedValue(1)`.
+      return (...args: unknown[]) => {
+        const result: unknown = Reflect.apply(value, target, args);
+        return result === target ? wrapped : result;
+      };
+    },
+  });
+  return wrapped;
+}

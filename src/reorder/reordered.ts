@@ -1,0 +1,26 @@
+import { UsageError } from '../errors';
+import { describeKind, isIterable, isThenable } from '../kinds';
+import { readOrder } from './order';
+import { readName } from './read-name';
+import { isPaused, state } from './state';
+
+/**
+ * A copy of a list in another order. Use it in a fake, or a wrapper, of any source that promises no order.
+ *
+ * @param name What a failing test's note calls the list.
+ * @example
+ * const listPods = async () => reordered([web, worker], 'pods'); // [worker, web]
+ */
+export function reordered<T>(list: readonly T[], name?: string): T[] {
+  if (!Array.isArray(list)) {
+    const advice = isThenable(list) ? ' Await it first.' : isIterable(list) ? ' Write reordered([...items]).' : '';
+    throw new UsageError(`reordered takes an array. Received ${describeKind(list)}.${advice}`);
+  }
+  const source = readName(name, "reordered(list, 'pods')") ?? 'a list';
+  const order = readOrder();
+  const copy = [...list];
+  if (!order || isPaused() || copy.length < 2) return copy;
+  const id = `list ${source}`;
+  state.log?.add({ id, source, moves: ['list'], site: { trace: state.log.traceFor(id) } });
+  return order(copy, source);
+}

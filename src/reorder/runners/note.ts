@@ -1,0 +1,64 @@
+import { count, oneLine } from '../../text';
+import { userLineOf } from '../call-site';
+import type { Entry, Move } from './test-log';
+
+const MOST_ENTRIES = 5;
+const WIDTH = 240;
+
+const REASONS: Record<Move, string> = {
+  rows: 'unordered: it has no ORDER BY',
+  ties: 'tied: some rows are equal on all of its ORDER BY',
+  nested: 'unordered: a list that it gathers has no ORDER BY',
+  list: 'unordered: it was given to reordered()',
+  calls: 'unordered: calls that overlapped settled in another order',
+};
+
+const CURES = {
+  query: 'If the order of the rows matters, complete the ORDER BY, so that it ends with a unique column.',
+  list: 'If the order of the list matters, sort it in the code that reads it.',
+  calls: 'If the order of the calls matters, use what Promise.all returns, or await each in turn.',
+};
+
+function kindOf({ moves: [move] }: Entry): keyof typeof CURES {
+  return move === 'list' || move === 'calls' ? move : 'query';
+}
+
+/** An ORM names every column, so that list is cut before the tables and the ORDER BY are. */
+function shorten(source: string): string {
+  const from = source.length > WIDTH ? source.search(/ from /i) : -1;
+  return oneLine(from > 60 ? `${source.slice(0, 50)}…${source.slice(from)}` : source, WIDTH);
+}
+
+/** No line starts with "at" or gives a column, since runners would take it for a frame of the stack. */
+function linesOf(entry: Entry): string[] {
+  const kind = kindOf(entry);
+  const line = userLineOf(entry.site);
+  const details = [
+    kind === 'query' && `id ${entry.id}`,
+    line && `${{ query: 'sent from', list: 'from', calls: 'wrapped in' }[kind]} ${oneLine(line, WIDTH)}`,
+    entry.isEarlier && 'before the test started',
+  ].filter(Boolean);
+  const reasons = entry.moves.map((move) => REASONS[move]).join('; ');
+  return [`  - ${shorten(entry.source)}`, `    ${reasons}${details.length > 0 ? ` (${details.join(', ')})` : ''}`];
+}
+
+/** What is added to a failing test's error. */
+export function noteOn(entries: readonly Entry[]): string {
+  const rest = entries.length - MOST_ENTRIES;
+  return [
+    `orderless reordered ${entries.length > 1 ? 'these, latest first' : 'this'}, so the test may rely on an order that is not promised:`,
+    ...entries.slice(0, MOST_ENTRIES).flatMap(linesOf),
+    ...(rest > 0 ? [`  and ${count(rest)} more`] : []),
+    ...[...new Set(entries.map(kindOf))].map((kind) => CURES[kind]),
+    'If it does not, assert without order, as with toEqualUnordered.',
+    'To see whether reordering is the cause, run the test with ORDERLESS_REORDER=off.',
+  ].join('\n');
+}
+
+/** The stack of an error with the note put after its message, where a runner that prints only the stack will show it. */
+export function stackWithNote(stack: string, message: string, note: string): string {
+  const messageEnd = stack.includes(message) ? stack.indexOf(message) + message.length : 0;
+  const frames = stack.slice(messageEnd).search(/\n\s+at /);
+  const at = frames < 0 ? stack.length : messageEnd + frames;
+  return `${stack.slice(0, at).trimEnd()}\n\n${note}\n${stack.slice(at)}`;
+}

@@ -1,0 +1,132 @@
+// What was reordered during each test, and what must end with it. It knows no runner: a test or a suite is any object.
+import { type CallSite, captureTrace } from '../call-site';
+import type { ResultMove } from '../results/reorder-result';
+
+export type Move = ResultMove | 'list' | 'calls';
+
+export interface Entry {
+  readonly id: string;
+  /** A query, or the name of a list or a function. */
+  readonly source: string;
+  readonly moves: readonly Move[];
+  readonly site: CallSite;
+  /** It came before the test started, as in `beforeAll`. */
+  readonly isEarlier?: boolean;
+}
+
+/** One entry for each id, the latest last. */
+type Entries = Map<string, Entry>;
+
+interface Running {
+  readonly entries: Entries;
+  /** The suites that it is in, the outermost first. */
+  readonly suites: readonly object[];
+}
+
+interface CleanUp {
+  readonly run: () => void;
+  /** It runs when all of these have ended, since any of the tests that run together may have asked for it. */
+  readonly tests: Set<object>;
+}
+
+/** A stack costs more than a small query, so a query that a test sends over and over stops being traced. */
+const MOST_TRACES = 8;
+
+function put(entries: Entries, entry: Entry): void {
+  const earlier = entries.get(entry.id);
+  entries.delete(entry.id);
+  if (!earlier) return void entries.set(entry.id, entry);
+  const moves = entry.moves.every((move) => earlier.moves.includes(move))
+    ? earlier.moves
+    : [...new Set([...earlier.moves, ...entry.moves])];
+  entries.set(entry.id, { ...entry, moves, site: earlier.site.trace ? earlier.site : entry.site });
+}
+
+export class TestLog {
+  private readonly running = new Map<object, Running>();
+  private betweenTests: Entries = new Map();
+  private readonly beforeSuite = new WeakMap<object, Entries>();
+  private readonly traceCounts = new Map<string, number>();
+  private readonly announced = new Map<string, Error | undefined>();
+  private readonly cleanUps = new Set<CleanUp>();
+
+  get isInTest(): boolean {
+    return this.running.size > 0;
+  }
+
+  add(entry: Entry): void {
+    if (entry.site.trace) this.traceCounts.set(entry.id, MOST_TRACES);
+    if (!this.isInTest) put(this.betweenTests, entry);
+    for (const { entries } of this.running.values()) put(entries, entry);
+  }
+
+  /** Keeps the current stack for the next `traceFor`. */
+  announce(id: string): void {
+    this.announced.delete(id);
+    this.announced.set(id, this.traceFor(id));
+  }
+
+  traceFor(id: string): Error | undefined {
+    const announced = this.announced.get(id);
+    if (this.announced.delete(id)) return announced;
+    const count = this.traceCounts.get(id) ?? 0;
+    if (count >= MOST_TRACES) return undefined;
+    this.traceCounts.set(id, count + 1);
+    return captureTrace();
+  }
+
+  /** If no test is running, that is the end of the file. */
+  atEndOfTest(run: () => void): void {
+    this.cleanUps.add({ run, tests: new Set(this.running.keys()) });
+  }
+
+  atEndOfFile(run: () => void): void {
+    this.cleanUps.add({ run, tests: new Set() });
+  }
+
+  /** What was reordered since the last test counts for the suites that this one is the first to enter. */
+  startTest(test: object, suites: readonly object[]): void {
+    for (const suite of suites) {
+      if (this.beforeSuite.has(suite)) continue;
+      this.beforeSuite.set(suite, this.betweenTests);
+      this.betweenTests = new Map();
+    }
+    this.betweenTests.clear();
+    this.forgetTraces();
+    this.running.set(test, { entries: new Map(), suites });
+  }
+
+  /** Gives what was reordered for the test, the latest first. */
+  endTest(test: object): Entry[] {
+    const running = this.running.get(test);
+    this.running.delete(test);
+    this.forgetTraces();
+    for (const one of this.cleanUps) if (one.tests.delete(test) && one.tests.size === 0) this.cleanUp(one);
+
+    const all: Entries = new Map();
+    // In Jest, a test whose `beforeAll` failed ends without having started.
+    const earlier = running?.suites.map((suite) => this.beforeSuite.get(suite)!) ?? [this.betweenTests];
+    for (const entries of earlier) for (const entry of entries.values()) put(all, { ...entry, isEarlier: true });
+    for (const entry of running?.entries.values() ?? []) {
+      all.delete(entry.id);
+      all.set(entry.id, entry);
+    }
+    return [...all.values()].reverse();
+  }
+
+  endFile(): void {
+    for (const one of this.cleanUps) this.cleanUp(one);
+    this.betweenTests.clear();
+    this.forgetTraces();
+  }
+
+  private cleanUp(one: CleanUp): void {
+    this.cleanUps.delete(one);
+    one.run();
+  }
+
+  private forgetTraces(): void {
+    this.traceCounts.clear();
+    this.announced.clear();
+  }
+}

@@ -1,0 +1,118 @@
+import { afterAll, beforeEach, expect, onTestFinished, type TestContext } from 'vitest';
+import { findDriver } from '../drivers';
+import * as plain from '../index';
+import { state } from '../state';
+import { noteOn, stackWithNote } from './note';
+import { TestLog } from './test-log';
+
+type Task = TestContext['task'];
+
+state.log ??= new TestLog();
+const { log } = state;
+
+function suitesOf({ suite, file }: Pick<Task, 'suite' | 'file'>): object[] {
+  return suite ? [...suitesOf(suite), suite] : [file];
+}
+
+/** A test that is retried keeps the errors of its earlier runs, so the note goes on the first that is new. */
+function endTest(key: object, { result }: Task, earlierErrors: number): void {
+  const entries = log.endTest(key);
+  const error = result?.errors?.[earlierErrors];
+  if (!error || entries.length === 0) return;
+  const note = noteOn(entries);
+  if (error.stack) error.stack = stackWithNote(error.stack, error.message, note);
+  error.message = `${error.message}\n\n${note}`;
+}
+
+let hookedFile: unknown;
+
+/** With `isolate: false` this module is loaded once for many files, so each function makes sure of the current file's hooks. */
+function hookFile(): void {
+  const file = expect.getState().testPath;
+  if (file === hookedFile || log.isInTest) return;
+  try {
+    const key = {};
+    onTestFinished(({ task }) => endTest(key, task, 0));
+    // That did not throw, so a test is running, and it is too late for a file's hooks.
+    log.startTest(key, []);
+    return;
+  } catch {
+    hookedFile = file;
+  }
+  beforeEach(({ task, onTestFinished }) => {
+    const earlierErrors = task.result?.errors?.length ?? 0;
+    log.startTest(task, suitesOf(task));
+    onTestFinished(() => endTest(task, task, earlierErrors));
+  });
+  afterAll(() => {
+    log.endFile();
+    hookedFile = undefined;
+  });
+}
+
+hookFile();
+
+/** The calls of `reorderRows` that were made while a file loaded, by driver. */
+const setUps = new Map<object, { readonly file: unknown; readonly undoers: (() => void)[] }>();
+
+/** With `isolate: false` a set-up file runs again for each test file, and must not add its options each time. */
+function replaceEarlierSetUp(driver: object, undo: () => void): void {
+  const { anchor } = findDriver(driver);
+  const setUp = setUps.get(anchor);
+  if (setUp && setUp.file === hookedFile) return void setUp.undoers.push(undo);
+  for (const undoEarlier of setUp?.undoers ?? []) undoEarlier();
+  setUps.set(anchor, { file: hookedFile, undoers: [undo] });
+}
+
+/**
+ * From now on, a database driver's results come in another order that the query allows. A failing test's output lists the
+ * queries that were reordered. Returns a function that undoes it.
+ *
+ * @example
+ * // a set-up file
+ * import pg from 'pg';
+ * reorderRows(pg);
+ */
+export const reorderRows: typeof plain.reorderRows = (driver, options) => {
+  hookFile();
+  const undo = plain.reorderRows(driver, options);
+  if (!log.isInTest) replaceEarlierSetUp(driver, undo);
+  return undo;
+};
+
+/**
+ * A copy of a list in another order, for a fake of any source that promises none. A failing test's output lists it.
+ *
+ * @example
+ * const listPods = async () => reordered([web, worker], 'pods');
+ */
+export const reordered: typeof plain.reordered = (list, name) => {
+  hookFile();
+  return plain.reordered(list, name);
+};
+
+/**
+ * The same function, but calls that overlap settle in another order. A failing test's output lists it.
+ *
+ * @example
+ * const isTaken = reorderCalls(vi.fn(async (name) => name === 'ann'), 'isTaken');
+ */
+export const reorderCalls: typeof plain.reorderCalls = (fn, name) => {
+  hookFile();
+  return plain.reorderCalls(fn, name);
+};
+
+/**
+ * Stops all reordering until the function that it returns is called, or the test ends. Outside a test, it ends with the file.
+ *
+ * @example
+ * test('not yet mended', async () => {
+ *   pauseReordering();
+ * });
+ */
+export function pauseReordering(): () => void {
+  hookFile();
+  const resume = plain.pauseReordering();
+  log.atEndOfTest(resume);
+  return resume;
+}
