@@ -6,8 +6,11 @@ const SLOW = {
   built: 'test/**/*.built.test.ts',
   stacks: 'test/stacks/*.test.ts',
   kubernetes: 'test/kubernetes/*.test.ts',
+  databases: 'test/databases/*.test.ts',
   consumers: 'test/consumers/*.test.ts',
 };
+
+const FOR_DATABASES = { globalSetup: 'test/databases/servers.ts', setupFiles: 'test/databases/judge-sent-queries.ts' };
 
 export default defineConfig({
   test: {
@@ -19,12 +22,19 @@ export default defineConfig({
           include: ['test/**/*.test.ts'],
           exclude: ['**/node_modules/**', ...Object.values(SLOW)],
           testTimeout: 120_000,
+          hookTimeout: 120_000,
           // Loading the validators afresh for each file would take as long as the tests.
           isolate: false,
         },
       },
       ...Object.entries(SLOW).map(([name, files]) => ({
-        test: { name, include: [files], testTimeout: 600_000, hookTimeout: 600_000 },
+        test: {
+          name,
+          include: [files],
+          testTimeout: 600_000,
+          hookTimeout: 600_000,
+          ...(name === 'databases' && FOR_DATABASES),
+        },
       })),
     ],
   },

@@ -1,0 +1,99 @@
+import { Socket } from 'node:net';
+import callbacks from 'mysql2';
+import mysql from 'mysql2/promise';
+import older from 'mysql2-old/promise';
+import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
+import { describeDriver, tablesFor } from '../reorder/support/driver-suite';
+import { idsOf, reorderDuringTest } from '../reorder/support/reordering';
+import { newDatabase } from './new-database';
+
+for (const [name, driver, user, method] of [
+  ['mysql2/promise, with text', mysql, mysql, 'query'],
+  ['mysql2, with prepared statements', callbacks, mysql, 'execute'],
+  ['mysql2 3.14', older, older, 'query'],
+]) {
+  describeDriver({
+    name,
+    dialect: 'mysql',
+    driver,
+    trees: 150,
+    async open() {
+      const pool = user.createPool(await newDatabase('mysql'));
+      return { query: async (sql, values) => (await pool[method](sql, values))[0], close: () => pool.end() };
+    },
+  });
+}
+
+const settings = { ...(await newDatabase('mysql')), multipleStatements: true };
+const connection = await mysql.createConnection(settings);
+await connection.query(tablesFor('mysql').join(';'));
+afterAll(() => connection.end());
+const ids = async (sql, method = 'query') => idsOf((await connection[method](sql))[0]);
+
+test('turning it on opens no socket', () => {
+  const connect = vi.spyOn(Socket.prototype, 'connect');
+  onTestFinished(() => connect.mockRestore());
+  for (const driver of [mysql, callbacks, older]) reorderDuringTest(driver);
+  expect(connect).not.toHaveBeenCalled();
+});
+
+test('mysql2 and mysql2/promise together reorder once: callbacks and `prepare` too, but no stream', async () => {
+  reorderDuringTest(mysql);
+  reorderDuringTest(callbacks);
+  const core = connection.connection;
+  expect(idsOf(await new Promise((resolve) => core.query('select id from l', (_, rows) => resolve(rows))))).toBe('21');
+  const statement = await connection.prepare('select id, o_id from l where id > ? order by o_id');
+  expect(idsOf((await statement.execute([0]))[0])).toBe('21');
+  expect(idsOf(await core.query('select id from l').stream().toArray())).toBe('12');
+});
+
+test('each statement of a text is judged alone', async () => {
+  reorderDuringTest(mysql);
+  const [results] = await connection.query(
+    'do 1; select id from l order by id; select id, at from t order by at; select id from l',
+  );
+  expect(results.slice(1).map(idsOf)).toEqual(['12', '123654', '21']);
+});
+
+test('rows as arrays, nested tables and JSON as strings', async () => {
+  reorderDuringTest(mysql);
+  const sql = 'select id, (select json_arrayagg(id) from n) as r, o_id from l order by o_id';
+  const first = async (options) => (await connection.query({ sql, ...options }))[0][0];
+  expect(await first({ rowsAsArray: true })).toEqual([2, [2, 1], 1]);
+  expect(await first({ nestTables: true })).toEqual({ l: { id: 2, o_id: 1 }, '': { r: [2, 1] } });
+  expect(await first({ nestTables: '_' })).toEqual({ l_id: 2, l_o_id: 1, _r: [2, 1] });
+  expect((await first({ typeCast: (field) => field.string('utf8') })).r).toBe('[2, 1]');
+});
+
+test.each(['query', 'execute'])(
+  'with %s, a key is found after columns of every width, and a FLOAT never ties',
+  async (method) => {
+    await connection.query(`drop table if exists wide;
+    create table wide (id tinyint, a smallint, b mediumint, c double, d year, e time, f longtext, g text, h int, k varchar(9), x float);
+    insert into wide values (1, 1, 1, 1, 2001, '1:00', repeat('x', 70000), repeat('é', 200), null, 'a', 123456.6),
+      (2, 2, null, 2, 2002, '0:00', '', null, 2, 'a', 123456.7), (3, 2, null, 2, 2002, '0:00', '', null, 2, 'b', 123457.9)`);
+    reorderDuringTest(mysql);
+    expect([
+      await ids('select * from wide order by k', method),
+      await ids('select * from wide order by x', method),
+    ]).toEqual(['213', '123']);
+  },
+);
+
+test("MySQL's quotes and comments hide no ORDER BY, and show none", async () => {
+  reorderDuringTest(mysql);
+  expect(await ids('select id, \'it\\\'s order by id\', "\\" order by" from l # order by id')).toBe('21');
+  expect(await ids('select id from l where 1--1 order by id')).toBe('12');
+});
+
+test.each([
+  'select id from l group by id',
+  'select id from l /*! order by id */',
+  'select id, @n := 1 from l',
+  'select id from l where (l.id = 1 and l.o_id = 1) or (l.id = 2 and l.o_id = 1)',
+  "select column_name from information_schema.columns where table_name = 'l' and table_schema = database()",
+  'show columns from l',
+])('it leaves alone %s', async (sql) => {
+  const told = reorderDuringTest(mysql);
+  expect([(await connection.query(sql))[0].length > 1, told]).toEqual([true, []]);
+});

@@ -1,0 +1,124 @@
+import { DatabaseSync, StatementSync } from 'node:sqlite';
+import Database from 'better-sqlite3';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { describeDriver, tablesFor } from '../reorder/support/driver-suite';
+import { idsOf, reorderDuringTest } from '../reorder/support/reordering';
+
+function filled(Driver) {
+  const db = new Driver(':memory:');
+  db.exec(tablesFor('sqlite').join(';'));
+  onTestFinished(() => db.close());
+  return db;
+}
+
+describe.each([
+  ['better-sqlite3', Database],
+  ['node:sqlite', DatabaseSync],
+])('%s', (_, Driver) => {
+  describeDriver({
+    name: 'as any driver',
+    dialect: 'sqlite',
+    driver: Driver,
+    trees: 300,
+    open() {
+      const db = new Driver(':memory:');
+      // An index that SQLite makes for a join would give rows in one order however they were stored.
+      db.exec('pragma automatic_index = off');
+      const query = async (sql, values = []) => {
+        const statement = db.prepare(sql);
+        // node:sqlite throws on an integer that it would have to round.
+        if (/ from t\b/.test(sql)) statement.setReadBigInts?.(true);
+        return /^(?:select|with)/.test(sql) ? statement.all(...values) : statement.run(...values);
+      };
+      return { query, close: () => db.close() };
+    },
+  });
+
+  test('a statement that was prepared earlier is reached, and `get` has its lists reordered', () => {
+    const statement = filled(Driver).prepare('select json_group_array(id) as ids from l');
+    reorderDuringTest(Driver);
+    expect([statement.get().ids, statement.all()[0].ids]).toEqual(['[2,1]', '[2,1]']);
+  });
+
+  test('`get` and `iterate` give the rows that SQLite gave', () => {
+    const statement = filled(Driver).prepare('select id from l');
+    reorderDuringTest(Driver);
+    expect([statement.get().id, idsOf([...statement.iterate()])]).toEqual([1, '12']);
+  });
+
+  test('equal blobs tie, but not with text', () => {
+    const db = filled(Driver);
+    reorderDuringTest(Driver);
+    expect(
+      idsOf(
+        db.prepare("select id, iif(id = 1, '1', iif(id < 4, x'01', x'02')) as k from t where id < 5 order by k").all(),
+      ),
+    ).toBe('1324');
+  });
+
+  test.each([
+    "select name as id from pragma_table_info('l')",
+    'select name as id from sqlite_master',
+    'pragma table_info(l)',
+    "select value as id from json_each where json = '[1,2]'",
+    'select id from l where l.id = 1 or l.id = 2',
+    'insert into n values (3, 1), (4, 1) returning id',
+    'select id, json_group_array(id) from l',
+    'select id, json_group_array(id) from l group by o_id',
+    'select b.id, a.id as a from t a left join (select * from l where 0) b using (id) order by id',
+    'select steps from (select o.*, (select json_group_array(id) from l) as steps from o)',
+    'with r(id) as (select 1 union all select id + 1 from r where id < 3) select * from r',
+  ])('it leaves alone %s', (sql) => {
+    const told = reorderDuringTest(Driver);
+    expect([filled(Driver).prepare(sql).all().length > 0, told]).toEqual([true, []]);
+  });
+
+  test('a list beside its group key, or inside another as a string, is reordered', () => {
+    const db = filled(Driver);
+    reorderDuringTest(Driver);
+    expect(db.prepare('select o_id, json_group_array(id) as r from l group by o_id').get().r).toBe('[2,1]');
+    const lines = 'select (select json_group_array(opts) from l) as l from o limit 9';
+    const { r } = db.prepare(`select json_group_array(json_object('l', l)) as r from (${lines})`).get();
+    expect(JSON.parse(r)).toEqual([{ l: '["[]","[5,6]"]' }]);
+  });
+});
+
+test("better-sqlite3's raw, pluck, expand and safe integers", () => {
+  const db = filled(Database);
+  reorderDuringTest(Database);
+  const tied = () => db.prepare('select id, grp from t where id < 4 order by grp');
+  expect(
+    tied()
+      .raw()
+      .all()
+      .map(([id]) => id),
+  ).toEqual([2, 1, 3]);
+  expect(
+    tied()
+      .expand()
+      .all()
+      .map(({ t }) => t.id),
+  ).toEqual([2, 1, 3]);
+  expect(tied().pluck().all()).toEqual([1, 2, 3]);
+  const list = () => db.prepare('select json_group_array(id) as r from l');
+  expect([list().pluck().get(), list().raw().get(), list().expand().get()]).toEqual([
+    '[2,1]',
+    ['[2,1]'],
+    { $: { r: '[2,1]' } },
+  ]);
+  expect(idsOf(db.prepare('select id, big from t where big > 0 order by big').safeIntegers().all())).toBe('54612');
+});
+
+test('node:sqlite with no columns(), as in Node 22.13, finds ties where the row shows every column', () => {
+  const { columns } = StatementSync.prototype;
+  StatementSync.prototype.columns = undefined;
+  onTestFinished(() => {
+    StatementSync.prototype.columns = columns;
+  });
+  const db = filled(DatabaseSync);
+  reorderDuringTest(DatabaseSync);
+  const ids = (sql) => idsOf(db.prepare(sql).all());
+  expect([ids('select id, o_id from l order by 2'), ids('select * from l order by o_id')]).toEqual(['21', '21']);
+  expect(ids('select l.*, 1 as o_id from l order by 1')).toBe('12');
+  expect(ids('select id, id as k, 1 as k from l order by 2')).toBe('12');
+});
