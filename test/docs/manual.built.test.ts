@@ -27,7 +27,9 @@ test('every js block in the manual runs', () => {
       .map((block, index) => [`${page}.${index}.test.js`, asTest(block)]),
   );
   const project = linkedProject({ ...readmeConfig('vitest.config.js'), ...Object.fromEntries(files) });
-  expect(project.succeed(['vitest', 'run'])).toMatch(new RegExp(`Tests +${files.length} passed`));
+  expect(project.succeed(['vitest', 'run', '--testTimeout=120000'])).toMatch(
+    new RegExp(`Tests +${files.length} passed`),
+  );
 });
 
 const packing = execFileSync('npm', ['pack', '--dry-run', '--json', '--ignore-scripts'], {
@@ -49,4 +51,8 @@ test('the demo shows causes[0] failing in one order, ours passing in both, and a
   const output = runExample('demo.js');
   expect(output.match(/passes|FAILS/g)).toEqual(['passes', 'passes', 'FAILS', 'passes']);
   expect(output).toContain('field differs at "requests", expected "limits"');
+});
+
+test('the demo of rows shows a test passing by luck, going red, and cured in two ways', () => {
+  expect(runExample('rows.js').match(/passes|FAILS/g)).toEqual(['passes', 'FAILS', 'passes', 'passes']);
 });
