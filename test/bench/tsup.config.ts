@@ -6,4 +6,6 @@ const shared = { target: 'es2022', skipNodeModulesBundle: true, silent: true, cl
 export default defineConfig([
   { ...shared, entry: ['test/bench/run.ts', 'test/bench/memory.ts'], outDir: 'test/.bench/node', format: 'esm' },
   { ...shared, entry: ['test/bench/in-jest.ts'], outDir: 'test/.bench/jest', format: 'cjs' },
+  // It is put where it finds the drivers.
+  { ...shared, entry: ['test/bench/reorder.ts'], outDir: 'test/databases/.bench', format: 'esm' },
 ]);
