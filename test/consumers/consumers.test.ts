@@ -1,6 +1,6 @@
 // The packed tarball, installed from scratch and used as the manual says.
 import { execFileSync } from 'node:child_process';
-import { existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -83,7 +83,10 @@ test.each([3, 4, 5])('Vitest %i', (major) => {
   const coloured = "test('a diff', () => expect([{ id: 1, n: 1 }]).toEqualUnordered([{ id: 1, n: 2 }]));";
   project.write({ 'failing/a.test.js': PRELUDES.vitest + fixture('failing-forms.js') + coloured });
   expectFormsShown(project.run(['vitest', 'run', '--dir', 'failing']).output);
-  const junit = project.run(['vitest', 'run', '--dir', 'failing', '--reporter=junit'], { FORCE_COLOR: '1' }).output;
+  project.run(['vitest', 'run', '--dir', 'failing', '--reporter=junit', '--outputFile=junit.xml'], {
+    FORCE_COLOR: '1',
+  });
+  const junit = readFileSync(join(project.folder, 'junit.xml'), 'utf8');
   expect(junit).toMatch(/<failure message="[^"]*\n +- n: 2\n/);
 });
 
