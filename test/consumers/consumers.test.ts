@@ -211,7 +211,9 @@ test('publint and Are The Types Wrong find no fault', () => {
   const run = (tool, ...args) => project.succeed([join(ROOT, 'node_modules/.bin', tool), ...args]);
   // It suggests a `browser` condition in place of the `browser` field. But Jest's jsdom environment would follow that.
   expect(run('publint', 'run', tarball, '--strict').match(/^\d+\. \S+/gm)).toEqual(['1. pkg.browser']);
-  expect(run('attw', tarball, '--exclude-entrypoints', 'vitest')).toContain('No problems found');
-  // Vitest itself cannot be required, so its entry is ESM only.
-  expect(run('attw', tarball, '--entrypoints', 'vitest', '--profile', 'esm-only')).toMatch(/node16 \(from ESM\).*🟢/);
+  expect(run('attw', tarball, '--exclude-entrypoints', 'vitest', 'reorder/vitest')).toContain('No problems found');
+  // Vitest itself cannot be required, so its entries are ESM only.
+  expect(run('attw', tarball, '--entrypoints', 'vitest', 'reorder/vitest', '--profile', 'esm-only')).toMatch(
+    /node16 \(from ESM\).*🟢/,
+  );
 });

@@ -18,7 +18,10 @@ export function rejectBarePatterns(
     const fault = isItem
       ? 'An item to look for is a function, and the list holds none.'
       : `An item to look for has a function at ${showPath(path)}, and no item in the list does.`;
-    throw unanswerable(`${fault} For a predicate write satisfying(predicate), and for a class expect.any(Class).`);
+    const itself = isItem ? '' : ' For that very function, write satisfying((value) => value === theFunction).';
+    throw unanswerable(
+      `${fault} For a predicate write satisfying(predicate), and for a class expect.any(Class).${itself}`,
+    );
   }
   if (!wanted.some(isRegExp) || received.some(isRegExp)) return;
   const texts = [...new Set(received)].filter((value) => typeof value === 'string');

@@ -21,12 +21,15 @@ interface Place {
   readonly scope: Scope;
 }
 
+const MAX_LEVELS = 32;
+
 export function rejectFutileFields({ lists, comparison }: Compared): void {
+  const { partial } = comparison.rules;
   const seen = new Set<unknown>();
   const places: Place[] = [{ wanted: lists.expected, received: lists.actual, path: [], scope: lists.scope }];
   for (const place of places) {
     const { wanted, received, path, scope } = place;
-    if (received.length === 0 || scope.ignored) continue;
+    if (received.length === 0 || scope.ignored || path.length > MAX_LEVELS) continue;
     if (path.length > 0) rejectBarePatterns(wanted, received, path);
     // An object is searched once, which ends a cycle.
     const open = wanted.filter(
@@ -34,19 +37,24 @@ export function rejectFutileFields({ lists, comparison }: Compared): void {
     );
     if (open.length === 0) continue;
     const owners = [...new Set(received)].filter(isObject);
-    const [items, lists] = [open.filter(isList).flat(), owners.filter(isList)];
+    const items = open.filter(isList).flat();
     if (items.length > 0)
-      places.push({ wanted: items, received: lists.flat(), path: [...path, ANY_ONE], scope: scope.item() });
+      places.push({
+        wanted: items,
+        received: owners.filter(isList).flat(),
+        path: [...path, ANY_ONE],
+        scope: scope.item(),
+      });
 
     const wantedAt = fieldsOf(open.filter(isPlain) as Properties[], scope);
     const receivedAt = new Map<string, unknown[]>();
     for (const owner of owners)
       for (const key of namesAmong(owner, wantedAt)) addToGroup(receivedAt, key, read(owner, key));
     const unknown = new Map([...wantedAt].filter(([key]) => !receivedAt.has(key)));
-    if (unknown.size > 0) rejectTypos(unknown, owners, path, comparison.rules.partial);
+    if (unknown.size > 0) rejectTypos(unknown, owners, path, partial);
     for (const key of [...receivedAt.keys()].sort(compareText)) {
-      // An item that holds nothing here could not have matched a predicate or a pattern either.
-      const values = receivedAt.get(key)!.filter((value) => value !== undefined);
+      // A field that is not set says nothing of what belongs in it. In a whole item, `null` is often a callback left out.
+      const values = receivedAt.get(key)!.filter((value) => value !== undefined && (partial || value !== null));
       places.push({ wanted: wantedAt.get(key)!, received: values, path: [...path, key], scope: scope.property(key) });
     }
   }

@@ -6,7 +6,7 @@ import { Printer } from '../../report/printer';
 import { shorten, visible } from '../../text';
 import { contentOf, equalsOnlyItself, partsIn } from '../../values/content-of';
 import { isMatcher } from '../../values/matcher';
-import { keysOf, read } from '../../values/properties';
+import { keysOf, read, Unreadable } from '../../values/properties';
 import { satisfying } from '../../values/satisfying';
 import { ANY_ORDER, type Scope } from '../../values/scope';
 import { walk } from '../../values/walk';
@@ -108,7 +108,7 @@ function byClass(actual: readonly unknown[]): { loosen(value: unknown): unknown;
   function matcherFor(value: Properties): unknown {
     present ??= new Set(actual);
     // A promise is always looked for by identity.
-    if (isThenable(value) || present.has(value)) return value;
+    if (isThenable(value) || value instanceof Unreadable || present.has(value)) return value;
     const prototype: unknown = Object.getPrototypeOf(value);
     const isOfClass = (other: unknown): boolean => isObject(other) && Object.getPrototypeOf(other) === prototype;
     names.add(classNameOf(value));

@@ -1,5 +1,5 @@
 // Reads the steps of `hasOrder`, and finds the step that each item fits.
-import { counterpartsIn, findAny } from '../../equality/compare';
+import { type Compared, counterpartsOfEach, findAny } from '../../equality/compare';
 import type { Rules } from '../../equality/rules';
 import type { Runner } from '../../equality/runner';
 import { UsageError } from '../../errors';
@@ -7,6 +7,7 @@ import { everyIndex } from '../../pairing/pairing';
 import { Printer } from '../../report/printer';
 import { count } from '../../text';
 import { expectedList } from '../arguments';
+import { candidatesFor } from '../candidates';
 
 export function readSteps(given: unknown): readonly unknown[] {
   const steps = Array.from(expectedList(given, 'steps'));
@@ -16,48 +17,57 @@ export function readSteps(given: unknown): readonly unknown[] {
   );
 }
 
-/**
- * For each item, the index of the step that it fits. The steps are halved again and again, and an item goes on only with
- * the half that it fits, so the time grows with the items times the logarithm of the steps.
- */
+/** Up to this many steps, indexing the items for them costs more than it saves. */
+const FEW = 32;
+
+/** For each item, the index of the step that it fits. */
 export function stepsOfItems(
   items: readonly unknown[],
   steps: readonly unknown[],
   rules: Rules,
   runner: Runner,
 ): (number | undefined)[] {
-  const { lists, comparison } = findAny(items, steps, rules, runner);
+  const { lists, comparison } = startSearch(items, steps, rules, runner);
+  const groups =
+    steps.length > FEW
+      ? candidatesFor(lists, runner)
+      : [{ actual: everyIndex(items.length), expected: everyIndex(steps.length) }];
+  const searches = new Map<number, () => number[]>();
+  for (const { actual, expected } of groups) {
+    const some = { ...lists, actual: actual.map((at) => items[at]), expected: expected.map((step) => steps[step]) };
+    const counterparts = counterpartsOfEach({ lists: some, comparison });
+    const next = (): number[] => counterparts.next().value.map((at: number) => actual[at]);
+    for (const step of expected) searches.set(step, next);
+  }
+
   const stepOf = new Array<number | undefined>(items.length).fill(undefined);
-  const itemsAt = (indexes: readonly number[]): unknown[] => indexes.map((at) => items[at]);
-  const fitting = (among: readonly number[], from: number, to: number): number[] => {
-    const some = { ...lists, actual: itemsAt(among), expected: steps.slice(from, to) };
-    return counterpartsIn({ lists: some, comparison }).map((at) => among[at]!);
-  };
-
-  function assign(among: readonly number[], from: number, to: number): void {
-    if (to - from === 1) for (const at of among) stepOf[at] = from;
-    if (to - from === 1 || among.length === 0) return;
-    const middle = (from + to) >> 1;
-    const [early, late] = [fitting(among, from, middle), fitting(among, middle, to)];
-    const isEarly = new Set(early);
-    const both = late.filter((at) => isEarly.has(at));
-    if (both.length > 0) rejectOverlap(both);
-    assign(early, from, middle);
-    assign(late, middle, to);
+  for (let step = 0; step < steps.length; step++) {
+    const fitting = searches.get(step)?.() ?? [];
+    const taken = fitting.filter((at) => stepOf[at] !== undefined);
+    if (taken.length > 0) {
+      const first = taken.reduce((least, at) => Math.min(least, stepOf[at]!), step);
+      const shared = taken.filter((at) => stepOf[at] === first).map((at) => items[at]);
+      throw overlapError(shared, first, step, rules);
+    }
+    for (const at of fitting) stepOf[at] = step;
   }
-
-  function rejectOverlap(indexes: readonly number[]): never {
-    const printer = new Printer(rules);
-    const [item] = printer.order.sort(itemsAt(indexes), lists.scope);
-    const at = indexes.filter((index) => Object.is(items[index], item)).slice(0, 1);
-    const [first, second] = everyIndex(steps.length).filter((step) => fitting(at, step, step + 1).length > 0);
-    throw new UsageError(
-      `${printer.print(item, lists.scope)} fits both step ${first! + 1} and step ${second! + 1}, and cannot come before itself. ` +
-        'Give the steps a field that tells them apart. ' +
-        "For steps that repeat, write toContainAll(steps, { ordered: [''] }), and add partial: true if they are parts of items.",
-    );
-  }
-
-  assign(everyIndex(items.length), 0, steps.length);
   return stepOf;
+}
+
+/** Refuses options that cannot apply to either list, and compares nothing yet. */
+function startSearch(items: readonly unknown[], steps: readonly unknown[], rules: Rules, runner: Runner): Compared {
+  findAny([], steps, rules, runner);
+  const started = findAny(items, [], rules, runner);
+  return { ...started, lists: { ...started.lists, actual: items, expected: steps } };
+}
+
+function overlapError(items: readonly unknown[], first: number, second: number, rules: Rules): UsageError {
+  const printer = new Printer(rules);
+  const scope = rules.root.item();
+  const [item] = printer.order.sort(items, scope);
+  return new UsageError(
+    `${printer.print(item, scope)} fits both step ${first + 1} and step ${second + 1}, and cannot come before itself. ` +
+      'Give the steps a field that tells them apart. ' +
+      "For steps that repeat, write toContainAll(steps, { ordered: [''] }), and add partial: true if they are parts of items.",
+  );
 }

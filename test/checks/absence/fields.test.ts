@@ -26,6 +26,10 @@ test.each([
   expect(logs).toContainNone([item], partial);
 });
 
+test('a whole item may have a callback where the others have null', () => {
+  expect([{ id: 1, onDone: null }]).toContainNone([{ id: 2, onDone: Math.max }]);
+});
+
 test('a field that is ignored is not looked at', () => {
   expect(logs).toContainNone([{ id: 3, rol: 'admin', text: /ERROR/ }], { partial: true, ignore: ['rol', 'text'] });
 });
