@@ -3,6 +3,7 @@ import { toPublic } from '../causes/failure';
 import { rejectIncomplete } from '../causes/matching/answer';
 import { readFailure } from '../causes/reading/read';
 import { sortCauses } from '../causes/sort';
+import { maskingRefusal } from './cause-verdict';
 import { calledFrom } from './define';
 
 /**
@@ -13,9 +14,10 @@ import { calledFrom } from './define';
  * expect(causesOf(schema.safeParse(order))).toMatchSnapshot();
  */
 export function causesOf(error: unknown): Cause[] {
-  return calledFrom(causesOf, () => {
+  const read = (): Cause[] => {
     const found = readFailure(error);
     rejectIncomplete(found, error);
     return sortCauses(found.causes).map(toPublic);
-  });
+  };
+  return calledFrom(causesOf, () => maskingRefusal(error, read));
 }

@@ -12,11 +12,16 @@ import { Differences } from './differences';
 import type { Page } from './page';
 import { describeDivergence, showPath } from './paths';
 import { Printer } from './printer';
+import type { Secrets } from './secrets';
 
 const EXPECTATIONS_SHOWN = 8;
 const CAUSES_SHOWN = 25;
 
-export function writeCauseReport(page: Page, question: CauseQuestion, pass: boolean): void {
+/** The question, and a printer that knows the credentials in the value that was read. */
+type Report = CauseQuestion & { readonly printer: Printer };
+
+export function writeCauseReport(page: Page, asked: CauseQuestion, pass: boolean, secrets: Secrets): void {
+  const question: Report = { ...asked, printer: new Printer(undefined, secrets) };
   const { found, wanted, matcher, isExact } = question;
   // Paired afresh from sorted causes, so that the order they came in cannot decide what is left over.
   const asksForRaw = wanted.some(({ given }) => 'raw' in given);
@@ -27,11 +32,11 @@ export function writeCauseReport(page: Page, question: CauseQuestion, pass: bool
   const candidates = isExact ? causes : [...causes, ...uncounted];
   const pairing = pairCauses(candidates, wanted, matcher);
   const missing = unpaired(pairing.rightOf);
-  const writeCause = (cause: FoundCause): void => page.line(showCause(cause, wanted));
+  const writeCause = (cause: FoundCause): void => page.line(showCause(cause, question));
 
   const summary = `${count(wanted.length - missing.length)} of ${count(wanted.length, 'expected cause')} matched.`;
   page.line(`${wanted.length === 0 ? 'Expected no causes.' : summary} ${describeSource(found)}`);
-  if (found.success && found.causes.length === 0) page.line(`Body: ${showBody(found.success.body)}`);
+  if (found.success && found.causes.length === 0) page.line(`Body: ${showBody(found.success.body, question.printer)}`);
   if (pass) {
     const matched = candidates.filter((_, right) => pairing.leftOf[right] !== UNPAIRED);
     page.section('Matched:', matched, CAUSES_SHOWN, writeCause);
@@ -48,8 +53,8 @@ export function writeCauseReport(page: Page, question: CauseQuestion, pass: bool
   }
 }
 
-function showBody(body: unknown): string {
-  return body === undefined || body === '' ? '(empty)' : new Printer().print(body);
+function showBody(body: unknown, printer: Printer): string {
+  return body === undefined || body === '' ? '(empty)' : printer.print(body);
 }
 
 function describeSource({ causes, success }: Failure): string {
@@ -65,7 +70,8 @@ function describeSource({ causes, success }: Failure): string {
   return `Read ${count(causes.length, 'cause')} ${sources.slice(0, 3).join(', ')}${more}.`;
 }
 
-function writeMissing(page: Page, { wanted, matcher }: CauseQuestion, pairing: CausePairing, left: number): void {
+function writeMissing(page: Page, question: Report, pairing: CausePairing, left: number): void {
+  const { wanted, matcher } = question;
   const { causes, pools, leftOf } = pairing;
   const one = wanted[left]!;
   const taken = pools[left]!.filter((right) => matcher.fits(causes[right]!, one));
@@ -78,31 +84,31 @@ function writeMissing(page: Page, { wanted, matcher }: CauseQuestion, pairing: C
       const matches =
         taken.length === 1 ? 'its only match was' : `its ${count(taken.length)} matches were all taken. This one was`;
       page.line(`${matches} needed by ${rival}:`);
-      page.line(showCause(causes[first]!, wanted));
+      page.line(showCause(causes[first]!, question));
       return;
     }
     const closest = closestCause(pairing, one, matcher);
     if (closest === undefined) return;
-    page.line(`closest: ${page.style.received(showCause(closest, wanted))}`);
-    writeDisagreements(page, closest, one, matcher);
+    page.line(`closest: ${page.style.received(showCause(closest, question))}`);
+    writeDisagreements(page, closest, one, question);
   });
 }
 
-function writeUnexpected(page: Page, { wanted }: CauseQuestion, { causes, leftOf }: CausePairing): void {
+function writeUnexpected(page: Page, question: Report, { causes, leftOf }: CausePairing): void {
   const unexpected = unpaired(leftOf);
   // In a long list, the causes that matched would crowd out those that did not.
   const shown = causes.length > CAUSES_SHOWN ? unexpected : [...causes.keys()];
   page.section(`Causes (+ marks the ${count(unexpected.length)} unexpected):`, shown, CAUSES_SHOWN, (right) => {
-    const text = showCause(causes[right]!, wanted);
+    const text = showCause(causes[right]!, question);
     page.line(leftOf[right] === UNPAIRED ? page.style.received(`+ ${text}`) : `  ${text}`);
   });
 }
 
 /** A cause on one line. Its value is users' data, and so is shown only if the test asked about values. */
-function showCause({ path, code, message, value }: FoundCause, wanted: readonly ExpectedCause[]): string {
+function showCause({ path, code, message, value }: FoundCause, { wanted, printer }: Report): string {
   const texts = [code, message].filter((text) => text !== undefined && text !== '');
-  const shown = texts.map((text) => oneLine(String(text), 160));
-  if (wanted.some(({ given }) => 'value' in given)) shown.push(`value: ${new Printer().print(value, undefined, 60)}`);
+  const shown = texts.map((text) => oneLine(printer.secrets.mask(String(text)), 160));
+  if (wanted.some(({ given }) => 'value' in given)) shown.push(`value: ${printer.print(value, undefined, 60)}`);
   return [path ? showPath(path) : '(no field)', ...shown].join('  ');
 }
 
@@ -146,7 +152,7 @@ function overlap(a: readonly unknown[], b: readonly unknown[]): number {
 }
 
 /** Says how each of field, code, message, value and raw differs, where it does. */
-function writeDisagreements(page: Page, cause: FoundCause, wanted: ExpectedCause, matcher: CauseMatcher): void {
+function writeDisagreements(page: Page, cause: FoundCause, wanted: ExpectedCause, { matcher, printer }: Report): void {
   for (const aspect of ASPECTS.filter((one) => !matcher.agrees(cause, wanted, one))) {
     const [actual, expected] = [cause[aspect], wanted.given[aspect]];
     if (aspect === 'value' || aspect === 'raw') {
@@ -156,18 +162,17 @@ function writeDisagreements(page: Page, cause: FoundCause, wanted: ExpectedCause
     } else if (aspect === 'field' && cause.path && wanted.pattern) {
       page.line(`field ${describeDivergence(cause.path, wanted.pattern)}`);
     } else {
-      page.line(`${aspect} differs: ${describeText(actual, expected)}`);
+      page.line(`${aspect} differs: ${describeText(actual, expected, printer)}`);
     }
   }
 }
 
-function describeText(actual: unknown, expected: unknown): string {
-  const printer = new Printer();
+function describeText(actual: unknown, expected: unknown, printer: Printer): string {
   if (actual === undefined) return `the cause has none, expected ${printer.print(expected)}`;
   if (typeof actual !== 'string' || typeof expected !== 'string') {
     return `${printer.print(actual)}, expected ${printer.print(expected)}`;
   }
-  const [received, wanted] = contrast(quote(actual), quote(expected));
+  const [received, wanted] = contrast(quote(printer.secrets.mask(actual)), quote(printer.secrets.mask(expected)));
   const hint =
     expected !== '' && actual.includes(expected) ? '. A string must be the whole of it: use a RegExp for a part' : '';
   return `${received}, expected ${wanted}${hint}`;

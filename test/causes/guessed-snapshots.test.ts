@@ -21,6 +21,7 @@ const GUESSED = [
   ['A body of bare text', http(409, { email: 'is taken' }), [at('email')]],
   ['A body of bare text', http(400, { email: ['is taken'], zip: 'is taken' }), [at('email'), at('zip')]],
   ['A body of bare text', http(400, { email: ['is taken'], errors: ['is taken'] }), [at('email'), at('errors')]],
+  ['A body of bare text', http(400, { email: ['is taken'], ids: ['is taken'] }), [at('email'), at('ids')]],
   ['A body that has a `code`', http(400, { code: 'INVALID', email: ['is taken'] }), [at('email')]],
   ['Text or lists', failure('Gone', { code: 'GONE', details: { id: 'x' } }), GONE],
   ['Text or lists', failure('Gone', { code: 'GONE', fields: { id: 'x' } }), GONE],

@@ -51,7 +51,8 @@ function rejectMentions(found: Failure, absent: readonly ExpectedCause[]): void 
   const names = absent.flatMap(({ pattern }) =>
     isList(pattern) ? (pattern.findLast((step) => typeof step === 'string') ?? []) : [],
   );
-  if (names.length === 0 || fieldless.length + unknown.length === 0) return;
+  const leaves = found.causes.filter(({ raw }) => typeof raw === 'string');
+  if (names.length === 0 || fieldless.length + unknown.length + leaves.length === 0) return;
 
   const search = new MentionSearch(names as string[]);
   for (const part of unknown) {
@@ -61,7 +62,9 @@ function rejectMentions(found: Failure, absent: readonly ExpectedCause[]): void 
   // Where nothing has a field, an outer error may say which field the inner one was about.
   const hasField = found.causes.some(({ path }) => path !== undefined);
   const wrappers = hasField ? [] : found.uncounted.filter(({ list, path }) => list.isSummary && path === undefined);
-  for (const cause of [...fieldless, ...wrappers]) search.searchCause(cause);
+  for (const cause of fieldless) search.searchCause(cause);
+  for (const cause of wrappers) search.searchWrapper(cause);
+  for (const cause of leaves) search.searchLeaf(cause);
   const mention = search.first();
   if (mention) throw unanswerable(describeMention(mention));
 }
@@ -70,7 +73,7 @@ function describeMention({ name, cause, path, text }: Mention): string {
   const where = visible(shorten(path ? `in its ${printPath(path)}` : 'in its message', 200));
   const line = path ? `raw: ${showRaw(path, text)}` : showMessage(text!, [name]);
   return (
-    `Some of these causes (${cause!.list.format}) have no field, and one names ${literal(shorten(name, 200))} ${where}, ` +
+    `Some of these causes (${cause!.list.format}) ${cause!.path ? 'may not be at their field' : 'have no field'}, and one names ${literal(shorten(name, 200))} ${where}, ` +
     `so that field cannot be called absent. Write { ${line} }, or teach the format with addCauseFormat.`
   );
 }
@@ -94,11 +97,13 @@ function showRaw(path: readonly Segment[], text: string | undefined): string {
       : /\s/.test(text) || text.length > 80
         ? 'expect.any(String)'
         : literal(text);
-  return path.reduceRight<string>(
-    (inner, step) =>
-      typeof step === 'number' ? `expect.arrayContaining([${inner}])` : `{ ${showKey(String(step))}: ${inner} }`,
-    leaf,
-  );
+  // `raw` is partial only until a runner's matcher takes over.
+  const firstIndex = path.findIndex((step) => typeof step === 'number');
+  return path.reduceRight<string>((inner, step, at) => {
+    if (typeof step === 'number') return `expect.arrayContaining([${inner}])`;
+    const record = `{ ${showKey(String(step))}: ${inner} }`;
+    return firstIndex >= 0 && at > firstIndex ? `expect.objectContaining(${record})` : record;
+  }, leaf);
 }
 
 const showKey = (key: string): string => (/^[A-Za-z_$][\w$]*$/.test(key) ? key : literal(shorten(key, 80)));

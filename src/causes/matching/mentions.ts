@@ -1,7 +1,9 @@
 // Finds where a cause that has no field names one all the same. The names are indexed, and each text is read once.
-import { isError, isList, isObject, isPlain, type Properties } from '../../kinds';
+import { isError, isList, isObject, isPlain, type Properties, tagOf } from '../../kinds';
+import { parsePath } from '../../paths/parse-path';
 import { type Segment, toSegment } from '../../paths/segment';
 import { compareText } from '../../text';
+import { read } from '../../values/properties';
 import type { FoundCause } from '../failure';
 import { storedEntries } from '../reading/entries';
 import { isFormErrorKey, isIgnoredKey, MESSAGE_KEYS } from '../reading/key-names';
@@ -12,7 +14,7 @@ export interface Mention {
   readonly cause: FoundCause | undefined;
   /** Where it stands in the cause's entry. It is `undefined` for the cause's message. */
   readonly path: readonly Segment[] | undefined;
-  /** The text that has the name, or `undefined` if the name is the last key of `path`. */
+  /** The text that has the name, or `undefined` if it is the last key of `path` or lies deeper. */
   readonly text: string | undefined;
 }
 
@@ -20,6 +22,14 @@ export interface Mention {
 const USUAL_KEYS = ['name', 'message', 'code', 'status', 'path'];
 const SENTENCE_KEYS = [...MESSAGE_KEYS, 'details', 'description', 'error_description', 'reason'];
 const MAX_DEPTH = 32;
+const LONGEST_NAME = 200;
+
+interface Step {
+  readonly value: unknown;
+  readonly path: readonly Segment[];
+  /** Whether `path` leads all the way to it. No path leads into a Map or a Set. */
+  readonly isAddressable: boolean;
+}
 
 const UNSPACED = '[\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Hangul}\\p{sc=Thai}]';
 /** In scripts that put no space between words, each character is taken for one. */
@@ -59,29 +69,51 @@ export class MentionSearch {
     if (path === undefined) this.searchValue(raw, cause);
   }
 
+  /** The failure inside a wrapper is a cause of its own, and is not searched as the wrapper's data. */
+  searchWrapper(wrapper: FoundCause): void {
+    for (const key of ['cause', 'error']) this.seen.add(read(wrapper.raw, key));
+    this.searchCause(wrapper);
+  }
+
+  /** A map's text may be a list of names, and not of messages: `{ target: ['email'] }`. */
+  searchLeaf(cause: FoundCause): void {
+    const text = cause.message;
+    if (text !== undefined && !/\s/.test(text)) this.noteName(text, { cause, path: undefined, text });
+  }
+
   /** Looks at the keys and the strings in stored data. No getter is called. */
   searchValue(root: unknown, cause?: FoundCause): void {
-    const queue: [unknown, Segment[]][] = [[root, []]];
-    for (const [value, path] of queue) {
-      if (typeof value === 'string' && path.length > 0) this.searchString(value, { cause, path, text: value });
-      const isOpen = isObject(value) && (path.length === 0 || isPlain(value) || isList(value) || isError(value));
-      if (!isOpen || path.length > MAX_DEPTH || this.seen.has(value)) continue;
+    const queue: Step[] = [{ value: root, path: [], isAddressable: true }];
+    for (const { value, path, isAddressable } of queue) {
+      if (typeof value === 'string' && path.length > 0)
+        this.searchString(value, { cause, path, text: isAddressable ? value : undefined });
+      if (!isObject(value) || path.length > MAX_DEPTH || this.seen.has(value)) continue;
       this.seen.add(value);
-      for (const [key, inner] of entriesOf(value)) {
-        const innerPath = [...path, toSegment(key)];
-        if (inner != null && !USUAL_KEYS.includes(key))
-          this.note(fold(key), { cause, path: innerPath, text: undefined });
-        queue.push([inner, innerPath]);
+      const isCollection = ['Map', 'Set'].includes(tagOf(value));
+      const isFailure = path.length === 0 || isError(value);
+      if (!isCollection && !isFailure && !isPlain(value) && !isList(value)) continue;
+      for (const [key, inner] of isCollection ? membersOf(value) : entriesOf(value)) {
+        const hasPath = isAddressable && !isCollection;
+        const where = { cause, path: hasPath ? [...path, toSegment(key)] : path, text: undefined };
+        if (inner != null && !(isFailure && USUAL_KEYS.includes(key))) this.noteName(key, where);
+        queue.push({ value: inner, path: where.path, isAddressable: hasPath });
       }
     }
   }
 
   private searchString(text: string, where: Omit<Mention, 'name'>): void {
     const key = where.path!.findLast((step) => typeof step === 'string') as string;
-    if (SENTENCE_KEYS.includes(key)) this.searchWords(text, where);
-    else if (text.length <= 200) this.note(fold(text), where);
-    // It may be a whole path: `user.email`, or `#/user/email`.
-    if (/^(?:#\/|[\w$]+[.[])\S*$/.test(text)) this.note(fold(/[^./[\]]*(?=]?$)/.exec(text.slice(-200))![0]), where);
+    if (SENTENCE_KEYS.includes(key) && where.text !== undefined) this.searchWords(text, where);
+    // These hold a file or a URL.
+    else if (!(['path', 'url'].includes(key) && text.startsWith('/'))) this.noteName(text, where);
+  }
+
+  /** The text may be a name, or a path that ends in one: `user.email`, `/user/email`, `emails[0]`. */
+  private noteName(text: string, where: Omit<Mention, 'name'>): void {
+    if (text.length > LONGEST_NAME) return;
+    this.note(fold(text), where);
+    const last = /^[^\s:@]*[./[][^\s:@]*$/.test(text) && parsePath(text)!.findLast((step) => typeof step === 'string');
+    if (last) this.note(fold(last as string), where);
   }
 
   private searchWords(text: string, where: Omit<Mention, 'name'>): void {
@@ -103,6 +135,11 @@ export class MentionSearch {
     const known = this.found.get(name);
     if (!known || compareText(rank(where), rank(known)) < 0) this.found.set(name, { name, ...where });
   }
+}
+
+function membersOf(collection: Properties): [string, unknown][] {
+  const entries = [...(collection as unknown as Map<unknown, unknown>).entries()];
+  return entries.map(([key, value]) => [typeof key === 'string' ? key : '', value]);
 }
 
 /** What was sent is left out. Beside a key such as `formError`, that includes `fields`. */

@@ -30,14 +30,15 @@ const IGNORED =
   /warning|^(?:req|request|config|options|headers|input|values?|params|args|variables|actual|expected|stack|trace|logs|hints|suggestions)$/i;
 const ENVELOPE =
   /^(?:status.*|http_?status(?:_?code)?|(?:error_?)?code|type|path|url|timestamp|stack|(?:request|trace|correlation)[-_]?id)$/i;
-const NAMES = /^(?:allowed|missing|required|valid|supported|available|accepted|unknown|ids|keys|fields)(?![a-z])/;
+const NAMES =
+  /^(?:allowed|missing|required|valid|supported|available|accepted|unknown|ids|keys|fields|params|suggestions|hints)(?![a-z])/;
 const POINT_IN_TIME = /(?:_(?:from|to|until|at|on|by|date|time)|From|To|Until|At|On|By|Date|Time)$/;
 
 /** As `errors`, `fieldErrors` and `invalid-params` do. */
 export const namesErrors = (key: string): boolean => ERRORS.test(key) && !isIgnoredKey(key);
 
 /** As `error` and `validationError` do. */
-export const namesOneError = (key: string): boolean => /error$/i.test(key);
+export const namesOneError = (key: string): boolean => /error$|^err$/i.test(key);
 
 /** What was sent, and warnings: never causes, however much they look like them. */
 export const isIgnoredKey = (key: string): boolean => IGNORED.test(key);

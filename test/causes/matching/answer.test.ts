@@ -1,7 +1,14 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { z } from 'zod';
-import { addCauseFormat, causesOf, containsCause, containsCauses, hasExactCauses } from '../../../src/index';
-import { misuse } from '../../support/outcomes';
+import {
+  addCauseFormat,
+  assertContainsCause,
+  causesOf,
+  containsCause,
+  containsCauses,
+  hasExactCauses,
+} from '../../../src/index';
+import { misuse, thrownBy } from '../../support/outcomes';
 import { statuses, times } from '../../support/values';
 import { failure, http } from '../hand-rolled';
 
@@ -41,6 +48,23 @@ describe('an unclear part', () => {
       [['name', 'team'], ['name'], ['name', 'team', { message: 'Invalid' }]].map((one) => hasExactCauses(held, one)),
     ).toEqual([true, false, false]);
     expect([containsCause(held, 'name'), containsCause(held, 'email')]).toEqual([true, false]);
+  });
+
+  test('gives no yes if only some of the parts that it needs are details', () => {
+    const held = http(400, { error: 'Invalid', details: { name: 'm' }, tags: ['news'] });
+    expect(misuse(() => containsCauses(held, ['name', 'tags']))).toContain('could be data');
+  });
+
+  test('that is called data keeps a numeric code', () => {
+    const held = failure('m', { code: 11000, details: { index: 'x' } });
+    onTestFinished(
+      pasted(
+        misuse(() => causesOf(held))
+          .split('\n')
+          .at(-1),
+      ),
+    );
+    expect(causesOf(held)).toEqual([{ code: 11000, message: 'm' }]);
   });
 
   test('counts once, although it can be read in two ways', () => {
@@ -84,25 +108,29 @@ describe.each([
     failure('m', { cause: failure('n', { errors: [at('zip')] }), data: { name: ['x'] } }),
     ['zip'],
   ],
+  ['a list of names in a map', http(400, { message: 'm', details: { zip: ['m'], ids: ['x'] } }), ['zip'], 'ids'],
+  ['a url among bare fields', http(400, { zip: 'm', url: 'x' }), ['zip'], 'url'],
+  ["a url in JSend's data", http(400, { status: 'fail', data: { zip: 'm', url: 'x' } }), ['zip'], 'url'],
+  ['a body with no status', { code: 'E', message: 'm', details: { name: 'x' } }, []],
   ['a mixed body', http(400, { zip: ['m'], name: 'x', status: 'error' }), ['zip']],
-])('the lines that the refusal of %s shows', (_, held, others) => {
-  const lines = () => misuse(() => containsCause(held, 'name')).match(/addCauseFormat\(.*/g);
+])('the lines that the refusal of %s shows', (_, held, others, field = 'name') => {
+  const lines = () => misuse(() => containsCause(held, field)).match(/addCauseFormat\(.*/g);
   const expectOthersUnchanged = () => {
     expect(
       [failure('other', { errors: [at('a')] }), http(400, { b: ['m'] })].map((one) => causesOf(one)[0].field),
     ).toEqual(['a', 'b']);
-    expect(causesOf(http(200, { id: 1, data: [1] }))).toEqual([]);
+    expect(causesOf(http(200, { id: 1, name: 'Ann', data: [1] }))).toEqual([]);
   };
 
   test('make it causes', () => {
     onTestFinished(pasted(lines()[0]));
-    expect(hasExactCauses(held, ['name', ...others])).toBe(true);
+    expect(hasExactCauses(held, [field, ...others])).toBe(true);
     expectOthersUnchanged();
   });
 
   test('or make it data', () => {
     onTestFinished(pasted(lines()[1]));
-    expect([containsCause(held, 'name'), causesOf(held).flatMap(({ field }) => field ?? [])]).toEqual([false, others]);
+    expect([containsCause(held, field), causesOf(held).flatMap(({ field }) => field ?? [])]).toEqual([false, others]);
     expectOthersUnchanged();
   });
 });
@@ -137,6 +165,15 @@ describe('a "no" about a field', () => {
     ['a word of a detail', failure('Not unique', { detail: 'Key (sku)=(1) exists.' }), 'sku'],
     ['a string', failure('Not unique', { code: 'P2002', meta: { target: ['sku'] } }), 'sku'],
     ['a string that is a path', failure('m', { param: 'items[0].sku' }), 'items[*].sku'],
+    ['a string in a row', failure('m', { meta: { rows: [{ column: 'sku', n: 1 }] } }), 'sku'],
+    ['a pointer', failure('m', { pointer: '/user/email' }), 'user.email'],
+    ['a path that ends in an index', failure('m', { fieldName: 'items[0]' }), 'items[0]'],
+    ['a key that is a path', failure('m', { keyPattern: { 'profile.email': 1 } }), 'profile.email'],
+    ['a usual key, further in', failure('m', { keyPattern: { name: 1 } }), 'name'],
+    ['a Map', failure('m', { parts: new Map([['body', new Set([{ key: 'sku' }])]]) }), 'sku'],
+    ['a list of names in a map', failure('m', { details: { target: ['email'] } }), 'email'],
+    ['a description', http(400, { name: 'Invalid', description: 'email is needed' }), 'email'],
+    ['a body that is one entry', http(400, { property: 'email', reason: 'required' }), 'email'],
     ['a key', failure('m', { keyValue: { sku: 'A1' } }), 'sku'],
     ['the only key of a body', http(400, { erreur: 'email invalide' }), 'email'],
     ['a key for a message under errors', { errors: { detail: 'email is taken' } }, 'email'],
@@ -169,7 +206,11 @@ describe('a "no" about a field', () => {
     [{ message: 'email is fine', errors: [at('a')] }, 'email'],
     [[at('email'), at('body.email')], { field: 'email', message: 'other' }],
     [flattened, 'work.zip'],
-    [statuses['not-found'], 'metadata.name'],
+    [statuses['not-found'], 'spec.replicas'],
+    [failure('m', { path: '/users/email', owner: 'ann@example.email' }), 'email'],
+    [[at('items[0].qty')], '*.qty'],
+    [new AggregateError([failure('m', { field: 'a' }), new Error('Down')], 'Could not save the email'), 'email'],
+    [http(400, { confirm: 'must match password', name: 'is needed' }), 'password'],
   ])('is given for %j and %j', (held, field) => expect(containsCause(held, field)).toBe(false));
 
   test('names where the field was seen', () => {
@@ -230,6 +271,23 @@ test.each([
   expect(misuse(() => containsCause(held, { field: 'a', ...cause }))).toContain(line);
   expect(containsCause(held, pasted(`{ field: 'a', ${line} }`))).toBe(true);
   expect(containsCause(held, { field: 'a', message: 'other' })).toBe(false);
+});
+
+test("an entry's code is not taken for a message that it dropped", () => {
+  expect(containsCause(statuses['pod-resources'], { message: 'FieldValueInvalid' })).toBe(false);
+});
+
+test("a credential that the server's message repeats is masked", () => {
+  const token = 'sk_live_123456789';
+  const held = (status, data) => ({ status, data, config: { headers: { Authorization: `Bearer ${token}` } } });
+  const message = `Bad key ${token}`;
+  const texts = [
+    () => assertContainsCause(held(401, { message }), 'email'),
+    () => assertContainsCause(held(401, { message }), { message: 'other' }),
+    () => assertContainsCause(held(200, { message }), 'email'),
+    () => causesOf(held(400, { message, details: { a: 'x' } })),
+  ].map((run) => thrownBy(run).message);
+  expect(texts.filter((text) => text.includes(token) || !text.includes('Bad key <masked>'))).toEqual([]);
 });
 
 test('20,000 different wildcards are answered by index, and as many RegExps are refused before any is tried', () => {

@@ -28,7 +28,9 @@ export function body(source: Properties, at: string, value: unknown): Answer {
 export const httpBody: Reader = (source) =>
   responseStatus(source) || isError(source) || Object.keys(source).length === 1 ? bodyAt(source, 'body') : undefined;
 
-export const emptyResponse: Reader = (source) => (isResponse(source) ? body(source, '.body', undefined) : undefined);
+/** An SDK's error may have a status and headers too, and is then a failure with its own code and message. */
+export const emptyResponse: Reader = (source) =>
+  isResponse(source) && (!isError(source) || 'response' in source) ? body(source, '.body', undefined) : undefined;
 
 /** What hapi's `inject` gives. */
 export const hapiResponse: Reader = (source) =>

@@ -65,34 +65,47 @@ export function readBodyMap(map: Properties, entries: readonly MapEntry[], at: s
   const fields = ofKind(entries, 'listed', 'bare');
   const doubtful = ofKind(entries, 'bare', 'names', 'unknown');
   const keys = (some: readonly MapEntry[]): string[] => some.map(({ key }) => key);
-  const advice = (isBesideCauses: boolean): string =>
+  const advice = (hasOtherFields: boolean): string =>
     adviceFor({
       owner: map,
       keys: keys(ofKind(entries, 'listed', 'bare', 'names', 'unknown')),
       dataKeys: keys(doubtful),
-      isBesideCauses,
+      hasOtherFields,
     });
 
   const listed = leavesIn(fields).filter(isListedLeaf);
   if (fields.some((entry) => isSurelyField(entry, entries) && entry.leaves.some(isListedLeaf))) {
-    const list = fieldTreeList(markOnlyKey(listed, fields), at);
+    const list = fieldTreeList(markDoubtfulKeys(listed, fields), at);
     if (doubtful.length === 0) return [list];
     const names = keys(doubtful).sort().slice(0, 5).join(', ');
     const refuse = `lists of messages by field, beside what could be more messages or could be data (${names})`;
     return [list, unreadList({ refuse, advice: advice(true) }, { at, status: facts.status })];
   }
 
-  const causes = markOnlyKey(leavesIn(ofKind(entries, 'listed', 'bare', 'names')), fields);
+  const causes = markDoubtfulKeys(leavesIn(ofKind(entries, 'listed', 'bare', 'names')), fields);
   const meaning = ofKind(entries, 'names').length > 0 ? 'unclear' : meaningOf('body', 'bare', facts);
   if (causes.length === 0 || meaning === 'data') return [];
-  if (meaning === 'causes') return [fieldTreeList(causes, at)];
+  if (meaning === 'causes') return [fieldTreeList(causes, at), ...envelopeAsFields(map, entries, at)];
   return [{ format: FIELD_TREE, at, causes: [], unclear: { name: at, causes, advice: () => advice(false) } }];
 }
 
-/** The only key of a body may be a word for "message" in any language: `{ erreur: 'email invalide' }`. */
-function markOnlyKey(leaves: readonly Leaf[], fields: readonly MapEntry[]): readonly Leaf[] {
+/** Where the fields are bare text too, text under a key such as `url` or `type` cannot be told from one of them. */
+function envelopeAsFields(map: Properties, entries: readonly MapEntry[], at: string): CauseList[] {
+  const envelope = ofKind(entries, 'envelope').filter(({ value }) => isText(value));
+  const [keys, dataKeys] = [entries, envelope].map((some) => some.map(({ key }) => key));
+  const advice = (): string => adviceFor({ owner: map, keys: keys!, dataKeys, hasOtherFields: true });
+  const unclear = { name: `${at}.${dataKeys!.toSorted()[0]}`, causes: leavesIn(envelope), advice };
+  return envelope.length > 0 ? [{ format: FIELD_TREE, at, causes: [], unclear }] : [];
+}
+
+/**
+ * Marks the leaves whose key may be a word for "message": one such as `description`, or the only key of a body, in any
+ * language: `{ erreur: 'email invalide' }`.
+ */
+function markDoubtfulKeys(leaves: readonly Leaf[], fields: readonly MapEntry[]): readonly Leaf[] {
   const [only] = fields;
-  const isDoubtful = fields.length === 1 && (!isList(only!.value) || MESSAGE_KEYS.includes(only!.key));
-  const mark = (leaf: Leaf): Leaf => (leaf.path?.length === 1 ? { ...leaf, isFieldDoubtful: true } : leaf);
-  return isDoubtful ? leaves.map(mark) : leaves;
+  const isOnlyKey = fields.length === 1 && (!isList(only!.value) || MESSAGE_KEYS.includes(only!.key));
+  const isDoubtful = ({ path = [], isInList }: Leaf): boolean =>
+    path.length === 1 && (isOnlyKey || (!isInList && /^(?:description|reason|text|problem)$/i.test(String(path[0]))));
+  return leaves.map((leaf) => (isDoubtful(leaf) ? { ...leaf, isFieldDoubtful: true } : leaf));
 }

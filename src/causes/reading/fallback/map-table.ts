@@ -11,9 +11,9 @@ export interface Facts {
   readonly isOnError: boolean;
   /** Every value in the map is text, and the failure has no other content. */
   readonly isFlatAndAlone: boolean;
-  /** A list or a known format in the same failure gave a cause with a field. */
+  /** A list or a known format gave a cause with a field, so the failure is about fields whatever its status. */
   readonly hasFieldFromList: boolean;
-  /** Any cause so far has a field, or the failure has a key such as `fieldErrors` or `formError`. */
+  /** The failure keeps its fields elsewhere: in a list, in another map, or under a key such as `fieldErrors`. */
   readonly isBesideFields: boolean;
 }
 

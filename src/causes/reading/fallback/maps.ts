@@ -59,15 +59,19 @@ function keyedMap(source: Properties, [key, value]: Entry): KeyedMap | undefined
   // A list of text is no map. Any other list is a map whose keys are indexes.
   if (isList(value) && value.every((item) => typeof item !== 'object')) return undefined;
   if (row === 'body' && (isList(value) || hasOwnReport(value))) return undefined;
-  const entries = entriesOfMap(value).map((entry) => asUnder(row, isList(value), entry));
+  const entries = entriesOfMap(value).map((entry) => withKindIn(row, isList(value), entry));
   const isListed = ofKind(entries, 'bare', 'unknown').length === 0 && ofKind(entries, 'listed', 'names').length > 0;
   return { key, value, row, column: isListed ? 'listed' : 'bare', entries };
 }
 
-/** Under `fields`, even `code` and `type` are fields. A list of bare objects is entries of an unknown kind. */
-function asUnder(row: Row, isInList: boolean, entry: MapEntry): MapEntry {
+/** Corrects the kind of an entry for the map that it is in. */
+function withKindIn(row: Row, isMapAList: boolean, entry: MapEntry): MapEntry {
+  // Under `fields`, even `code` and `type` are fields.
   if (row === 'fields' && entry.kind === 'envelope' && isText(entry.value)) return { ...entry, kind: 'bare' };
-  return isInList && entry.kind === 'bare' ? { ...entry, kind: 'unknown', leaves: [] } : entry;
+  // The items of a list must be listed maps. `[{ name: 'text' }]` and `[{ id, message }]` are of an unknown shape.
+  const isItemAMap =
+    entry.kind === 'listed' && (isList(entry.value) || entry.leaves.every(({ path = [] }) => path.length > 1));
+  return isMapAList && !isItemAMap ? { ...entry, kind: 'unknown', leaves: [] } : entry;
 }
 
 class MapReader {
@@ -103,24 +107,28 @@ class MapReader {
 
     const cell = meaningOf(row, column, facts);
     const isRejectedDetails = key === 'details' && isRejection(facts);
-    const part = (causes: readonly RawCause[], more?: Partial<Unclear>): CauseList[] =>
-      this.unclear(at, causes, { owner: this.owner.source, key }, more);
+    const where = { owner: this.owner.source, key };
 
     const unknown = isRejectedDetails ? ofKind(entries, 'unknown') : [];
-    const ofUnknownShape = part(
+    const ofUnknownShape = this.unclear(
+      at,
       unknown.map((entry) => ({ path: isList(value) ? undefined : [entry.key], raw: entry.value })),
+      { ...where, isUnknownShape: true },
       { unknownShape: isList(value) ? value : Object.fromEntries(unknown.map((entry) => [entry.key, entry.value])) },
     );
     if (cell === 'data') return ofUnknownShape;
 
     const leaves = leavesIn(ofKind(entries, 'listed', 'bare'));
-    // In a bare map, `type` and `message` may be fields like the others.
-    const setAside = ofKind(entries, 'names', ...(column === 'bare' && leaves.length > 0 ? ['envelope' as const] : []));
     const isLikely = isRejectedDetails && column === 'bare';
-    // Bare text beside numbers or other objects is no map of messages for sure.
-    const isCauses = cell === 'causes' && (column === 'listed' || ofKind(entries, 'scalar', 'unknown').length === 0);
-    const main = isCauses && leaves.length > 0 ? [fieldTreeList(leaves, at)] : part(leaves, { isLikely });
-    return [...main, ...part(leavesIn(setAside), { isLikely }), ...ofUnknownShape];
+    // Bare text that has numbers or other objects beside it is more likely a record of data.
+    const isOnlyText = column === 'listed' || ofKind(entries, 'scalar', 'unknown').length === 0;
+    const isCauses = cell === 'causes' && isOnlyText && leaves.length > 0;
+    const main = isCauses ? [fieldTreeList(leaves, at)] : this.unclear(at, leaves, where, { isLikely });
+
+    // In a bare map, `type` and `message` may be fields like the others.
+    const doubtful = ofKind(entries, 'names', ...(column === 'bare' && leaves.length > 0 ? ['envelope' as const] : []));
+    const dataKeys = isCauses ? doubtful.map((entry) => entry.key) : undefined;
+    return [...main, ...this.unclear(at, leavesIn(doubtful), { ...where, dataKeys }, { isLikely }), ...ofUnknownShape];
   }
 
   /** The last row. A listed property may be a field of the failure, or a map with fields of its own. */
@@ -166,11 +174,11 @@ class MapReader {
   private unclear(
     at: string,
     causes: readonly RawCause[],
-    where: Omit<UnclearPlace, 'isBesideCauses'>,
+    where: Omit<UnclearPlace, 'hasOtherFields'>,
     more?: Partial<Unclear>,
   ): CauseList[] {
     if (this.areNamed(causes)) return [];
-    const advice = (): string => adviceFor({ ...where, isBesideCauses: this.hasFieldFromList || this.hasFieldFromMap });
+    const advice = (): string => adviceFor({ ...where, hasOtherFields: this.hasFieldFromList || this.hasFieldFromMap });
     return [{ format: FIELD_TREE, at, causes: [], unclear: { name: at, causes, advice, ...more } }];
   }
 }

@@ -12,7 +12,7 @@ import { withInnerLists } from './inner-lists';
 import { readMaps, rowOf } from './maps';
 import { withoutRepeats } from './repeats';
 import { LEVELS, parsed, searchKey, skippingGetters } from './search';
-import { envelopeOf, failureStatus, withSummary } from './whole-failure';
+import { envelopeOf, failureStatus, messageSummary, withSummary } from './whole-failure';
 
 /** All the lists in `source`, or `undefined` if no reader knew it and it holds none. */
 export function withRemainingKeys(
@@ -41,7 +41,9 @@ export function withRemainingKeys(
   if (lists.length === 0) return reading && !hasFailureFlag(source) ? [] : undefined;
   if (place.holds === 'anything' || lists.some(({ unread }) => unread)) return lists;
 
-  // It has only unclear parts. If it is surely a failure, it is one cause. Otherwise it is refused.
+  // It has only unclear parts. If it has a message, or is surely a failure, it is one cause. Otherwise it is refused.
+  const summary = messageSummary(source, place);
+  if (summary) return withSummary({ ...summary, at: place.at }, lists);
   if (place.holds !== 'failure' && !saysItFailed(source)) return undefined;
   return withSummary({ format: 'failure', at: place.at, causes: [{ raw: source }], isSummary: true }, lists);
 }

@@ -26,7 +26,9 @@ export function searchKey(
   const lists = skippingGetters(() =>
     follow({ ...lead, at, value, holds: 'anything', status: undefined, isInFailure: false }),
   );
-  return lists.some((list) => isOfCauses(list, lead.levelsLeft! > 0)) ? lists : [];
+  // A key that names errors needs no other proof, if it is within the levels that are searched.
+  const isNamed = (list: CauseList): boolean => Boolean(lead.levelsLeft) && namesErrors(lastKeyOf(list));
+  return lists.some((list) => list.isAdded || isNamed(list) || isOfCauses(list)) ? lists : [];
 }
 
 /** A getter that throws in the user's data is no concern of ours. */
@@ -39,10 +41,11 @@ export function skippingGetters<T>(read: () => T[]): T[] {
   }
 }
 
+const lastKeyOf = ({ at }: CauseList): string => at.slice(at.lastIndexOf('.') + 1);
+
 /** Any list of texts reads as a plain list, and `{ field, type }` may describe a column. So more proof is needed. */
-function isOfCauses(list: CauseList, trustsKeys: boolean): boolean {
-  const key = list.at.slice(list.at.lastIndexOf('.') + 1);
-  if (list.isAdded || (trustsKeys && namesErrors(key))) return true;
+function isOfCauses(list: CauseList): boolean {
+  const key = lastKeyOf(list);
   const isKnownList = hasCauses(list) && !list.isSummary && (list.format !== PLAIN_LIST || /messages?$/i.test(key));
   const hasMessage = list.causes.some(({ message, raw }) => isText(message) || (isRecord(raw) && isText(raw.reason)));
   return (isKnownList || hasFields(list)) && hasMessage;

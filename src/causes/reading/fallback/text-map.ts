@@ -3,6 +3,7 @@ import { isList, isObject, isRecord, type Properties } from '../../../kinds';
 import { isWholeObjectKey } from '../../failure';
 import { storedEntries } from '../entries';
 import {
+  FIELD_KEYS,
   INNER_FAILURE_KEYS,
   isEnvelopeKey,
   isIgnoredKey,
@@ -38,7 +39,7 @@ export function mapEntries(entries: readonly (readonly [string, unknown])[]): Ma
     const kind = kindOf(key, value, leaves);
     // A form may have a field called `value` or `options`, so text under such a key stays.
     if (leaves?.length === 0 || (isIgnoredKey(key) && isObject(value) && kind !== 'listed')) return [];
-    return { key, value, kind, leaves: leaves ?? [] };
+    return { key, value, kind, leaves: (kind !== 'unknown' && leaves) || [] };
   });
 }
 
@@ -48,6 +49,8 @@ export const entriesOfMap = (map: Properties): MapEntry[] =>
 function kindOf(key: string, value: unknown, leaves: readonly Leaf[] | undefined): MapEntry['kind'] {
   if (!isObject(value) && (isEnvelopeKey(key) || (isText(value) && isMessageKey(key)))) return 'envelope';
   if (!leaves) return isObject(value) ? 'unknown' : 'scalar';
+  // { problem: { field: 'email', message } } is an entry about `email`, and no leaf at `problem`.
+  if (isRecord(value) && isText(value.field) && value.field !== key) return 'unknown';
   if (!leaves.every(isListedLeaf)) return 'bare';
   return namesListOfNames(key) && isTextList(value) ? 'names' : 'listed';
 }
@@ -66,8 +69,9 @@ const mayHoldErrors = (key: string): boolean =>
 /** Whether the map is a failure with a message, a code, a field or errors of its own, so that its keys are no fields. */
 export function hasOwnReport(map: Properties): boolean {
   const hasCode = [map.code, map.errorCode, map.error_code].some(isText);
-  if (hasCode || isText(map.field) || MESSAGE_KEYS.some((key) => isText(map[key]))) return true;
-  // A failure has one message. Where `message` is a list, a list under `errors` is one more field.
+  const isEntry = isText(map.field) || (isText(map.reason) && FIELD_KEYS.some((key) => isText(map[key])));
+  if (hasCode || isEntry || MESSAGE_KEYS.some((key) => isText(map[key]))) return true;
+  // In { message: ['text'], errors: ['text'] }, both are a form's fields: a failure's own message would be no list.
   const isField = (key: string): boolean =>
     key === 'details' || (isList(map[key]) && (ALSO_FIELD_NAMES.includes(key) || isTextList(map.message)));
   return Object.keys(map).some((key) => mayHoldErrors(key) && isFilled(map[key]) && !isField(key));

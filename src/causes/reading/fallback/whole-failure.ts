@@ -30,9 +30,13 @@ export function errorSummary(error: Properties, code = error.code ?? recordAt(er
   return { format: 'Error', at: '', causes, isSummary: true };
 }
 
-/** A failed body as one cause, if it has a message, a code or a field. */
 export const bodySummary: Reader = (body, place) => {
-  if (isList(body) || !hasFailed(body, place)) return undefined;
+  const summary = !isList(body) && hasFailed(body, place) ? messageSummary(body, place) : undefined;
+  return summary && { ...summary, isHandMade: true };
+};
+
+/** A failed body as one cause, if it has a message, a code or a field. */
+export function messageSummary(body: Properties, place: Place): CauseList | undefined {
   // A map under a key such as `details` needs a message to be a failure. Its `title` or `code` may be a field.
   const isWhole = place.role !== 'map' && (place.role !== undefined || place.holds !== 'anything');
   const keys = isWhole || isProblem(body) || saysItFailed(body) ? MESSAGE_KEYS : ['message', 'detail', 'error', 'msg'];
@@ -49,8 +53,8 @@ export const bodySummary: Reader = (body, place) => {
     ...(code === undefined ? ['code' as const] : []),
   ];
   const causes = [{ path, code, message, raw: body }];
-  return { format: 'message only', at: '', causes, lacks, isSummary: true, isHandMade: true };
-};
+  return { format: 'message only', at: '', causes, lacks, isSummary: true };
+}
 
 function hasFailed(body: Properties, { status, holds, role, isInFailure }: Place): boolean {
   if (status !== undefined || holds === 'failure' || isInFailure || saysItFailed(body) || isProblem(body)) return true;

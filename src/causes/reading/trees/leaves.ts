@@ -6,7 +6,7 @@ import type { CauseList, RawCause } from '../../cause';
 import { isWholeObjectKey } from '../../failure';
 import { pathOf } from '../entries';
 import { namesErrors } from '../key-names';
-import { hasNoKeysBut, isFilled, isText } from '../shapes';
+import { isFilled, isText } from '../shapes';
 
 export interface Leaf extends RawCause {
   /** Whether it stands in a list, as in `{ name: ['text'] }`, which data does less often than `{ name: 'text' }`. */
@@ -76,6 +76,8 @@ export function listedLeaves(value: unknown): Leaf[] {
   return leaves?.every(({ isInList }) => isInList) ? leaves : [];
 }
 
+const LEAF_MEMBERS = ['message', 'value', 'path', 'field'];
+
 /** A node with text under one of these may be a leaf of an unknown kind, and then its keys are no fields. */
 const LEAF_KEYS = [
   'message',
@@ -97,7 +99,7 @@ export const plain: Dialect = (node, isRoot, isInList) => {
   if (isList(node)) {
     // In a list with gaps, the place of a message is an index. Otherwise it is one of several about the same field.
     const hasGaps = Array.from(node).some((item) => item === undefined || item === null);
-    const isOwn = (item: unknown): boolean => !hasGaps && (isText(item) || leafCause(item) !== undefined);
+    const isOwn = (item: unknown): boolean => !hasGaps && (isText(item) || leafCause(item, true) !== undefined);
     return { branches: Object.entries(node).map(([key, item]) => [isOwn(item) ? [] : [toSegment(key)], item]) };
   }
   const cause = isRoot ? undefined : leafCause(node, isInList);
@@ -122,7 +124,9 @@ function leafCause(raw: unknown, isInList = false): RawCause | undefined {
   const [message, code] = [raw.message ?? raw.msg, raw.code ?? raw.rule ?? raw.type];
   if (message === undefined && isText(raw.error))
     return isInList ? { code: raw.error, value: raw.value, raw } : { message: raw.error, raw };
-  const isAlone = hasNoKeysBut(raw, ['message', 'value', 'path', 'field']);
+  // Outside a list, other text beside `message` may be the other fields of a nested form.
+  const isAlone =
+    isInList || Object.keys(raw).every((key) => LEAF_MEMBERS.includes(key) || typeof raw[key] === 'number');
   const isLeaf = isText(message) && (isText(code) || typeof code === 'number' || isAlone || isList(raw.path));
   return isLeaf ? { message, code, value: raw.value, raw } : undefined;
 }

@@ -2,7 +2,7 @@
 import { isError, isList, isObject, isPlain, isRecord, type Properties } from '../../../kinds';
 import { hasFields, type RawCause } from '../../cause';
 import { fieldOf, pathOf, recordAt } from '../entries';
-import { INNER_FAILURE_KEYS, MESSAGE_KEYS, namesErrors } from '../key-names';
+import { CODE_KEYS, FIELD_KEYS, INNER_FAILURE_KEYS, MESSAGE_KEYS, namesErrors } from '../key-names';
 import type { Answer, Reader } from '../reader';
 import { isFilled, isText } from '../shapes';
 import { fieldTreeList, isListedLeaf, type Leaf, leavesOf } from './leaves';
@@ -21,6 +21,7 @@ export const flatErrorMap: Reader = (source, _, peek) => {
 
 /** What is under a key that names errors. It is asked before the formats, as its fields may have any name. */
 export const errorTree: Reader = (source, { role }, peek) => {
+  if (isList(source) && role === 'errors') return listOfTrees(source) ?? listOfPairs(source);
   if (isList(source)) return role && role !== 'map' ? listOfTrees(source) : undefined;
   if (role !== 'errors' || !isPlain(source) || isCarrier(source)) return undefined;
   if (isOneEntry(source)) return peek([source] as unknown as Properties).map((list) => ({ ...list, at: '' }))[0];
@@ -49,6 +50,18 @@ function doubtingMessageKey(cause: RawCause): RawCause {
   const isDoubtful =
     cause.path?.length === 1 && MESSAGE_KEYS.includes(cause.path[0] as string) && cause.path[0] !== 'title';
   return isDoubtful ? { ...cause, isFieldDoubtful: true } : cause;
+}
+
+/** `[{ email: 'text' }, { name: 'text' }]`. Such a key may also be a word for "message". */
+function listOfPairs(list: readonly unknown[]): Answer | undefined {
+  const pairs = list.flatMap((item) => (isPlain(item) ? Object.entries(item as Properties) : []));
+  const isPair = ([key, text]: [string, unknown]): boolean =>
+    isText(text) && ![...MESSAGE_KEYS, ...CODE_KEYS, ...FIELD_KEYS].includes(key);
+  const hasOneKey = (item: unknown): boolean => isPlain(item) && Object.keys(item as object).length === 1;
+  if (!list.every(hasOneKey) || !pairs.every(isPair)) return undefined;
+  return fieldTreeList(
+    pairs.map(([key, message]) => ({ path: pathOf(key), message, raw: message, isFieldDoubtful: true })),
+  );
 }
 
 /** A tree for each item, as for a serializer with `many=True`. */

@@ -136,6 +136,21 @@ test.each([[{ name: 'text' }], [{ allowed: ['a'] }], [{ meta: { attempts: 3 } }]
   },
 );
 
+test('a listed map weakens the maps beside it, whatever their keys', () => {
+  expect(meaningIn(at(400, { messages: { zip: ['m'] }, data: LISTED }))).toBe(U);
+  expect(meaningIn(at(400, { messages: { zip: ['m'] }, fields: BARE }))).toBe(D);
+});
+
+test('a map of what was sent is no part of a body', () => {
+  expect(fields(http(400, { ...LISTED, values: { name: 'Ann' } }))).toEqual(['email']);
+});
+
+test('a leaf may have further members', () => {
+  expect(meaningIn(at(400, { data: { email: [{ message: 'text', keyword: 'required', params: {} }] } }))).toBe(C);
+  expect(meaningIn({ errors: { email: { message: 'text', min: 3 } } })).toBe(C);
+  expect(fields(at(400, { data: [{ id: 1, message: 'Hello' }] }))).toEqual([undefined]);
+});
+
 test('a mixed map under a key counts as bare', () => {
   expect(meaningIn(at(undefined, { details: { ...LISTED, name: 'Ann' } }))).toBe(U);
   expect(meaningIn(at(404, { details: { ...LISTED, user: { id: 1 } } }))).toBe(D);

@@ -57,9 +57,16 @@ test.each([
   [http(400, { message: 'm', field: 'a' }), ['a', none, 'm']],
   [http(409, { message: 'm', details: { field: 'a' } }), ['a', none, 'm']],
   [http(400, { message: 'm', error: { code: 'C' } }), [none, none, 'm']],
+  [http(400, { err: { field: 'a', message: 'm' } }), ['a', none, 'm']],
+  [http(400, { errors: [{ a: 'm' }] }), ['a', none, 'm']],
+  [failure('m', { code: 'C', statusCode: 402, headers: {} }), [none, 'C', 'm']],
   [http(400, { code: 'C' }), [none, 'C', none]],
   [{ type: 'https://example.com/gone', status: 410 }, [none, 'https://example.com/gone', none]],
 ])('%j is one cause', (held, row) => expect(rows(held)).toEqual([row]));
+
+test('an entry under an unknown key is not taken for a field of that name', () => {
+  expect(misuse(() => causesOf(http(400, { problem: { field: 'a', message: 'm' } })))).toContain('Cannot read causes');
+});
 
 test('a code below 200 is no HTTP status', () => {
   expect(misuse(() => causesOf({ code: 101, body: { errors: at('zip') } }))).toContain('Cannot read causes');
