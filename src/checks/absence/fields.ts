@@ -87,28 +87,30 @@ function rejectTypos(
       const values = unknown.get(key)!.filter((value) => isPartial || held.has(value));
       if (values.length === 0) continue;
       const [given, advised] = [key, meant].map((name) => quote(shorten(name, 60)));
+      const [value] = values;
+      // Under the right key, or in the item that has it, the value may be known for a credential.
+      const printer = new Printer();
+      printer.secrets.learnFrom([...path, meant].reduceRight((inner, step) => ({ [String(step)]: inner }), value));
+      printer.secrets.learnFrom(ownersOf.get(meant)!.find((owner) => read(owner, meant) === value));
+      const literal = values.every((one) => one === value) ? literalOf(value, printer) : undefined;
       throw unanswerable(
         `No item in the list has the key ${given}, so nothing could be found. Did you mean ${advised}? ` +
-          `If not, look for satisfying((item) => ${testOf([...path, key], values)}).`,
+          `If not, look for satisfying((item) => item${testOf([...path, key], literal)}).`,
       );
     }
   }
 }
 
-/** The code that tests `item` for one of the values at this path, or for any value if they cannot be written out. */
-function testOf(path: readonly Step[], values: readonly unknown[]): string {
-  const [value] = values;
-  const printer = new Printer();
-  printer.secrets.learnFrom(path.reduceRight((inner, step) => ({ [String(step)]: inner }), value));
-  const isLiteral = ['string', 'number', 'boolean'].includes(typeof value) && values.every((one) => one === value);
-  const isShown = isLiteral && printer.print(value) === printPrimitive(value);
-  const steps = path.map((step) =>
-    typeof step !== 'string'
-      ? '?.some?.((item) => item'
-      : /^[A-Za-z_$][\w$]*$/.test(step)
-        ? `?.${step}`
-        : `?.[${quote(step)}]`,
-  );
-  const closing = ')'.repeat(path.filter((step) => step === ANY_ONE).length);
-  return `item${steps.join('')} ${isShown ? `=== ${printPrimitive(value)}` : '!== undefined'}${closing}`;
+/** A value as code, unless it is an object, or would be cut short or masked. */
+function literalOf(value: unknown, printer: Printer): string | undefined {
+  if (!['string', 'number', 'boolean'].includes(typeof value)) return undefined;
+  const text = printer.print(value);
+  return text === printPrimitive(value) ? text : undefined;
+}
+
+/** The code after `item` that tests for this literal at this path or, with no literal, for any value. */
+function testOf([step, ...rest]: readonly Step[], literal: string | undefined): string {
+  if (step === undefined) return literal === undefined ? ' !== undefined' : ` === ${literal}`;
+  if (typeof step !== 'string') return `?.some?.((item) => item${testOf(rest, literal)})`;
+  return `?.${/^[A-Za-z_$][\w$]*$/.test(step) ? step : `[${quote(step)}]`}${testOf(rest, literal)}`;
 }

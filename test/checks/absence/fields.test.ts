@@ -78,6 +78,13 @@ test("a typo for a class's getter is refused", () => {
   expect(misuse(() => containsNone([new User()], [{ rol: 'admin' }], partial))).toContain('Did you mean "role"?');
 });
 
+test('the line for a typo holds no credential', () => {
+  const request = (name) => ({ headers: { [name]: 'Bearer s3cret-token' } });
+  expect(misuse(() => containsNone([request('authorization')], [request('authorizaton')], partial))).toContain(
+    'satisfying((item) => item?.headers?.authorizaton !== undefined)',
+  );
+});
+
 test('a method is no key to be a typo for', () => {
   expect(containsNone([new Map()], [{ key: 'a' }], partial)).toBe(true);
 });
