@@ -1,16 +1,11 @@
 // A real etcd and kube-apiserver on 127.0.0.1. No kubeconfig is read, and no cluster is needed.
-import { spawn } from 'node:child_process';
 import { generateKeyPairSync, randomUUID } from 'node:crypto';
-import { once } from 'node:events';
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { delimiter, join, resolve } from 'node:path';
 import { CoreV1Api, KubeConfig } from '@kubernetes/client-node';
 import { eventually } from '../../src/index';
-
-// The shell kills the server once its standard input closes, which happens even if this process is killed outright.
-const TETHER = 'exec 3<&0; "$@" 3<&- & server=$!; { read -r _ <&3; kill -9 $server; } >/dev/null 2>&1 & wait $server';
+import { freePorts, serverGroup } from '../support/servers';
 
 function findProgram(name) {
   const folders = [process.env.KUBEBUILDER_ASSETS, ...process.env.PATH.split(delimiter)].filter(Boolean);
@@ -21,14 +16,6 @@ function findProgram(name) {
       '  micromamba create -y -p DIR -c conda-forge kubernetes-server etcd\n' +
       '  KUBEBUILDER_ASSETS=DIR/bin npm run test:kubernetes',
   );
-}
-
-async function freePorts(amount) {
-  const servers = Array.from({ length: amount }, () => createServer().listen(0, '127.0.0.1'));
-  await Promise.all(servers.map((server) => once(server, 'listening')));
-  const ports = servers.map((server) => server.address().port);
-  await Promise.all(servers.map((server) => once(server.close(), 'close')));
-  return ports;
 }
 
 /** Resolves with the client's configuration, and a function that stops both servers. */
@@ -42,23 +29,14 @@ export async function startApiServer() {
   writeFileSync(join(folder, 'sa.key'), privateKey.export({ type: 'pkcs1', format: 'pem' }));
   writeFileSync(join(folder, 'tokens.csv'), `${token},admin,1,system:masters\n`);
 
-  const died = new AbortController();
-  const running = [];
-  function start(program, flags) {
-    const args = Object.entries(flags).map(([name, value]) => `--${name}=${value}`);
-    const child = spawn('sh', ['-c', TETHER, 'sh', program, ...args], {
-      cwd: folder,
-      stdio: ['pipe', 'ignore', 'pipe'],
-    });
-    let log = '';
-    child.stderr.on('data', (chunk) => {
-      log = (log + chunk).slice(-2000);
-    });
-    running.push({ child, exit: once(child, 'exit').then(() => died.abort(new Error(`${program} stopped:\n${log}`))) });
-  }
+  const servers = serverGroup({ cwd: folder });
+  const start = (program, flags) =>
+    servers.start(
+      program,
+      Object.entries(flags).map(([name, value]) => `--${name}=${value}`),
+    );
   async function stop() {
-    for (const { child } of running) child.stdin.destroy();
-    await Promise.all(running.map(({ exit }) => exit));
+    await servers.stop();
     rmSync(folder, { recursive: true, force: true });
   }
 
@@ -97,7 +75,7 @@ export async function startApiServer() {
       'authorization-mode': 'RBAC',
       'disable-admission-plugins': 'ServiceAccount',
     });
-    return { config: await eventually(connect, { timeout: 120_000, interval: 250, signal: died.signal }), stop };
+    return { config: await eventually(connect, { timeout: 120_000, interval: 250, signal: servers.signal }), stop };
   } catch (error) {
     await stop();
     throw error;

@@ -52,11 +52,12 @@ function doubtingMessageKey(cause: RawCause): RawCause {
   return isDoubtful ? { ...cause, isFieldDoubtful: true } : cause;
 }
 
+const ENTRY_KEYS = [...MESSAGE_KEYS, ...CODE_KEYS, ...FIELD_KEYS, 'text'].map((key) => key.toLowerCase());
+
 /** `[{ email: 'text' }, { name: 'text' }]`. Such a key may also be a word for "message". */
 function listOfPairs(list: readonly unknown[]): Answer | undefined {
   const pairs = list.flatMap((item) => (isPlain(item) ? Object.entries(item as Properties) : []));
-  const isPair = ([key, text]: [string, unknown]): boolean =>
-    isText(text) && ![...MESSAGE_KEYS, ...CODE_KEYS, ...FIELD_KEYS].includes(key);
+  const isPair = ([key, text]: [string, unknown]): boolean => isText(text) && !ENTRY_KEYS.includes(key.toLowerCase());
   const hasOneKey = (item: unknown): boolean => isPlain(item) && Object.keys(item as object).length === 1;
   if (!list.every(hasOneKey) || !pairs.every(isPair)) return undefined;
   return fieldTreeList(

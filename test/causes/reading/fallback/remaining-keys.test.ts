@@ -68,6 +68,10 @@ test('an entry under an unknown key is not taken for a field of that name', () =
   expect(misuse(() => causesOf(http(400, { problem: { field: 'a', message: 'm' } })))).toContain('Cannot read causes');
 });
 
+test('a list of lone messages under an unknown key is not taken for fields', () => {
+  expect(misuse(() => causesOf({ errors: [{ Message: 'm' }] }))).toContain('Cannot read causes');
+});
+
 test('a code below 200 is no HTTP status', () => {
   expect(misuse(() => causesOf({ code: 101, body: { errors: at('zip') } }))).toContain('Cannot read causes');
 });
