@@ -58,7 +58,8 @@ export function comparableContents(
   // An array's other properties, such as the `index` of a RegExp's match, count if the test states any.
   const statesMore = isList(expected) && Object.values(expected).length > expected.length;
   if (statesMore) [received, wanted] = [withNamedProperties(received), withNamedProperties(wanted)];
-  const [owner, other] = [listOwnerOf(received), listOwnerOf(wanted)];
+  const owner = listOwnerOf(received);
+  const other = listOwnerOf(wanted);
   if (statesMore || owner || other || isLoose(received) || isLoose(wanted)) visits.noteLooseEquality();
   let inside = received.instance && wanted.instance ? scope.insideInstance() : scope;
   if (received.printValue || wanted.printValue) inside = inside.inOrder();

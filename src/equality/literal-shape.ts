@@ -24,7 +24,7 @@ export type LiteralShape = { readonly signature: string } & (
   | { readonly kind: 'some items'; readonly scope: Scope; readonly items: readonly (LiteralShape | undefined)[] }
 );
 
-/** The shape of each expected item, or `undefined` for one of which nothing is literal. */
+/** The shape of each expected item, or `undefined` for one of which nothing is literal. Like shapes are one object. */
 export function literalShapesOf({ expected, scope }: Lists, comparison: Comparison): (LiteralShape | undefined)[] {
   const isShared = new Map<unknown, boolean>();
   const shapes = (isFirstPass: boolean): (LiteralShape | undefined)[] => {
@@ -32,7 +32,14 @@ export function literalShapesOf({ expected, scope }: Lists, comparison: Comparis
       if (isFirstPass) isShared.set(list, isShared.has(list));
       return isShared.get(list) === true;
     }
-    return Array.from(expected, (item) => shapeOf(item, scope, { comparison, skips }));
+    const reading = { comparison, skips };
+    const bySignature = new Map<string, LiteralShape>();
+    return Array.from(expected, (item) => {
+      const shape = shapeOf(item, scope, reading);
+      return (
+        shape && (bySignature.get(shape.signature) ?? bySignature.set(shape.signature, shape).get(shape.signature))
+      );
+    });
   };
   const first = shapes(true);
   return [...isShared.values()].includes(true) ? shapes(false) : first;
@@ -70,8 +77,7 @@ function shapeOf(
   if (depth === 0 || budget < 1 || (expected instanceof Entry && isMatcher(expected.key))) return undefined;
   if (held && held.length > SHORT_LIST && reading.skips(expected)) return undefined;
 
-  const { properties: _, ...heldOnly } = content;
-  const parts = partsOf(held ? heldOnly : content, innerScope);
+  const parts = partsOf(held && content.properties ? { ...content, properties: {} } : content, innerScope);
   const share = budget / parts.filter(({ value }) => isObject(value) && !isMatcher(fieldsOrSelf(value))).length;
   const shapes = parts.map((part) => shapeOf(part.value, part.scope, inner, share, depth - 1));
   // Only an array can be read by index. What any other collection holds is hashed in no order.

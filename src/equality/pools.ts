@@ -27,20 +27,18 @@ export function literalPools(lists: Lists, comparison: Comparison): Pool[] {
 
 function poolsByHash(lists: Lists, shapes: readonly (LiteralShape | undefined)[], prints: Fingerprinter): Pool[] {
   const { actual, expected } = lists;
-  const groups = new Map<string, { readonly shape: LiteralShape; readonly byHash: Map<number, number[]> }>();
+  const groups = new Map<LiteralShape, Map<number, number[]>>();
   const choices = Array.from(expected, (item, left): Pool[] => {
     const shape = shapes[left];
     if (shape === undefined) return [];
-    const group = groups.get(shape.signature) ?? { shape, byHash: new Map<number, number[]>() };
-    const { byHash } = group;
-    groups.set(shape.signature, group);
-    return hashesByShape(item, group.shape, 'expected', prints).map(
+    const byHash = groups.get(shape) ?? groups.set(shape, new Map()).get(shape)!;
+    return hashesByShape(item, shape, 'expected', prints).map(
       (hash) => byHash.get(hash) ?? byHash.set(hash, []).get(hash)!,
     );
   });
 
   checkPairs(groups.size * actual.length, 'keys');
-  for (const { shape, byHash } of groups.values()) {
+  for (const [shape, byHash] of groups) {
     for (let right = 0; right < actual.length; right++) {
       for (const hash of hashesByShape(actual[right], shape, 'actual', prints)) {
         const pool = byHash.get(hash);

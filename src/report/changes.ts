@@ -18,6 +18,8 @@ export interface Change {
   readonly expected: unknown;
   readonly scope: Scope;
   readonly path: string;
+  /** The name of the property, if it is one. */
+  readonly key?: PropertyKey;
 }
 
 type Place = Pick<Change, 'scope' | 'path'>;
@@ -39,6 +41,7 @@ export function changedProperties(
       expected: side(expected, key, isListed(expected, key)),
       scope: scope.property(key),
       path: appendStep(path, toSegment(key)),
+      key,
     }));
 }
 

@@ -41,7 +41,7 @@ export function labelOf(path: string): string {
 export function writeChange({ page, printer, comparison }: Report, change: Change): void {
   const { scope } = change;
   const [actual, expected] = [change.actual, change.expected].map((value) =>
-    typeof value === 'string' ? printer.secrets.mask(value) : value,
+    typeof value === 'string' && !printer.secrets.isNamesake(change.key, value) ? printer.secrets.mask(value) : value,
   );
   const label = labelOf(change.path);
   if (actual === ABSENT || expected === ABSENT) {

@@ -100,7 +100,11 @@ export class Printer {
       .sort(compareKeys);
     const pieces = this.fill(keys.length, width, (index, room) => {
       const key = keys[index]!;
-      return `${printKey(key)}: ${this.print(read(properties, key), scope.property(key), room)}`;
+      const value = read(properties, key);
+      const text = this.secrets.isNamesake(key, value)
+        ? printPrimitive(value)
+        : this.print(value, scope.property(key), room);
+      return `${printKey(key)}: ${text}`;
     });
     return keys.length === 0 ? '{}' : `{ ${withRest(pieces, keys.length)} }`;
   }

@@ -46,6 +46,8 @@ const COMMON_HEADER = /^(?:content-(?:type|length)|user-agent|accept-encoding|ca
 export class Secrets {
   private readonly masks = new Map<string, string>();
   private longestFirst: [string, string][] = [];
+  /** For each short secret that an instance conceals, the keys that it stands under. */
+  private readonly shortSecrets = new Map<string, Set<unknown>>();
   private readonly hiddenBytes = new Set<unknown>();
   private readonly places = new Map<unknown, Place>();
   private readonly searched = new Set<unknown>();
@@ -81,6 +83,12 @@ export class Secrets {
       masked = masked.replaceAll(quote + secret + quote, () => quote + mask + quote);
     }
     return maskEvident(masked);
+  }
+
+  /** Whether a field only happens to be the same as a short secret, as the role of a user whose password is `admin`. */
+  isNamesake(key: unknown, value: unknown): boolean {
+    const keys = typeof value === 'string' ? this.shortSecrets.get(value) : undefined;
+    return keys !== undefined && key !== undefined && !keys.has(key) && !isSecretName(key) && !isCredentialName(key);
   }
 
   /** Whether these bytes are a credential, as a salt that `toJSON()` leaves out is. */
@@ -124,14 +132,17 @@ export class Secrets {
         isPair: holdsHeaders && /^raw/.test(label),
       };
       this.learnHeader(name, value, place);
-      this.visit(value, place, true);
+      this.visit(value, place, true, name);
     }
   }
 
-  private visit(value: unknown, place: Place, isSearchedNow: boolean): void {
+  private visit(value: unknown, place: Place, isSearchedNow: boolean, key?: unknown): void {
     if (!this.headersOnly && place.concealment.hides(value)) {
       if (typeof value === 'string') this.learn(value, MASK);
       else this.hiddenBytes.add(value);
+      if (typeof value === 'string' && value.length < DISTINCTIVE) {
+        this.shortSecrets.set(value, (this.shortSecrets.get(value) ?? new Set()).add(key));
+      }
     }
     if (typeof value === 'string' && place.within === WITHIN.headers) {
       for (const { line, name, value: held, masked } of headerLinesIn(value)) {

@@ -1,5 +1,5 @@
 // A snapshot is committed, so the copy must not bring out a credential that the runner would have left hidden.
-import { isError, isHeaders, type Properties } from '../kinds';
+import { isError, isHeaders, isList, isPlain, type Properties } from '../kinds';
 import { Concealment } from '../report/concealment';
 import { MASK } from '../report/credentials';
 import { Secrets } from '../report/secrets';
@@ -19,6 +19,7 @@ export class Masks {
   }
 
   inside(owner: Properties): Masks {
+    if (!this.secrets && (isList(owner) || isPlain(owner)) && !('toJSON' in owner)) return this;
     const secrets = this.secrets ?? (isError(owner) || isHeaders(owner) ? new Secrets(true) : undefined);
     secrets?.learnFrom(owner);
     return this.with(this.concealment.inFieldsOf(owner), secrets);

@@ -38,6 +38,7 @@ export class SortedCopier {
   /** `step` is how a path gets to the value from the one around it. */
   copy(given: unknown, scope: Scope, step?: Step): Sorted {
     const outer = this.masks;
+    if (outer === Masks.NONE && !isObject(given)) return { copy: given, key: given };
     const masks = step === undefined ? outer : outer.under(step);
     const value = masks.apply(given);
     if (!isObject(value)) return { copy: value, key: value };
@@ -62,7 +63,7 @@ export class SortedCopier {
   /** A snapshot shows what `toJSON()` gives. One that is a field of the copy may well give the lists of the original. */
   private pastOwnJson(value: Properties, fields: Sorted, scope: Scope): Sorted {
     const { copy } = fields;
-    if (!isObject(copy) || !isListed(copy, 'toJSON') || typeof copy.toJSON !== 'function') return fields;
+    if (!isObject(copy) || typeof copy.toJSON !== 'function' || !isListed(copy, 'toJSON')) return fields;
     const json = jsonOf(copy) ?? jsonOf(value);
     if (!isObject(json) || json === copy) return fields;
     const { toJSON: _, ...rest } = json;

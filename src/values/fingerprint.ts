@@ -6,7 +6,6 @@ import {
   HOLE,
   isBytes,
   itemScope,
-  type Part,
   scopeInside,
   scopeShown,
   withHoles,
@@ -17,7 +16,7 @@ import { hashBytes, hashPrimitive, hashText, mix } from './hash';
 import { isEndless } from './links';
 import { isMatcher, matcherName } from './matcher';
 import { keysOf, read } from './properties';
-import type { Scope } from './scope';
+import { ANY_ORDER, type Scope } from './scope';
 
 export interface Detail {
   /** How many levels are read. A fixed cut is what gives equal cycles of different lengths one fingerprint. */
@@ -55,8 +54,10 @@ export class Fingerprinter {
   /** By the hash of all else about an object, whether it had private state. */
   private readonly hadState = new Map<number, boolean>();
   private steps = 0;
-  /** The value that is being hashed, until it is known to have an end. */
-  private start: (Part & { readonly stepsBefore: number }) | undefined;
+  /** The value that is being hashed, and the step at which to make sure that it has an end. */
+  private root: unknown;
+  private rootScope: Scope = ANY_ORDER;
+  private suspectAt = Number.POSITIVE_INFINITY;
   private readonly identities = new Map<unknown, number>();
   private readonly costly = new Map<object, Map<number, number>>();
 
@@ -69,8 +70,11 @@ export class Fingerprinter {
       if (typeof value !== 'function' && typeof value !== 'symbol') return hashPrimitive(value, this.detail.seed);
       return value === HOLE && !this.detail.strict ? hashPrimitive(undefined) : this.ofIdentity(value);
     }
-    if (depth === this.detail.depth) this.start = { value, scope, stepsBefore: this.steps };
-    else if (this.start && this.steps - this.start.stepsBefore > SUSPECT_STEPS) this.checkStart(this.start);
+    if (depth === this.detail.depth) {
+      this.root = value;
+      this.rootScope = scope;
+      this.suspectAt = this.steps + SUSPECT_STEPS;
+    } else if (this.steps > this.suspectAt) this.checkRoot();
     if (depth === 0) return 0;
 
     const place = scope.id * 1024 + depth;
@@ -87,16 +91,17 @@ export class Fingerprinter {
   }
 
   /** Getters that branch without end would take for ever, even to a fixed depth. */
-  private checkStart(start: Part): void {
-    this.start = undefined;
-    if (!start.scope.followsPath && isEndless(start)) rejectEndless();
+  private checkRoot(): void {
+    this.suspectAt = Number.POSITIVE_INFINITY;
+    if (!this.rootScope.followsPath && isEndless({ value: this.root, scope: this.rootScope })) rejectEndless();
   }
 
   private ofObject(content: Content, outer: Scope, depth: number): number {
     const { fine, stable } = this.detail;
     // Below the top it may be inside an instance, where its identity does not count.
     if (content.isSealed && !fine && depth < this.detail.depth) return this.of({}, outer, depth);
-    const scope = !fine ? outer : stable ? scopeShown(content, outer) : scopeInside(content, outer);
+    const scope =
+      !fine || !content.instance ? outer : stable ? scopeShown(content, outer) : scopeInside(content, outer);
     const hash = this.ofContent(content, scope, depth - 1);
     if (!fine && !this.detail.state) {
       if (content.state) this.hasSkippedState = true;

@@ -27,7 +27,7 @@ export function isMatcher(value: unknown): boolean {
 
 /** sinon's matchers have a `test` and a `message`, and inherit `and` and `or`. */
 export function isSinonMatcher(value: unknown): value is { test(actual: unknown): unknown } {
-  if (!isObject(value) || !('and' in value)) return false;
+  if (!isObject(value) || Object.getPrototypeOf(value) === Object.prototype || !('and' in value)) return false;
   const hasMethods = ['test', 'and', 'or'].every((method) => typeof read(value, method) === 'function');
   return hasMethods && typeof read(value, 'message') === 'string';
 }

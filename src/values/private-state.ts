@@ -72,7 +72,7 @@ export function readGetter(instance: Properties, name: string, source: string): 
   const get = (owner: Properties): unknown => withoutRejection(owner[name]);
   const reading = take(instance, name, source, get);
   if (reading === undefined || typeof reading.value === 'function' || isThenable(reading.value)) return undefined;
-  // Two reads within a millisecond would seem to agree.
+  // Two reads of the clock may agree by chance. `isExpired` and `this.#at ?? new Date()` do tell of the state, though.
   if (typeof reading.value !== 'boolean' && READS_CLOCK.test(source) && !source.includes('??')) return undefined;
   return isSameCopy(
     reading.value,

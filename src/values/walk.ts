@@ -3,6 +3,8 @@ import { MAX_LINKS, MemoryBudget } from '../limits';
 import type { Part } from './content';
 import type { Scope } from './scope';
 
+const HARMLESS_DEPTH = 64;
+
 export interface Visitor<P extends Part> {
   /** Gives the parts to go on to, usually `partsIn(part)`. `trail` holds the objects around this one, outermost first. */
   visit(part: P, trail: readonly unknown[]): readonly P[] | 'stop';
@@ -18,8 +20,8 @@ export function walk<P extends Part>(starts: readonly P[], { visit, repeats }: V
   const seen = new Map<Scope, Set<unknown>>();
   const trail: unknown[] = [];
   const levels = [starts.values()];
-  const memory = new MemoryBudget(64);
-  let deepest = 0;
+  let memory: MemoryBudget | undefined;
+  let deepest = HARMLESS_DEPTH;
 
   function isNew({ value, scope }: Part): boolean {
     // A scope that follows the path is a new one at each turn of a cycle.
@@ -37,7 +39,10 @@ export function walk<P extends Part>(starts: readonly P[], { visit, repeats }: V
       const inside = visit(part, trail);
       if (inside === 'stop') return false;
       // Getters that make a new object each time can give a value no end.
-      if (trail.length > deepest && (++deepest > MAX_LINKS || !memory.add())) return false;
+      if (trail.length > deepest) {
+        memory ??= new MemoryBudget(1);
+        if (++deepest > MAX_LINKS || !memory.add()) return false;
+      }
       if (inside.length === 0) continue;
       levels.push(inside.values());
       trail.push(part.value);

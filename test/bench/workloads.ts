@@ -1,4 +1,5 @@
 // A workload makes fresh inputs of a given size, and returns the work to time. The work must return true.
+
 import * as chai from 'chai';
 import deepEqualInAnyOrder from 'deep-equal-in-any-order';
 import { expect } from 'expect';
@@ -13,6 +14,7 @@ import {
   unorderedEqual,
 } from 'orderless';
 import { matchers } from 'orderless/matchers';
+import { Money } from '../support/instances';
 import { nest, times } from '../support/values';
 import { cause, cell, fresh, nested, shuffled } from './data';
 import { orderWorkloads } from './order-workloads';
@@ -71,16 +73,6 @@ const linkedRows = (compare) => (size) => {
   const [actual, expected] = [rowsOf(same, 7).reverse(), rowsOf(() => expect.any(Number))];
   return () => compare(actual, expected);
 };
-
-class Money {
-  #cents;
-  constructor(cents) {
-    this.#cents = cents;
-  }
-  get cents() {
-    return this.#cents;
-  }
-}
 
 export const workloads = {
   ...orderWorkloads,

@@ -1,25 +1,13 @@
 // Instances make equality intransitive, since an object literal may equal two that differ. Hashes and pools must not mind.
+
 import { expect, test } from 'vitest';
 import { assertUnorderedEqual, containsAll, unorderedEqual } from '../../src/index';
+import { Money, Sealed } from '../support/instances';
 import { mismatch } from '../support/outcomes';
 import { chooser, random, shuffle } from '../support/random';
 import { everyHasCounterpart } from '../support/reference';
 import { times } from '../support/values';
 
-class Sealed {
-  #held;
-  constructor(held) {
-    this.#held = held;
-  }
-  open() {
-    return this.#held;
-  }
-}
-class Money extends Sealed {
-  get held() {
-    return this.open();
-  }
-}
 class Price extends Money {
   key = 1;
 }

@@ -234,3 +234,9 @@ test('a snapshot masks credential headers in a Headers or an error, and leaves t
   }
   expect(inStableOrder({ error, headers: pairs }).headers).toEqual(pairs);
 });
+
+test('a field that only happens to equal a short password is shown', () => {
+  const admin = account({ role: 'admin', password: 'admin' });
+  expect(explain([admin], [])).toContain('password: "<masked>", role: "admin"');
+  expect(explain(admin, account({ role: 'user', password: 'admin' }))).toBe('- role: "user"\n+ role: "admin"');
+});

@@ -4,6 +4,7 @@ import ts from 'typescript';
 import { describe, expect, test } from 'vitest';
 import { assertUnorderedEqual, containsAll, satisfying, unorderedEqual } from '../../src/index';
 import { equalsOnlyItself } from '../../src/values/content-of';
+import { Money, Refusal, Sealed } from '../support/instances';
 import { mismatch } from '../support/outcomes';
 import { times } from '../support/values';
 
@@ -22,36 +23,8 @@ function verdict(a, b, options?) {
   return verdicts[0];
 }
 
-class Sealed {
-  #held;
-  constructor(held) {
-    this.#held = held;
-  }
-  open() {
-    return this.#held;
-  }
-}
-class Money {
-  #cents;
-  constructor(cents) {
-    this.#cents = cents;
-  }
-  get cents() {
-    return this.#cents;
-  }
-}
 class Price extends Money {
   currency = 'EUR';
-}
-class Refusal extends Error {
-  #code;
-  constructor(code) {
-    super('Refused');
-    this.#code = code;
-  }
-  get code() {
-    return this.#code;
-  }
 }
 class Holder {
   constructor(held) {

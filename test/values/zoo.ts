@@ -1,4 +1,5 @@
 // Real libraries' values. Each maker turns a list of digits into a value, afresh each time.
+
 import { Temporal } from '@js-temporal/polyfill';
 import { reactive, readonly, ref } from '@vue/reactivity';
 import Big from 'big.js';
@@ -13,6 +14,7 @@ import { JSDOM } from 'jsdom';
 import { DateTime, Duration, Interval } from 'luxon';
 import { makeAutoObservable, observable } from 'mobx';
 import mongoose from 'mongoose';
+import { Address } from '../support/instances';
 
 const { window } = new JSDOM('');
 const { document } = window;
@@ -76,14 +78,6 @@ class Version {
   }
   toString() {
     return this.#digits.join('.');
-  }
-}
-class Address {
-  constructor(octets) {
-    this.octets = octets;
-  }
-  toString() {
-    return this.octets.join('.');
   }
 }
 class Store {

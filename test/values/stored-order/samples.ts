@@ -1,41 +1,15 @@
 // test/data/stored-order.json holds the order that 0.2.0 gave these values, so they must stay as they are. More may be added.
+
 import Big from 'big.js';
 import { Window } from 'happy-dom';
+import { Address, Money, Refusal, Sealed } from '../../support/instances';
 import { times } from '../../support/values';
 import { LISTS, POSITIONAL } from '../zoo';
 
-class Money {
-  #cents;
-  constructor(cents) {
-    this.#cents = cents;
-  }
-  get cents() {
-    return this.#cents;
-  }
-}
 class Price extends Money {
   currency = 'EUR';
   toJSON() {
     return `${this.cents} ${this.currency}`;
-  }
-}
-class Sealed {
-  #amount;
-  constructor(amount) {
-    this.#amount = amount;
-  }
-  plus(more) {
-    return this.#amount + more;
-  }
-}
-class Refusal extends Error {
-  #code;
-  constructor(code) {
-    super('Refused');
-    this.#code = code;
-  }
-  get code() {
-    return this.#code;
   }
 }
 class User {
@@ -44,14 +18,6 @@ class User {
   }
   toJSON() {
     return this.id;
-  }
-}
-class Address {
-  constructor(octets) {
-    this.octets = octets;
-  }
-  toString() {
-    return this.octets.join('.');
   }
 }
 
