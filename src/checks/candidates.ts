@@ -79,15 +79,17 @@ function leavesOf(item: unknown, rootScope: Scope, root: Place): Leaf[] {
     }
     // A matcher as a Map's key leaves open whether its value is ignored.
     if (!content || content.atom || content.slots?.some((slot) => isMatcher(slot.value))) continue;
-    const room = MAX_READ - queue.length;
-    if (room <= 0) continue;
-    const { items = [], slots = [] } = content;
-    for (const part of partsOf({ ...content, items: [], slots: [] }, scope).slice(0, room)) {
-      if (typeof part.key === 'string') queue.push([part, place.property(part.key)]);
+    const { properties = {}, items, slots } = content;
+    for (const key of Object.keys(properties)) {
+      if (queue.length > MAX_READ) break;
+      const inner = scope.property(key);
+      if (!inner.ignored) queue.push([{ value: read(properties, key), scope: inner }, place.property(key)]);
     }
-    for (const part of partsOf({ ...content, items: items.slice(0, room), slots, properties: {} }, scope)) {
+    if (queue.length > MAX_READ) continue;
+    if (items || slots) {
       place.members ??= new Place(place);
-      queue.push([part, place.members]);
+      const members = { ...content, items: items?.slice(0, MAX_READ) ?? [], properties: {} };
+      for (const part of partsOf(members, scope)) queue.push([part, place.members]);
     }
     if (content.state === undefined) continue;
     place.state ??= new Place(place);
