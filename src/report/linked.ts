@@ -36,11 +36,10 @@ export function writeLinked(report: Report, root: Change): void {
     seen.set(actual, partners.add(expected));
     for (const value of [actual, expected]) report.printer.secrets.learnFrom(value);
     // Rows may be received in a list of their own, and their parent then holds them all again.
-    if ([actual, expected].every((list) => isList(list) && list.length > 0 && list.every((item) => paired.has(item))))
-      continue;
+    const rows = isList(actual) && isList(expected) ? [...actual, ...expected] : [];
+    if (rows.length > 0 && rows.every((row) => paired.has(row))) continue;
     const inside = changesInside(report, change);
-    if (inside.some(({ items }) => items))
-      for (const item of [actual, expected].filter(isList).flat()) paired.add(item);
+    if (inside.some(({ items }) => items)) for (const row of rows) paired.add(row);
     if (inside.length === 0) found.push(change);
     // What differs in itself may be another entity altogether, whose links would lead to false differences.
     const own = inside.filter(({ actual, expected }) => !isObject(actual) || !isObject(expected));

@@ -65,10 +65,8 @@ export class Secrets {
       if (!isObject(value) || ArrayBuffer.isView(value) || this.searched.has(value)) continue;
       this.searched.add(value);
       left--;
-      const place = this.places.get(value)!;
-      if (isList(value)) this.searchList(value, place);
-      else if (tagOf(value) === 'Set') this.searchList([...(value as unknown as Set<unknown>)], place);
-      else this.searchObject(value, place);
+      // One object that cannot be read, such as a Headers that Jest has copied, must not end the search.
+      tryOut(() => this.search(value, this.places.get(value)!));
     }
   }
 
@@ -94,6 +92,12 @@ export class Secrets {
   /** Whether these bytes are a credential, as a salt that `toJSON()` leaves out is. */
   hidesBytes(value: unknown): boolean {
     return this.hiddenBytes.has(value);
+  }
+
+  private search(value: Properties, place: Place): void {
+    if (isList(value)) this.searchList(value, place);
+    else if (tagOf(value) === 'Set') this.searchList([...(value as unknown as Set<unknown>)], place);
+    else this.searchObject(value, place);
   }
 
   /** A list may be a pair, or Node's `rawHeaders`. Elsewhere, what looks like one more name makes it a list of names. */
@@ -137,7 +141,7 @@ export class Secrets {
   }
 
   private visit(value: unknown, place: Place, isSearchedNow: boolean, key?: unknown): void {
-    if (!this.headersOnly && place.concealment.hides(value)) {
+    if (!this.headersOnly && tryOut(() => place.concealment.hides(value))) {
       if (typeof value === 'string') this.learn(value, MASK);
       else this.hiddenBytes.add(value);
       if (typeof value === 'string' && value.length < DISTINCTIVE) {

@@ -4,6 +4,7 @@ import {
   assertHasOrder,
   assertIsSortedBy,
   calledInAnyOrder,
+  containsNone,
   hasOrder,
   inStableOrder,
   isSorted,
@@ -58,5 +59,9 @@ export const orderWorkloads = {
   inStableOrder: workload(
     (size) => shuffled(times(size, nested)),
     (list) => inStableOrder(list)[10].id === 10,
+  ),
+  'containsNone, passing': workload(
+    (size) => [times(size, nested), times(size, (i) => nested(size + i))],
+    ([list, unwanted]) => containsNone(list, unwanted),
   ),
 };

@@ -7,6 +7,7 @@ import mongoose from 'mongoose';
 import { format } from 'pretty-format';
 import { afterAll, expect, test } from 'vitest';
 import { assertContainsAll, assertContainsNone, assertUnorderedEqual, inStableOrder } from '../../src/index';
+import { Secrets } from '../../src/report/secrets';
 import { mismatch } from '../support/outcomes';
 
 const explain = (...args) => mismatch(() => assertUnorderedEqual(...args)).replace('\n\n- expected  + received', '');
@@ -239,4 +240,13 @@ test('a field that only happens to equal a short password is shown', () => {
   const admin = account({ role: 'admin', password: 'admin' });
   expect(explain([admin], [])).toContain('password: "<masked>", role: "admin"');
   expect(explain(admin, account({ role: 'user', password: 'admin' }))).toBe('- role: "user"\n+ role: "admin"');
+});
+
+test('an object that cannot be read does not end the search for credentials', () => {
+  const { proxy, revoke } = Proxy.revocable({}, {});
+  revoke();
+  const broken = [proxy, ...[Headers, Map, Set].map(({ prototype }) => Object.create(prototype))];
+  const secrets = new Secrets();
+  secrets.learnFrom({ broken, later: [{ headers: { authorization: 'hunter2' } }] });
+  expect(secrets.mask('hunter2')).toBe('<masked>');
 });
