@@ -74,7 +74,7 @@ export function checkPairs(pairs: number, cause: PairCause = 'predicates'): void
 }
 
 /** After so many misses, among so many items, their rate is known well enough. */
-const SAMPLE = { misses: 100_000, nestedMisses: 2_000_000, items: 8 };
+const SAMPLE = { misses: 100_000, nestedMisses: 1_000_000, items: 4 };
 
 type Fits = (item: number, candidate: number) => boolean;
 
