@@ -26,6 +26,9 @@ const GROWING = [
   'one shared satisfying, one bad row',
   'pairs with expect.any',
   'id nine levels down',
+  'linked rows, decided',
+  'linked rows, explained',
+  'private state',
   ...Object.keys(orderWorkloads),
 ];
 
@@ -113,6 +116,15 @@ ratio('Loading `orderless/matchers` / jest-extended, as CJS', loadTimes('commonj
 ratio('Loading `orderless/matchers` / jest-extended, as ESM', loadTimes('module', LOADED));
 const bodies = raceAt(17_000, 11, ['a body as bytes', 'a body as text']);
 ratio('An error body of 2 MB as bytes / as text', Object.values(bodies), 'at most', 10);
+for (const size of [60, 10_000]) {
+  const linked = raceAt(size, 7, ['linked rows, explained', 'linked rows, decided']);
+  ratio(
+    `${size.toLocaleString('en-US')} rows that link to their parent, one wrong: explaining / deciding`,
+    Object.values(linked),
+    'at most',
+    10,
+  );
+}
 for (const [name, prepare] of Object.entries(causeWorkloads)) {
   const times = race({ large: () => prepare(20_000), small: () => prepare(2000) }, 7);
   ratio(`20,000 / 2,000: ${name}`, [times.large, times.small], 'at most', 15);
