@@ -1,4 +1,4 @@
-import { adaptPrinting } from '../checks/printed-forms';
+import { adaptPrinting } from '../checks/forms/printed-forms';
 import { matchers } from './matchers';
 
 /** Adapts how each asymmetric form prints, once `expect` has been extended. Their names are those without `to`. */

@@ -1,5 +1,5 @@
 import type {} from 'expect';
-import type { RECEIVED } from '../checks/received';
+import type { RECEIVED } from '../checks/arguments/received-types';
 import { UsageError } from '../errors';
 import { adaptForms } from './forms';
 import { matchers, type OrderlessAsymmetricMatchers, type OrderlessMatchers } from './matchers';

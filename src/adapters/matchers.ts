@@ -8,12 +8,12 @@ import {
 } from '../checks/contains-cause';
 import { type ContainsCausesMatcher, containsCausesMatchers } from '../checks/contains-causes';
 import { type ContainsNoneAsymmetric, type ContainsNoneMatcher, containsNoneMatchers } from '../checks/contains-none';
-import type { MatcherResult } from '../checks/define';
 import {
   type FieldPathMatchAsymmetric,
   type FieldPathMatchMatcher,
   fieldPathMatchMatchers,
 } from '../checks/field-path-match';
+import type { MatcherResult } from '../checks/forms/define';
 import { type HasCountsMatcher, hasCountsMatchers } from '../checks/has-counts';
 import { type HasExactCausesMatcher, hasExactCausesMatchers } from '../checks/has-exact-causes';
 import { type HasMaxByMatcher, hasMaxByMatchers } from '../checks/has-max-by';

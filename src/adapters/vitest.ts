@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import type { RECEIVED } from '../checks/received';
+import type { RECEIVED } from '../checks/arguments/received-types';
 import { adaptForms } from './forms';
 import { matchers, type OrderlessAsymmetricMatchers, type OrderlessMatchers } from './matchers';
 

@@ -1,7 +1,7 @@
 import { formatsAdded } from '../causes/reading/formats/added';
 import { blameCaller, UsageError } from '../errors';
 import { describeKind } from '../kinds';
-import type { Unchecked } from './define';
+import type { Unchecked } from './forms/define';
 
 /** It gets values of every kind. They are untyped so that the line that a refusal shows compiles as it is. */
 type ReadFormat = (value: Unchecked) => object | string | undefined;

@@ -3,12 +3,13 @@ import { type EqualityOptions, type Rules, readRules } from '../equality/rules';
 import { UsageError, wrongKind } from '../errors';
 import { describeKind, isList } from '../kinds';
 import { readOptions } from '../options';
+import { rejectPromise } from '../received';
 import { type Call, writeCalls } from '../report/calls';
 import { Differences } from '../report/differences';
 import { read } from '../values/properties';
-import { expectedList, rejectPromise } from './arguments';
-import { defineCheck } from './define';
-import type { AllowsPart, Expected, ExpectedPart } from './expected';
+import { expectedList } from './arguments/expected';
+import type { AllowsPart, Expected, ExpectedPart } from './arguments/expected-types';
+import { defineCheck } from './forms/define';
 
 type CallOptions = Pick<EqualityOptions, 'partial' | 'ignore' | 'strict'>;
 

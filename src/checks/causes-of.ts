@@ -1,10 +1,10 @@
+import { calledFrom } from '../called-from';
 import type { Cause } from '../causes/cause';
 import { toPublic } from '../causes/failure';
 import { rejectIncomplete } from '../causes/matching/answer';
 import { readFailure } from '../causes/reading/read';
 import { sortCauses } from '../causes/sort';
-import { maskingRefusal } from './cause-verdict';
-import { calledFrom } from './define';
+import { maskingRefusal } from './causes/verdict';
 
 /**
  * The causes in an error, result, list, HTTP response or body, sorted so that they are safe to snapshot.

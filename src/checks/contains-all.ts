@@ -1,12 +1,13 @@
 import { findEvery } from '../equality/compare';
 import type { EqualityOptions } from '../equality/rules';
+import type { NotInferred } from '../not-inferred';
 import { Differences } from '../report/differences';
 import { writeSearch } from '../report/lists';
 import { rejectFutileAbsence } from './absence/futile';
-import { defineCheck, type Unchecked } from './define';
-import type { ItemArguments } from './expected';
-import { type ItemSearch, searchItems } from './item-search';
-import type { NotInferred, ReceivedBy } from './received';
+import type { ItemArguments } from './arguments/expected-types';
+import type { ReceivedBy } from './arguments/received-types';
+import { defineCheck, type Unchecked } from './forms/define';
+import { type ItemSearch, searchItems } from './search/item-search';
 
 const check = defineCheck({
   name: 'containsAll',

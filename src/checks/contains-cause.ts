@@ -1,6 +1,6 @@
 import type { CauseExpectation } from '../causes/matching/expectation';
-import { causeVerdict } from './cause-verdict';
-import { defineCheck, type Unchecked } from './define';
+import { causeVerdict } from './causes/verdict';
+import { defineCheck, type Unchecked } from './forms/define';
 
 const check = defineCheck({
   name: 'containsCause',

@@ -1,7 +1,7 @@
 import type { CauseExpectation } from '../causes/matching/expectation';
-import { filledList } from './arguments';
-import { causeVerdict } from './cause-verdict';
-import { defineCheck } from './define';
+import { filledList } from './arguments/expected';
+import { causeVerdict } from './causes/verdict';
+import { defineCheck } from './forms/define';
 
 const WHEN_EMPTY = 'To expect no causes, use hasExactCauses or toHaveExactCauses with [].';
 

@@ -1,14 +1,15 @@
 import { counterpartsIn, findAny } from '../equality/compare';
 import type { EqualityOptions } from '../equality/rules';
 import { unanswerable } from '../errors';
+import type { NotInferred } from '../not-inferred';
 import { writeItems } from '../report/lists';
 import { Printer } from '../report/printer';
 import { count } from '../text';
 import { rejectFutileAbsence } from './absence/futile';
-import { defineCheck, type Unchecked } from './define';
-import type { ItemArguments } from './expected';
-import { type ItemSearch, searchItems } from './item-search';
-import type { NotInferred, ReceivedBy } from './received';
+import type { ItemArguments } from './arguments/expected-types';
+import type { ReceivedBy } from './arguments/received-types';
+import { defineCheck, type Unchecked } from './forms/define';
+import { type ItemSearch, searchItems } from './search/item-search';
 
 const check = defineCheck({
   name: 'containsNone',

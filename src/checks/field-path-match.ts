@@ -4,9 +4,9 @@ import { matchPath } from '../paths/match-path';
 import { parsePath } from '../paths/parse-path';
 import { parsePattern } from '../paths/parse-pattern';
 import type { Path, Pattern } from '../paths/segment';
+import { rejectPromise } from '../received';
 import { describeDivergence, showPath } from '../report/paths';
-import { rejectPromise } from './arguments';
-import { defineCheck, type Unchecked } from './define';
+import { defineCheck, type Unchecked } from './forms/define';
 
 const check = defineCheck({
   name: 'fieldPathMatch',

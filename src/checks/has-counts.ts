@@ -2,15 +2,15 @@ import { compareValues } from '../equality/compare';
 import { DEFAULT_RULES } from '../equality/rules';
 import { UsageError } from '../errors';
 import { describeKind, isPlain, type Properties, tagOf } from '../kinds';
+import { receivedList } from '../received';
 import type { Page } from '../report/page';
 import { Printer } from '../report/printer';
 import { count } from '../text';
 import { type AnyMatcher, isMatcher } from '../values/matcher';
 import { keysOf } from '../values/properties';
-import { receivedList } from './arguments';
-import { defineCheck } from './define';
+import type { ItemOf } from './arguments/received-types';
+import { defineCheck } from './forms/define';
 import { type By, type KeyOf, type Keys, type LooseKeyOf, readBy, rejectObjectKeys } from './order/keys';
-import type { ItemOf } from './received';
 
 /**
  * How many items each group must have. Use a Map where keys of different types must be kept apart.

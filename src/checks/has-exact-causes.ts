@@ -1,7 +1,7 @@
 import type { CauseExpectation } from '../causes/matching/expectation';
-import { expectedList } from './arguments';
-import { causeVerdict } from './cause-verdict';
-import { defineCheck } from './define';
+import { expectedList } from './arguments/expected';
+import { causeVerdict } from './causes/verdict';
+import { defineCheck } from './forms/define';
 
 const check = defineCheck({
   name: 'hasExactCauses',

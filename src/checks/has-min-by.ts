@@ -1,8 +1,8 @@
-import { defineCheck } from './define';
-import type { ExpectedPart } from './expected';
+import type { ExpectedPart } from './arguments/expected-types';
+import type { ItemOf } from './arguments/received-types';
+import { defineCheck } from './forms/define';
 import type { KeyOf, LooseKeyOf } from './order/keys';
 import { type RankOptions, rankingFor } from './order/ranking';
-import type { ItemOf } from './received';
 
 const check = defineCheck({
   name: 'hasMinBy',

@@ -2,14 +2,15 @@ import { findAny, findEvery } from '../equality/compare';
 import { type EqualityOptions, PARTIAL_RULES, readRules, rulesFor, withOrdered } from '../equality/rules';
 import { readOptions } from '../options';
 import { addToGroup } from '../pairing/pairing';
+import { receivedList } from '../received';
 import { type Occurrence, type StepGroup, writeSteps } from '../report/steps';
 import { rejectFutileParts } from './absence/futile';
-import { receivedList, rejectExpectedPromise } from './arguments';
-import { defineCheck } from './define';
-import type { ExpectedPart } from './expected';
+import { rejectExpectedPromise } from './arguments/expected';
+import type { ExpectedPart } from './arguments/expected-types';
+import type { ItemOf } from './arguments/received-types';
+import { defineCheck } from './forms/define';
 import { type Item, type Keys, type KeyUse, type LooseKeyOf, readBy, rejectObjectKeys } from './order/keys';
 import { readSteps, stepsOfItems } from './order/steps';
-import type { ItemOf } from './received';
 
 interface StepOptions<T> extends Pick<EqualityOptions<T[]>, 'deep' | 'ordered'> {
   /** Groups the items. The order must hold within each group, and a group with any of the steps must have them all. */

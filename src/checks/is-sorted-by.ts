@@ -1,8 +1,8 @@
-import { defineCheck } from './define';
+import type { ItemOf } from './arguments/received-types';
+import { defineCheck } from './forms/define';
 import type { By, Item, KeyOf, LooseKeyOf } from './order/keys';
 import { readSortKeys, type SortOptions } from './order/sort-keys';
 import { checkSorted } from './order/sorting';
-import type { ItemOf } from './received';
 
 const check = defineCheck({
   name: 'isSortedBy',

@@ -1,9 +1,9 @@
 import { UsageError } from '../errors';
-import { defineCheck } from './define';
+import type { ItemOf } from './arguments/received-types';
+import { defineCheck } from './forms/define';
 import type { Item } from './order/keys';
 import { ITSELF, readSortKeys, type SortOptions } from './order/sort-keys';
 import { checkSorted } from './order/sorting';
-import type { ItemOf } from './received';
 
 type CompareOrOptions<T> = ((a: T, b: T) => number) | SortOptions<T>;
 

@@ -3,11 +3,13 @@ import { compareValues } from '../equality/compare';
 import { type EqualityOptions, readRules, rulesFor } from '../equality/rules';
 import { UsageError } from '../errors';
 import { isIterable, isList, isPlain } from '../kinds';
+import type { NotInferred } from '../not-inferred';
+import { rejectPromise } from '../received';
 import { Differences } from '../report/differences';
-import { rejectExpectedPromise, rejectPromise } from './arguments';
-import { defineCheck, type Unchecked } from './define';
-import type { ValueArguments } from './expected';
-import type { NotInferred, ReceivedBy } from './received';
+import { rejectExpectedPromise } from './arguments/expected';
+import type { ValueArguments } from './arguments/expected-types';
+import type { ReceivedBy } from './arguments/received-types';
+import { defineCheck, type Unchecked } from './forms/define';
 
 type Check<Result> = <E = unknown, T = unknown>(received: T, ...args: ValueArguments<E, NotInferred<T>>) => Result;
 

@@ -1,8 +1,8 @@
-import { receivedList } from '../checks/arguments';
 import { IN_ORDER_RULES } from '../equality/rules';
 import { blameCaller, UsageError } from '../errors';
 import { isThenable } from '../kinds';
 import { readInteger, readOptions } from '../options';
+import { receivedList } from '../received';
 import type { Page } from '../report/page';
 import { Printer } from '../report/printer';
 import { count } from '../text';

@@ -1,12 +1,12 @@
-import { rejectPromise } from '../checks/arguments';
-import { calledFrom } from '../checks/define';
-import type { NotInferred } from '../checks/received';
+import { calledFrom } from '../called-from';
 import { compareValues } from '../equality/compare';
 import { rejectFixedIndexes } from '../equality/fixed-index';
 import { type EqualityOptions, readRules } from '../equality/rules';
 import { NO_RUNNER } from '../equality/runner';
 import { UsageError } from '../errors';
+import type { NotInferred } from '../not-inferred';
 import { readOptions } from '../options';
+import { rejectPromise } from '../received';
 import { SortedCopier } from './sorted-copy';
 
 /**

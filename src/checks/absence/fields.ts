@@ -10,7 +10,7 @@ import { isMatcher } from '../../values/matcher';
 import { printPrimitive } from '../../values/print-primitive';
 import { read } from '../../values/properties';
 import type { Scope } from '../../values/scope';
-import { namesAmong, namesOf } from '../property-names';
+import { namesAmong, namesOf } from '../search/property-names';
 import { rejectBarePatterns } from './bare-patterns';
 
 /** The values at one path in the items of each side. */

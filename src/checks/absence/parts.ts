@@ -10,7 +10,7 @@ import { keysOf, read, Unreadable } from '../../values/properties';
 import { satisfying } from '../../values/satisfying';
 import { ANY_ORDER, type Scope } from '../../values/scope';
 import { walk } from '../../values/walk';
-import { candidatesFor } from '../candidates';
+import { candidatesFor } from '../search/candidates';
 
 /** How many of the unwanted items must be found for the check to fail. */
 export type Quantity = 'any' | 'every';

@@ -3,7 +3,7 @@ import { UsageError } from '../../errors';
 import { describeKind, isObject, tagOf } from '../../kinds';
 import { Printer } from '../../report/printer';
 import { tryOut } from '../../try-out';
-import type { Unchecked } from '../define';
+import type { Unchecked } from '../forms/define';
 import type { Keys } from './keys';
 import { namesRead } from './probe';
 

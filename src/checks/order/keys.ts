@@ -8,7 +8,7 @@ import type { PathInto } from '../../paths/suggested';
 import { showPath } from '../../report/paths';
 import { Printer } from '../../report/printer';
 import { isImmutable } from '../../values/kinds/immutable';
-import type { Unchecked } from '../define';
+import type { Unchecked } from '../forms/define';
 import { gaveSigns, type KeyFunction, needsSecond } from './comparator-as-key';
 
 /**

@@ -2,7 +2,7 @@
 import { UsageError } from '../../errors';
 import { describeKind, isList, isObject, isPlain, type Properties } from '../../kinds';
 import { readFlag, readOptions } from '../../options';
-import type { Unchecked } from '../define';
+import type { Unchecked } from '../forms/define';
 import { type Comparator, readCompare } from './key-order';
 import { type KeyReader, keyPrinter, type LooseKeyOf, readBy } from './keys';
 

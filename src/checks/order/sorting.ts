@@ -1,13 +1,13 @@
 // What `isSorted` and `isSortedBy` share: whether a list goes backwards, and saying where.
 import { IN_ORDER_RULES } from '../../equality/rules';
+import { receivedList } from '../../received';
 import { contrast } from '../../report/diff';
 import { times } from '../../report/lists';
 import type { Page } from '../../report/page';
 import { Printer } from '../../report/printer';
 import { count } from '../../text';
 import { ANY_ORDER } from '../../values/scope';
-import { receivedList } from '../arguments';
-import type { Verdict } from '../define';
+import type { Verdict } from '../forms/define';
 import { type Backstep, type Column, findBacksteps } from './backsteps';
 import { keyOrder } from './key-order';
 import type { Keys } from './keys';

@@ -6,8 +6,8 @@ import { UsageError } from '../../errors';
 import { everyIndex } from '../../pairing/pairing';
 import { Printer } from '../../report/printer';
 import { count } from '../../text';
-import { expectedList } from '../arguments';
-import { candidatesFor } from '../candidates';
+import { expectedList } from '../arguments/expected';
+import { candidatesFor } from '../search/candidates';
 
 export function readSteps(given: unknown): readonly unknown[] {
   const steps = Array.from(expectedList(given, 'steps'));

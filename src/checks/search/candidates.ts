@@ -1,15 +1,15 @@
 // Narrows down the items that each expected one could be a part of. Under `partial`, pairing indexes the list once for
 // each set of keys, and not at all by what is inside a Set or a Map. This indexes it once, by single primitives: an item
 // that lacks one of an expected item's primitives, at the same path, cannot have it as a part.
-import type { Compared } from '../equality/compare';
-import type { Runner } from '../equality/runner';
-import { isObject, type Properties } from '../kinds';
-import { addToGroup, everyIndex } from '../pairing/pairing';
-import { type Content, type Part, partsOf } from '../values/content';
-import { contentOf } from '../values/content-of';
-import { isMatcher } from '../values/matcher';
-import { read } from '../values/properties';
-import { ANY_ORDER, type Scope } from '../values/scope';
+import type { Compared } from '../../equality/compare';
+import type { Runner } from '../../equality/runner';
+import { isObject, type Properties } from '../../kinds';
+import { addToGroup, everyIndex } from '../../pairing/pairing';
+import { type Content, type Part, partsOf } from '../../values/content';
+import { contentOf } from '../../values/content-of';
+import { isMatcher } from '../../values/matcher';
+import { read } from '../../values/properties';
+import { ANY_ORDER, type Scope } from '../../values/scope';
 import { namesAmong } from './property-names';
 
 /** Some of the expected items, and the only received ones that they could be parts of. Both are indexes. */

@@ -1,6 +1,7 @@
-import { NO_RUNNER, type Runner } from '../equality/runner';
-import { blameCaller, kindOf, MismatchError, UsageError, withKind } from '../errors';
-import { compose, NO_COLOUR, type Page } from '../report/page';
+import { calledFrom } from '../../called-from';
+import { NO_RUNNER, type Runner } from '../../equality/runner';
+import { blameCaller, kindOf, MismatchError, UsageError } from '../../errors';
+import { compose, NO_COLOUR, type Page } from '../../report/page';
 import { adaptPrintingInJest, noteRefusal } from './printed-forms';
 import { isJest, type MatcherContext, runnerOf, styleOf } from './runner-context';
 
@@ -82,16 +83,6 @@ export function defineCheck<Received, Args extends unknown[], Matcher extends st
 
   const matchers = Object.fromEntries(check.matchers.map((name) => [name, matcherNamed(name)]));
   return { boolean, assert, matchers: matchers as Record<Matcher, ReturnType<typeof matcherNamed>> };
-}
-
-/** Points a misuse at the line that called `entry`, unless it came from a check inside a predicate. */
-export function calledFrom<T>(entry: (...args: never[]) => unknown, run: () => T): T {
-  try {
-    return run();
-  } catch (error) {
-    if (!(error instanceof UsageError) || kindOf(error) === 'reported') throw error;
-    throw blameCaller(withKind(error, 'reported'), entry);
-  }
 }
 
 /** An asymmetric matcher is tried on values of all kinds, so one of the wrong kind is no misuse. */

@@ -1,9 +1,9 @@
 // The refusal of parts goes through an index of its own. The plain way is the same check with `partial: true`.
 import { expect, test } from 'vitest';
-import { matchers } from '../../src/adapters/matchers';
-import { containsAll, containsNone, UsageError } from '../../src/index';
-import { chooser, random } from '../support/random';
-import { times } from '../support/values';
+import { matchers } from '../../../src/adapters/matchers';
+import { containsAll, containsNone, UsageError } from '../../../src/index';
+import { chooser, random } from '../../support/random';
+import { times } from '../../support/values';
 
 const LEAVES = [0, -0, 1, 2, 'a', null, Number.NaN, true];
 

@@ -1,7 +1,7 @@
 // What a type argument, as in `toContainAll<Row>(…)`, allows as the expected value.
-import type { EqualityOptions } from '../equality/rules';
-import type { AsymmetricMatcher } from '../values/matcher';
-import type { NotInferred } from './received';
+import type { EqualityOptions } from '../../equality/rules';
+import type { NotInferred } from '../../not-inferred';
+import type { AsymmetricMatcher } from '../../values/matcher';
 
 /** `T`, with matchers anywhere in it. It is never inferred. */
 export type Expected<T> = WithMatchers<NotInferred<T>>;

@@ -1,5 +1,5 @@
 // How a matcher's declaration knows the type of the value that was given to `expect`.
-import type { Unchecked } from './define';
+import type { Unchecked } from '../forms/define';
 
 /**
  * The key under which an adapter declares the received type. It does not exist at run time. Matchers reach it through
@@ -17,6 +17,3 @@ type ItemIn<List> = List extends Iterable<infer Item> ? Item : never;
 
 /** A look-up and not a plain condition, so that in a generic helper, where it stays undecided, it acts as `any`. */
 type KnownOrAny<T> = [T, Unchecked][[T] extends [never] ? 1 : unknown extends T ? 1 : 0];
-
-/** `NoInfer`, for TypeScript before 5.4 too. */
-export type NotInferred<T> = [T][T extends unknown ? 0 : never];

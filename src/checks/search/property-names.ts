@@ -1,6 +1,6 @@
 // The properties that an object has under `partial`, where its class's getters count.
-import { bytesOf, isList, type Properties } from '../kinds';
-import { membersOf } from '../values/class-members';
+import { bytesOf, isList, type Properties } from '../../kinds';
+import { membersOf } from '../../values/class-members';
 
 /** Up to this many names, asking an object for each is quicker than listing its own. */
 const FEW = 32;

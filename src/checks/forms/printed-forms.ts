@@ -1,10 +1,10 @@
 // How an asymmetric form, such as `expect.containsAll(…)`, looks in a runner's own failure. The runner makes the form's
 // class and drops our message, so the only way in is to replace the method that prints it.
-import { IN_ORDER_RULES } from '../equality/rules';
-import { isList, isObject, isRegExp } from '../kinds';
-import { Printer } from '../report/printer';
-import { tryOut } from '../try-out';
-import { read } from '../values/properties';
+import { IN_ORDER_RULES } from '../../equality/rules';
+import { isList, isObject, isRegExp } from '../../kinds';
+import { Printer } from '../../report/printer';
+import { tryOut } from '../../try-out';
+import { read } from '../../values/properties';
 
 interface Form {
   readonly sample: readonly unknown[];

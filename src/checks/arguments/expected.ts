@@ -1,20 +1,10 @@
-import { drain } from '../drain';
-import { UsageError, unanswerable, wrongKind } from '../errors';
-import { describeKind, isIterable, isThenable } from '../kinds';
-
-export function rejectPromise(received: unknown): void {
-  if (!isThenable(received)) return;
-  throw unanswerable('Received a promise. Await it, or use await expect(promise).resolves or .rejects.');
-}
+// Validates the expected value.
+import { drain } from '../../drain';
+import { UsageError } from '../../errors';
+import { describeKind, isIterable, isThenable } from '../../kinds';
 
 export function rejectExpectedPromise(expected: unknown): void {
   if (isThenable(expected)) throw new UsageError('The expected value is a promise. Await it.');
-}
-
-export function receivedList(received: unknown, refuse = wrongKind): readonly unknown[] {
-  rejectPromise(received);
-  if (isIterable(received)) return drain(received);
-  throw refuse(`The received value must be an array or another iterable object. It is ${describeKind(received)}.`);
 }
 
 export function expectedList(expected: unknown, noun: string): readonly unknown[] {

@@ -1,12 +1,12 @@
-import { answer } from '../causes/matching/answer';
-import { readExpectation } from '../causes/matching/expectation';
-import { CauseMatcher } from '../causes/matching/match';
-import { readFailure } from '../causes/reading/read';
-import type { Runner } from '../equality/runner';
-import { UsageError } from '../errors';
-import { writeCauseReport } from '../report/causes';
-import { Secrets } from '../report/secrets';
-import type { Verdict } from './define';
+import { answer } from '../../causes/matching/answer';
+import { readExpectation } from '../../causes/matching/expectation';
+import { CauseMatcher } from '../../causes/matching/match';
+import { readFailure } from '../../causes/reading/read';
+import type { Runner } from '../../equality/runner';
+import { UsageError } from '../../errors';
+import { writeCauseReport } from '../../report/causes';
+import { Secrets } from '../../report/secrets';
+import type { Verdict } from '../forms/define';
 
 /** What the three cause checks share. With `isExact`, no cause may be left over. */
 export function causeVerdict(runner: Runner, error: unknown, causes: readonly unknown[], isExact: boolean): Verdict {

@@ -1,6 +1,6 @@
 // Reads the `this` that a test runner gives a matcher. Runners differ in how much of it they have.
-import type { Runner, Tester } from '../equality/runner';
-import { NO_COLOUR, type Style } from '../report/page';
+import type { Runner, Tester } from '../../equality/runner';
+import { NO_COLOUR, type Style } from '../../report/page';
 
 export interface MatcherContext {
   readonly isNot?: boolean;

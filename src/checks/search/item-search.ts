@@ -1,11 +1,12 @@
 // What `containsAll` and `containsNone` share.
-import type { Compared, Search } from '../equality/compare';
-import { readRules, rulesFor } from '../equality/rules';
-import type { Runner } from '../equality/runner';
-import type { UsageError } from '../errors';
-import { filledList, receivedList } from './arguments';
-import type { ItemArguments } from './expected';
-import type { NotInferred } from './received';
+import type { Compared, Search } from '../../equality/compare';
+import { readRules, rulesFor } from '../../equality/rules';
+import type { Runner } from '../../equality/runner';
+import type { UsageError } from '../../errors';
+import type { NotInferred } from '../../not-inferred';
+import { receivedList } from '../../received';
+import { filledList } from '../arguments/expected';
+import type { ItemArguments } from '../arguments/expected-types';
 
 export type ItemSearch<Result> = <E = unknown, T extends Iterable<unknown> = Iterable<unknown>>(
   received: T,

@@ -1,6 +1,6 @@
 import { expect as jestExpect } from 'expect';
 import { describe, expect, test } from 'vitest';
-import { matchers } from '../../src/adapters/matchers';
+import { matchers } from '../../../src/adapters/matchers';
 
 describe.each([
   ['Vitest', expect],
