@@ -1,5 +1,5 @@
-// The front: the only way for a check to compare. It refuses options that cannot apply, and brings back the error of a
-// predicate wherever "no match" is the answer, so that no check can forget either.
+// The only way for a check to compare values. It refuses options that cannot apply. If the answer is "no match" and a
+// predicate threw, it throws that error. Both are done here so that no check can forget them.
 
 import { UsageError, unanswerable } from '../errors';
 import { fittingRights, pairedInOrder, pairsEveryLeft, rightsOfEach } from '../pairing/strategy';
@@ -38,7 +38,27 @@ export function compareValues(actual: unknown, expected: unknown, given: Rules, 
   });
 }
 
-const searchForEvery = search((sides) =>
+/** For a caller that pairs values by rules of its own, as the cause checks do. */
+export interface PairTester {
+  readonly comparison: Comparison;
+  fits(actual: unknown, expected: unknown): boolean;
+  /** To be called if "no match" is the answer. Throws the error of a predicate in `expected` that throws on a candidate. */
+  rethrowPredicateError(candidates: () => readonly unknown[], expected: unknown): void;
+}
+
+export function pairTester(rules: Rules, runner: Runner): PairTester {
+  const comparison = startComparison(rules, runner);
+  return {
+    comparison,
+    fits: (actual, expected) => comparison.equal(actual, expected, rules.root),
+    rethrowPredicateError(candidates, expected) {
+      if (!comparison.matchers.finds(expected)) return;
+      rethrowPredicateError({ actual: candidates(), expected: [expected], scope: rules.root }, comparison);
+    },
+  };
+}
+
+const searchForEvery = listSearch((sides) =>
   sides.comparison.rules.root.ordered ? pairedInOrder(sides) === sides.lefts : pairsEveryLeft(sides),
 );
 
@@ -47,7 +67,7 @@ export const findEvery: Search = (actual, expected, given, runner) =>
   confirmingOrder([actual, expected], given, (rules) => searchForEvery(actual, expected, rules, runner));
 
 /** Whether any expected item has a counterpart. */
-export const findAny: Search = search((sides) => !fittingRights(sides).next().done);
+export const findAny: Search = listSearch((sides) => !fittingRights(sides).next().done);
 
 /** The indexes of the received items that fit any expected one. */
 export function counterpartsIn({ lists, comparison }: Omit<Compared, 'isMatch'>): number[] {
@@ -59,7 +79,7 @@ export function counterpartsOfEach({ lists, comparison }: Omit<Compared, 'isMatc
   return rightsOfEach(new ItemSides(lists, comparison));
 }
 
-function search(ask: (sides: ItemSides) => boolean): Search {
+function listSearch(ask: (sides: ItemSides) => boolean): Search {
   return (actual, expected, rules, runner) => {
     // An item may be anywhere in the list, even in one that keeps its order.
     rejectIndexAt(rules.root);

@@ -158,7 +158,7 @@ function writeDisagreements(page: Page, cause: FoundCause, wanted: ExpectedCause
     if (aspect === 'value' || aspect === 'raw') {
       page.line(`${aspect} differs:`);
       const change = { actual, expected, scope: ANY_ORDER, path: '' };
-      page.indented(() => new Differences(page, matcher.comparisonFor(aspect)).write(change));
+      page.indented(() => new Differences(page, matcher.testerFor(aspect).comparison).write(change));
     } else if (aspect === 'field' && cause.path && wanted.pattern) {
       page.line(`field ${describeDivergence(cause.path, wanted.pattern)}`);
     } else {

@@ -1,32 +1,29 @@
-import type { Comparison } from '../../equality/comparison';
-import { rethrowPredicateError } from '../../equality/predicate-errors';
+import { type PairTester, pairTester } from '../../equality/compare';
 import { DEFAULT_RULES, PARTIAL_RULES } from '../../equality/rules';
 import type { Runner } from '../../equality/runner';
-import { startComparison } from '../../equality/start-comparison';
 import { isList, isRegExp } from '../../kinds';
 import { matchPath } from '../../paths/match-path';
 import { isMatcher } from '../../values/matcher';
 import { read } from '../../values/properties';
-import { ANY_ORDER } from '../../values/scope';
 import type { FoundCause } from '../failure';
 import { ASPECTS, type Aspect, type ExpectedCause } from './expectation';
 import { findableMembers, type Member } from './members';
 
 /** Decides whether causes fit expectations. */
 export class CauseMatcher {
-  private readonly whole: Comparison;
-  private readonly partial: Comparison;
+  private readonly whole: PairTester;
+  private readonly partial: PairTester;
 
   /** `membersOf` gives what else may stand for a cause's code, message or value. */
   constructor(
     readonly runner: Runner,
     readonly membersOf: (cause: FoundCause, aspect: Aspect) => Member[] = findableMembers,
   ) {
-    this.whole = startComparison(DEFAULT_RULES, runner);
-    this.partial = startComparison(PARTIAL_RULES, runner);
+    this.whole = pairTester(DEFAULT_RULES, runner);
+    this.partial = pairTester(PARTIAL_RULES, runner);
   }
 
-  comparisonFor(aspect: Aspect): Comparison {
+  testerFor(aspect: Aspect): PairTester {
     return aspect === 'raw' ? this.partial : this.whole;
   }
 
@@ -47,7 +44,7 @@ export class CauseMatcher {
 
   accepts({ given, pattern }: ExpectedCause, aspect: Aspect, actual: unknown): boolean {
     const expected = given[aspect];
-    if (!isTextual(expected, aspect)) return this.comparisonFor(aspect).equal(actual, expected, ANY_ORDER);
+    if (!isTextual(expected, aspect)) return this.testerFor(aspect).fits(actual, expected);
     if (actual === undefined) return false;
     const test = aspect === 'field' ? pattern : expected;
     return isRegExp(test) ? String(actual).search(test) !== -1 : String(actual) === String(test);
@@ -56,10 +53,7 @@ export class CauseMatcher {
   /** To be called when no pairing was found. `pool` holds the causes that agree with what is textual in `wanted`. */
   rethrowPredicateError(causes: readonly FoundCause[], pool: readonly number[], { given }: ExpectedCause): void {
     for (const aspect of ASPECTS) {
-      const comparison = this.comparisonFor(aspect);
-      if (!comparison.matchers.finds(given[aspect])) continue;
-      const actual = pool.map((index) => causes[index]![aspect]);
-      rethrowPredicateError({ actual, expected: [given[aspect]], scope: ANY_ORDER }, comparison);
+      this.testerFor(aspect).rethrowPredicateError(() => pool.map((index) => causes[index]![aspect]), given[aspect]);
     }
   }
 }
