@@ -30,6 +30,14 @@ export function isError(value: unknown): value is Error & Properties {
   return value instanceof Error || (isObject(value) && ['Error', 'DOMException'].includes(tagOf(value)));
 }
 
+/** Taken at load time, since fake timers replace the global `Date`. */
+const DATE = Date.prototype;
+
+/** A Date of this realm, and of no subclass. */
+export function isPlainDate(value: unknown): value is Date & Properties {
+  return isObject(value) && Object.getPrototypeOf(value) === DATE;
+}
+
 export function isRegExp(value: unknown): value is RegExp {
   return isObject(value) && tagOf(value) === 'RegExp';
 }

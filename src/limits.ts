@@ -32,16 +32,16 @@ export function checkDepth(depth: number): void {
  */
 export class MemoryBudget {
   private size = 0;
-  /** From the first look: the memory in use, and how much more may be. */
+  /** At the first measurement: the memory in use, and how much more may be. */
   private start: { readonly used: number; readonly room: number } | undefined;
 
-  /** `nextLook` is how many things are surely harmless. */
+  /** Memory is first measured once there are `nextLook` things. */
   constructor(private nextLook: number) {}
 
   /** Counts one more thing. False once they have filled their share of the heap that was free. */
   add(): boolean {
     if (++this.size < this.nextLook) return true;
-    // The looks are close enough for what is added between two of them to fit in the rest.
+    // Measure often enough that what is added in between cannot fill the rest of the heap.
     this.nextLook = this.size + Math.min(Math.ceil(this.size / 8), 32_768);
     const heap = globalThis.process?.getBuiltinModule?.('node:v8').getHeapStatistics();
     if (!heap) return true;
@@ -82,7 +82,7 @@ type Fits = (item: number, candidate: number) => boolean;
 export class MissBudget {
   total = 0;
 
-  /** Refuses a list whose first few items, by the lists inside them, have missed at a rate that would pass the limit. */
+  /** Throws if the lists inside the first few items took so many misses that all the items together would pass the limit. */
   checkNested(missesBefore: number, tried: number, items: number, causeOf: () => PairCause): void {
     const misses = this.total - missesBefore;
     if (misses >= SAMPLE.nestedMisses && tried >= SAMPLE.items) checkPairs((misses / tried) * items, causeOf());

@@ -6,7 +6,7 @@ import type { Rules } from './rules';
 import type { Runner } from './runner';
 import type { Visits } from './visits';
 
-/** One check's rules, and what it has learned so far. Pairing and matchers call back into equality through this. */
+/** One check's rules, and its caches. Pairing and matchers call back into equality through this. */
 export interface Comparison {
   readonly rules: Rules;
   readonly runner: Runner;
@@ -16,7 +16,7 @@ export interface Comparison {
   equal(actual: unknown, expected: unknown, scope: Scope): boolean;
   /** The comparison with no options, which is the one that holds inside a runner's matcher. */
   plain(): Comparison;
-  /** One for each detail, so that nested lists do not hash the same shared values afresh. */
+  /** There is one for each `Detail`, so that nested lists share the hashes that it has worked out. */
   fingerprinter(detail: Detail): Fingerprinter;
 }
 

@@ -34,7 +34,7 @@ export function hashByDistinctField(
   };
 }
 
-/** How many characters all of these begin with, as `user-` in ids. They tell nothing apart, so they are not hashed. */
+/** The length of the prefix that all these strings share, such as `user-`. It is not worth hashing. */
 function sharedStart(values: readonly unknown[]): number {
   if (!values.every((value) => typeof value === 'string')) return 0;
   return Math.min(...values.map((value) => firstDifference(value, values[0]!) ?? value.length));

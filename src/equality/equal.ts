@@ -55,12 +55,12 @@ export function comparableContents(
   }
   if (received.tag !== wanted.tag || !received.atom !== !wanted.atom) return undefined;
   if (received.yields && wanted.yields) [received, wanted] = [withYield(received), withYield(wanted)];
-  // An array's other properties, such as the `index` of a RegExp's match, count if the test states any.
-  const statesMore = isList(expected) && Object.values(expected).length > expected.length;
-  if (statesMore) [received, wanted] = [withNamedProperties(received), withNamedProperties(wanted)];
+  // An array's other properties, such as the `index` of a RegExp's match, count if the expected array has any.
+  const hasNamedProperties = isList(expected) && Object.values(expected).length > expected.length;
+  if (hasNamedProperties) [received, wanted] = [withNamedProperties(received), withNamedProperties(wanted)];
   const owner = listOwnerOf(received);
   const other = listOwnerOf(wanted);
-  if (statesMore || owner || other || isLoose(received) || isLoose(wanted)) visits.noteLooseEquality();
+  if (hasNamedProperties || owner || other || isLoose(received) || isLoose(wanted)) visits.noteLooseEquality();
   let inside = received.instance && wanted.instance ? scope.insideInstance() : scope;
   if (received.printValue || wanted.printValue) inside = inside.inOrder();
   if (owner && other) inside = inside.withOrderedKeys(listsThatDiffer(owner, other));
@@ -72,7 +72,7 @@ function isLoose({ yields, printValue, state, isSealed }: Content): boolean {
   return Boolean(yields || printValue || state || isSealed);
 }
 
-/** As in `{ length: 2 }` for an array. An index beside it would let the order of the items decide. */
+/** Whether `expected` is like `{ length: 2 }`. With an index as a key too, it is not, since the order would then decide. */
 function asksForSize(expected: Properties, { items, atom, ordered }: Content): boolean {
   const isSized = items !== undefined || isBytes(atom?.value);
   if (!isSized || !isPlain(expected) || !(isListed(expected, 'length') || isListed(expected, 'size'))) return false;

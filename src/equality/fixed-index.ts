@@ -11,7 +11,7 @@ import type { Rules } from './rules';
 
 /**
  * Throws if a pattern picks an index from a list that has no order. Only the data can tell, since `ports[80]` may be a
- * key. This is a walk of its own because a comparison that ends early would let order decide whether it is noticed.
+ * key. The whole value is walked first, since a comparison may stop early, and order would then decide whether this throws.
  */
 export function rejectFixedIndexes(values: readonly unknown[], rules: Rules): void {
   if (!rules.paths.some(({ pattern }) => namesAnIndex(pattern))) return;

@@ -1,7 +1,8 @@
-// Flat object literals are the commonest items there are, and the one place where fast-deep-equal is known to be right.
-// Elsewhere it is wrong about Sets, symbol keys, `-0`, `undefined` and other realms, and throws on some keys.
+// A flat row is an object literal of primitives and dates. These are the commonest items, and the one place where
+// fast-deep-equal is known to be right. Elsewhere it is wrong about Sets, symbol keys, `-0`, `undefined`, invalid dates
+// and other realms, and throws on some keys.
 import fastDeepEqual from 'fast-deep-equal';
-import { isObject, type Properties } from '../kinds';
+import { isObject, isPlainDate, type Properties } from '../kinds';
 import { MAX_DEPTH } from '../limits';
 import type { Fits } from '../pairing/pairing';
 import type { Scope } from '../values/scope';
@@ -23,58 +24,65 @@ export function equalFlatRows(
   scope: Scope,
   comparison: Comparison,
 ): boolean | undefined {
-  if (!isPlainQuestion(scope, comparison) || !isFlatRow(expected) || !isFlatRow(actual)) return undefined;
-  return hasSymbolKeys(expected) || hasSymbolKeys(actual) ? undefined : sameRows(actual, expected);
+  if (!allowsShortcut(scope, comparison) || !isFlatRow(expected, hasNoSymbols) || !isFlatRow(actual, hasNoSymbols))
+    return undefined;
+  return sameRows(actual, expected);
 }
 
-/** A quicker `equal` for two lists of nothing but flat rows, which spares looking them over pair by pair. */
+/** A quicker `equal` for two lists of nothing but flat rows, which checks each row once and not once for each pair. */
 export function flatRowsFit({ actual, expected, scope }: Lists, comparison: Comparison): Fits | undefined {
-  if (!isPlainQuestion(scope, comparison) || !areFlatRows(expected) || !areFlatRows(actual)) return undefined;
+  if (!allowsShortcut(scope, comparison) || !areFlatRows(expected) || !areFlatRows(actual)) return undefined;
   return (left, right) => sameRows(actual[right] as Properties, expected[left] as Properties);
 }
 
-/** Only for flat rows, whose fields are all listed, and none `undefined`. */
+/** Only for flat rows, whose fields are all enumerable and none `undefined`. */
 function sameFields(actual: Properties, expected: Properties): boolean {
-  for (const key in expected) if (!Object.is(actual[key], expected[key])) return false;
+  for (const key in expected) {
+    const [a, b] = [actual[key], expected[key]];
+    if (!Object.is(a, b) && !(isPlainDate(a) && isPlainDate(b) && a.getTime() === b.getTime())) return false;
+  }
   return Object.keys(actual).length === Object.keys(expected).length;
 }
 
-function isPlainQuestion(scope: Scope, { rules, runner, visits }: Comparison): boolean {
-  return scope.settled && !scope.ignored && !rules.partial && runner.testers.length === 0 && visits.depth < MAX_DEPTH;
+/** Whether no option, tester or limit has a say in a row. A date is one level further down. */
+function allowsShortcut(scope: Scope, { rules, runner, visits }: Comparison): boolean {
+  return (
+    scope.settled && !scope.ignored && !rules.partial && runner.testers.length === 0 && visits.depth + 1 < MAX_DEPTH
+  );
 }
 
 function areFlatRows(items: readonly unknown[]): boolean {
-  // Asking each row for its symbols costs more than comparing it. Copying the rows onto one object and asking that is cheap.
+  // Asking each object for its symbols costs more than comparing it. Copying them all onto one and asking that is cheap.
   const merged = {};
+  const merge = (object: object): boolean => Object.assign(merged, object) === merged;
   for (let i = 0; i < items.length; i++) {
     const item = items[i];
-    if (!isObject(item) || !isFlatRow(item)) return false;
-    try {
-      Object.assign(merged, item);
-    } catch {
-      return false;
-    }
+    if (!isObject(item) || !isFlatRow(item, merge)) return false;
   }
-  return !hasSymbolKeys(merged);
+  return hasNoSymbols(merged);
 }
 
-function hasSymbolKeys(row: object): boolean {
-  return Object.getOwnPropertySymbols(row).length > 0;
+function hasNoSymbols(object: object): boolean {
+  return Object.getOwnPropertySymbols(object).length === 0;
 }
 
-/** Reads no property by name, which would have V8 discard the optimised code at each new shape of row. */
-function isFlatRow(row: Properties): boolean {
+/**
+ * `checkSymbols` is asked about the row and each date in it. No property of the row is read by name, which would have
+ * V8 discard the optimised code at each new shape of row.
+ */
+function isFlatRow(row: Properties, checkSymbols: (object: object) => boolean): boolean {
   try {
     if (Object.getPrototypeOf(row) !== Object.prototype) return false;
     let keys = 0;
     for (const key in row) {
-      if (key === 'constructor' || key === 'valueOf' || key === 'toString') return false;
-      if (++keys > MAX_KEYS || !isSafePrimitive(row[key])) return false;
+      if (key === 'constructor' || key === 'valueOf' || key === 'toString' || ++keys > MAX_KEYS) return false;
+      const value = row[key];
+      if (!isSafePrimitive(value) && !(isSafeDate(value) && checkSymbols(value))) return false;
     }
-    // A hidden property could be one of those, or stand in for a listed one.
-    return Object.getOwnPropertyNames(row).length === keys;
+    // A property that is not enumerable could have one of those names, or match a key of the other row.
+    return Object.getOwnPropertyNames(row).length === keys && checkSymbols(row);
   } catch {
-    // A getter threw. The plain path knows what that means.
+    // A getter threw, or a date was not a real one. The plain path knows what that means.
     return false;
   }
 }
@@ -82,4 +90,9 @@ function isFlatRow(row: Properties): boolean {
 function isSafePrimitive(value: unknown): boolean {
   if (typeof value === 'string' || typeof value === 'boolean' || typeof value === 'bigint') return true;
   return value === null || (typeof value === 'number' && !Object.is(value, -0));
+}
+
+/** A valid date with no properties of its own. */
+function isSafeDate(value: unknown): value is Date {
+  return isPlainDate(value) && Object.getOwnPropertyNames(value).length === 0 && !Number.isNaN(value.getTime());
 }

@@ -4,7 +4,7 @@ import type { Hashing } from '../pairing/by-hash';
 import type { Fits, Pool } from '../pairing/pairing';
 import { narrowRepeats } from '../pairing/repeats';
 import { pairsEveryLeft, type Sides } from '../pairing/strategy';
-import { type Detail, GUESS, QUICK, WHOLE } from '../values/fingerprint';
+import { type Detail, GUESS, WHOLE } from '../values/fingerprint';
 import { fieldsOrSelf, isMatcher } from '../values/matcher';
 import { Speller } from '../values/spelling';
 import { type Comparison, isLiteral, type Lists } from './comparison';
@@ -12,7 +12,7 @@ import { hashByDistinctField } from './distinct-field';
 import { flatRowsFit } from './flat-rows';
 import { candidatePools, literalPools } from './pools';
 
-/** Up to these lengths a scan is quicker than an index. A miss costs far more between objects. */
+/** Up to these lengths, trying each pair is quicker than an index. A pair of objects costs far more to try. */
 const SHORT = { objects: 7, primitives: 24 };
 
 /** Whether each expected item has a counterpart of its own. */
@@ -61,19 +61,19 @@ export class ItemSides implements Sides {
     return runner.testers.length > 0 ? 'testers' : matchers.finds(this.lists.expected) ? 'predicates' : 'alike';
   }
 
-  /** Matchers, `partial` and testers break this, and so do cycles and some kinds of value. */
+  /** Equality is not transitive with matchers, `partial`, testers, cycles or some kinds of value. */
   isTransitive(): boolean {
     return this.comparison.visits.isTransitive && isLiteral(this.lists.expected, this.comparison);
   }
 
-  /** One field that looks like an id or, if there is none or the sample misled, a shallow fingerprint. */
+  /** Hashes by a field that looks like an id. If there is none, or it collides too often, by a shallow fingerprint. */
   *guesses(): Generator<Hashing> {
     const { actual, expected, scope } = this.lists;
     this.comparison.visits.countSteps(expected.length);
     const fits = flatRowsFit(this.lists, this.comparison) ?? this.fits.bind(this);
     const hashRow = hashByDistinctField(expected, scope);
     if (hashRow) {
-      // The first item speaks for the list. Where it misleads, the later steps pair what this one misses.
+      // Only the first item is checked for being a matcher. If others are, the later steps pair them.
       const rows = isMatcher(expected[0]) ? expected.map(fieldsOrSelf) : expected;
       const ofLeft = (left: number): number => hashRow(rows[left]);
       yield { ofLeft, ofRight: (right) => hashRow(actual[right]), fits, onMiss: allow(this.lefts / 8) };
@@ -82,15 +82,11 @@ export class ItemSides implements Sides {
   }
 
   *fingerprints(): Generator<Hashing> {
-    // A pass may itself find out that first fits are not enough. The pools then take over.
-    const isWorthIt = (): boolean => this.comparison.runner.testers.length > 0 || this.isTransitive();
-    if (!isWorthIt()) return;
-    yield this.byFingerprint(QUICK, allow(this.lefts));
-    if (!isWorthIt()) return;
+    if (this.comparison.runner.testers.length === 0 && !this.isTransitive()) return;
     yield this.byFingerprint(WHOLE, () => true, this.countingMisses(this.lefts, this.lefts * this.rights));
   }
 
-  /** Testers are usually registered for a whole project, and have nothing to say about most lists. */
+  /** With testers, the pools that would hold without them. Testers are registered project-wide, and seldom apply. */
   likelyPools(): Pool[] | undefined {
     const { lists, comparison } = this;
     return comparison.runner.testers.length > 0 ? this.narrow(literalPools(lists, comparison)) : undefined;
@@ -114,7 +110,7 @@ export class ItemSides implements Sides {
     });
   }
 
-  private byFingerprint(detail: Detail, onMiss: () => boolean, fits: Fits = this.fits.bind(this)): Hashing {
+  private byFingerprint(detail: Detail, onMiss: () => boolean, fits: Fits): Hashing {
     const { actual, expected, scope } = this.lists;
     const prints = this.comparison.fingerprinter(detail);
     const ofLeft = (left: number): number => prints.of(expected[left], scope);

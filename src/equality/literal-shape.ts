@@ -24,7 +24,7 @@ export type LiteralShape = { readonly signature: string } & (
   | { readonly kind: 'some items'; readonly scope: Scope; readonly items: readonly (LiteralShape | undefined)[] }
 );
 
-/** The shape of each expected item, or `undefined` for one of which nothing is literal. Like shapes are one object. */
+/** The shape of each expected item, or `undefined` for one of which nothing is literal. Equal shapes are one object. */
 export function literalShapesOf({ expected, scope }: Lists, comparison: Comparison): (LiteralShape | undefined)[] {
   const isShared = new Map<unknown, boolean>();
   const shapes = (isFirstPass: boolean): (LiteralShape | undefined)[] => {
@@ -53,7 +53,7 @@ interface Reading {
 
 const SHORT_LIST = 4;
 
-/** `budget` places and `depth` levels bound it on cycles and shared references. */
+/** It reads at most `budget` objects and `depth` levels, so that it ends on cycles and shared references. */
 function shapeOf(
   expected: unknown,
   scope: Scope,
@@ -73,7 +73,7 @@ function shapeOf(
   const held = expected instanceof Entry ? undefined : heldBy(content);
   const isFlat = content.atom || held?.every((item) => !isObject(item) && !isMatcher(item));
   if (isFlat && !content.state) return whole;
-  // A matcher as a key leaves its value's scope open.
+  // If a Map's key is a matcher, the path of its value is unknown.
   if (depth === 0 || budget < 1 || (expected instanceof Entry && isMatcher(expected.key))) return undefined;
   if (held && held.length > SHORT_LIST && reading.skips(expected)) return undefined;
 

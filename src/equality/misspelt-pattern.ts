@@ -17,14 +17,14 @@ type Steps = readonly Step[];
 
 export interface Suspect {
   readonly pattern: Steps;
-  /** The patterns that it nearly spells, in an order of their own. */
+  /** The patterns that it nearly spells, sorted. */
   readonly meant: readonly Steps[];
 }
 
 /** A path that occurs in the values, with `[*]` for every item. */
-interface Place {
+interface PathNode {
   readonly path: Steps;
-  readonly next: Map<Step, Place>;
+  readonly next: Map<Step, PathNode>;
   holdsArray?: boolean;
   /** `null`, `undefined` or an empty list. */
   holdsNothing?: boolean;
@@ -41,9 +41,9 @@ export function suspectPatterns(values: readonly unknown[], { paths }: Rules): S
   const idle = paths.flatMap(({ option, pattern }) =>
     option === 'ordered' && isList(pattern) && !namesAnIndex(pattern) && !pinsAnArray(pattern, values) ? [pattern] : [],
   );
-  const places = idle.length > 0 ? placesIn(values) : [];
+  const nodes = idle.length > 0 ? pathsIn(values) : [];
   return idle
-    .map((pattern) => ({ pattern, meant: nearlySpelt(pattern, places) }))
+    .map((pattern) => ({ pattern, meant: nearlySpelt(pattern, nodes) }))
     .filter(({ meant }) => meant.length > 0);
 }
 
@@ -64,59 +64,59 @@ function pinsAnArray(pattern: Steps, values: readonly unknown[]): boolean {
   });
 }
 
-function placesIn(values: readonly unknown[]): Place[] {
-  const places: Place[] = [{ path: [], next: new Map() }];
-  function enter(value: unknown, parent: Place, step?: Step): Part & { place: Place } {
+function pathsIn(values: readonly unknown[]): PathNode[] {
+  const nodes: PathNode[] = [{ path: [], next: new Map() }];
+  function enter(value: unknown, parent: PathNode, step?: Step): Part & { node: PathNode } {
     if (step !== undefined && !parent.next.has(step)) {
-      places.push({ path: [...parent.path, step], next: new Map() });
-      parent.next.set(step, places.at(-1)!);
+      nodes.push({ path: [...parent.path, step], next: new Map() });
+      parent.next.set(step, nodes.at(-1)!);
     }
-    const place = step === undefined ? parent : parent.next.get(step)!;
+    const node = step === undefined ? parent : parent.next.get(step)!;
     const content = isObject(value) ? contentOf(value, PINNED) : undefined;
-    place.holdsArray ||= content?.ordered === true;
-    place.holdsNothing ||= value === null || value === undefined || content?.items?.length === 0;
-    return { value, scope: ANY_ORDER, place };
+    node.holdsArray ||= content?.ordered === true;
+    node.holdsNothing ||= value === null || value === undefined || content?.items?.length === 0;
+    return { value, scope: ANY_ORDER, node };
   }
-  const starts = values.map((value) => enter(value, places[0]!));
+  const starts = values.map((value) => enter(value, nodes[0]!));
   walk(starts, {
-    visit({ value, place }) {
-      if (!isObject(value) || isMatcher(value) || place.path.length >= MAX_LEVELS) return [];
+    visit({ value, node }) {
+      if (!isObject(value) || isMatcher(value) || node.path.length >= MAX_LEVELS) return [];
       const content = contentOf(value, ANY_ORDER);
       return partsOf(content, ANY_ORDER).map((part) => {
         const [key, inner] = part.value instanceof Entry ? [part.value.key, part.value.value] : [part.key, part.value];
-        return enter(inner, place, isSegment(key) ? toSegment(key) : content.slots ? undefined : ANY_ONE);
+        return enter(inner, node, isSegment(key) ? toSegment(key) : content.slots ? undefined : ANY_ONE);
       });
     },
   });
-  return places;
+  return nodes;
 }
 
-function nearlySpelt(given: Steps, places: readonly Place[]): Steps[] {
-  const named = (pattern: Steps, among: readonly Place[]): Place[] => {
+function nearlySpelt(given: Steps, nodes: readonly PathNode[]): Steps[] {
+  const named = (pattern: Steps, among: readonly PathNode[]): PathNode[] => {
     const root = scopeOf(pattern);
     const step = (scope: Scope, one: Step): Scope => (isSegment(one) ? scope.property(one) : scope.item());
     return among.filter(({ path }) => path.reduce(step, root).ordered);
   };
-  const arrays = places.filter(({ holdsArray }) => holdsArray);
+  const arrays = nodes.filter(({ holdsArray }) => holdsArray);
   const pattern = given.slice(0, given.findLastIndex((step) => step !== ANY_ONE) + 1);
-  const found = named(pattern, places);
-  // It names something real. Only a stray `[*]` after the name of an array is then a slip.
+  const found = named(pattern, nodes);
+  // The path exists, so the only possible mistake is a stray `[*]` after the name of an array.
   if (found.length > 0) return found.some(({ holdsArray }) => holdsArray) ? [pattern] : [];
-  const empty = places.filter(({ holdsNothing }) => holdsNothing);
-  // A pattern that leads into an empty place can only be a slip for an array that other values hold below that place.
+  const empty = nodes.filter(({ holdsNothing }) => holdsNothing);
+  // If the pattern leads into `null` or an empty list, it can only be a mistake for an array that other rows have there.
   const last = pattern.findLastIndex(
     (step, at) => isSegment(step) && named(pattern.slice(0, at + 1), empty).length > 0,
   );
   const candidates = last === -1 ? arrays : named([...pattern.slice(0, last + 1), ANY_DEPTH], arrays);
 
   const meant = new Map<string, Steps>();
-  for (const place of candidates) {
-    const names = place.path.filter(isSegment);
+  for (const node of candidates) {
+    const names = node.path.filter(isSegment);
     const mended = pattern.map((step) => mend(step, names));
     const isOtherDepth = pattern.includes(ANY_DEPTH) || names.length !== pattern.filter(isSegment).length;
-    const isMended = mended.some((step, at) => step !== pattern[at]) && named(mended, [place]).length > 0;
+    const isMended = mended.some((step, at) => step !== pattern[at]) && named(mended, [node]).length > 0;
     if (isMended) meant.set(printPath(mended), mended);
-    else if (isOtherDepth && place.path.at(-1) === pattern.at(-1)) meant.set(printPath(names), names);
+    else if (isOtherDepth && node.path.at(-1) === pattern.at(-1)) meant.set(printPath(names), names);
   }
   // Paths through keys that are ids could be too many to try one by one.
   if (meant.size > MAX_NAMED) return [[ANY_DEPTH, [...meant.values()][0]!.at(-1)!]];

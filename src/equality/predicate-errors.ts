@@ -13,7 +13,7 @@ import { comparableContents, hasProperty } from './equal';
 import { candidatePools, literalPools } from './pools';
 import { runMatcher } from './run-matcher';
 
-/** An equality tester rules no pair out. Past this many, only those that agree in their literal parts are tried. */
+/** With an equality tester, any pair may fit. Past this many pairs, only those that agree in their literal parts are tried. */
 const TRIED_IN_FULL = 1_000_000;
 
 /**
@@ -29,7 +29,7 @@ export function rethrowPredicateError(lists: Lists, comparison: Comparison): voi
   function visitItems(values: readonly unknown[], items: readonly unknown[], inner: Scope, depth: number): void {
     const spelled = items.filter((item) => predicates.finds(item)).map((item) => [speller.spell(item), item] as const);
     const suspects = [...new Map(spelled).values()];
-    // A lone value meets its expectation whatever their other fields say.
+    // A single value is tried on the expectation even if their literal parts differ.
     const poolsOf = values.length * suspects.length > TRIED_IN_FULL ? literalPools : candidatePools;
     const pools = values.length > 1 && poolsOf({ actual: values, expected: suspects, scope: inner }, comparison);
     suspects.forEach((suspect, index) => {
@@ -70,7 +70,7 @@ export function rethrowPredicateError(lists: Lists, comparison: Comparison): voi
     });
   }
 
-  /** Ends cycles and shared references. Near the top it would cost more than it saves. */
+  /** Skips values already tried on this expectation, so that cycles end. The first two levels are not worth tracking. */
   function notYetAsked(values: readonly unknown[], expected: unknown, depth: number): readonly unknown[] {
     if (depth < 2) return values;
     const before = asked.get(expected) ?? new Set();

@@ -42,8 +42,8 @@ function testersFor(plain: Comparison): Tester[] {
 }
 
 /**
- * What our own equality says of an `objectContaining`, or `undefined` if the matcher has the last word.
- * It has to agree, because Jest's takes any two Sets for equal. Of primitives alone, the matcher could say no more.
+ * What our own equality says of an `objectContaining`, or `undefined` if the matcher must be asked too.
+ * Ours is asked first because Jest's takes any two Sets for equal. If all the fields are primitives, ours is enough.
  */
 function verdictOnFields(actual: unknown, fields: Properties, plain: Comparison): boolean | undefined {
   let isSettled = isRecord(actual);
@@ -55,7 +55,7 @@ function verdictOnFields(actual: unknown, fields: Properties, plain: Comparison)
   return isSettled || undefined;
 }
 
-/** `expect.stringMatching(/a/g)` carries `lastIndex` from one candidate to the next, in its own copy of the RegExp. */
+/** Resets `lastIndex`, which `expect.stringMatching(/a/g)` would carry from one candidate to the next. */
 function rewind(part: Part): Part[] {
   const { value } = part;
   if (!isRunnerMatcher(value)) return isList(value) || isPlain(value) ? partsIn(part) : [];

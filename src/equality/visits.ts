@@ -4,7 +4,10 @@ import { Entry } from '../values/kinds/collections';
 import { shapeOfLinks } from '../values/links';
 import type { Scope } from '../values/scope';
 
-/** Past this depth the values are likely to be entities that refer to each other, so each pair gets a first look. */
+/**
+ * Past this depth the values are likely to be entities that refer to each other. Each pair then gets a "first look":
+ * a comparison of a few levels only, before the full one.
+ */
 const DEEP = 32;
 /** How many levels a first look reads: enough to reach an id that is itself an object. */
 const FIRST_LOOK = 3;
@@ -49,7 +52,7 @@ export class Visits {
     this.steps += steps;
   }
 
-  /** An object literal may equal two iterables that differ, or the fields of 12 and of 21 as decimals. */
+  /** Records that equality is not transitive here: one object literal can equal two instances that differ. */
   noteLooseEquality(): void {
     this.isTransitive = false;
   }
@@ -112,7 +115,7 @@ export class Visits {
     return isEqual;
   }
 
-  /** Rejects a wrong candidate by what is near, before its links lead the search through every other entity. */
+  /** Rejects a wrong candidate by its first few levels, before its links lead through every other entity. */
   private passesFirstLook({ actual, expected, scope, depth }: Visit): boolean {
     if (this.isLooking || (depth <= DEEP && !this.hasAssumed)) return true;
     const { isTransitive } = this;
@@ -140,7 +143,7 @@ export class Visits {
     return true;
   }
 
-  /** The limit is on nesting. Objects that refer to each other lead any distance, and how far depends on their order. */
+  /** Throws only for a tree. Among objects that refer to each other, the depth reached depends on their order. */
   private rejectTooDeep({ depth, scope }: Visit): void {
     if (this.isDepthChecked) return;
     const { actual, expected } = this.open[0]!;

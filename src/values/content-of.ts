@@ -1,4 +1,4 @@
-import { isList, isObject, isPlain, type Properties, tagOf } from '../kinds';
+import { isList, isObject, isPlain, isPlainDate, type Properties, tagOf } from '../kinds';
 import { type Content, inFull, type Kind, type Part, partsOf } from './content';
 import { binary } from './kinds/binary';
 import { builtIn, error, unreadable } from './kinds/built-ins';
@@ -18,6 +18,8 @@ const SUBCLASSED = [Map, Set, Date, RegExp, Promise];
 export function contentOf(value: Properties, scope: Scope): Content {
   if (isList(value)) return { tag: 'Array', items: value, ordered: scope.ordered };
   if (isPlain(value)) return { tag: 'Object', properties: value };
+  // Rows are full of dates, and a plain one has no private state to look for.
+  if (isPlainDate(value)) return builtIn(value, 'Date', scope)!;
   const tag = SUBCLASSED.find((type) => value instanceof type)?.name ?? tagOf(value);
   for (const kind of KINDS) {
     const content = kind(value, tag, scope);

@@ -74,7 +74,32 @@ const linkedRows = (compare) => (size) => {
   return () => compare(actual, expected);
 };
 
+/** Rows as a database driver gives them, with two timestamps that `toTime` makes. */
+const stamped = (compare, toTime) => (size) => {
+  const rows = times(size, (i) => ({
+    id: i,
+    name: `user-${i}`,
+    state: 'active',
+    createdAt: 1.7e12 + i * 1000,
+    updatedAt: 1.7e12 + i * 2000,
+  }));
+  const revived = (list) =>
+    fresh(list).map((row) => ({ ...row, createdAt: toTime(row.createdAt), updatedAt: toTime(row.updatedAt) }));
+  const [actual, expected] = [revived(shuffled(rows)), revived(rows)];
+  return () => compare(actual, expected);
+};
+const toDate = (time) => new Date(time);
+const sortByIdThenCompare = (actual, expected) =>
+  fastDeepEqual(...[actual, expected].map((rows) => rows.toSorted((a, b) => a.id - b.id)));
+
 export const workloads = {
+  'rows with numbers': stamped(unorderedEqual, same),
+  'rows with dates': stamped(unorderedEqual, toDate),
+  'rows with dates, sort by id': stamped(sortByIdThenCompare, toDate),
+  'rows with dates, jest-extended': stamped(
+    passes((actual, expected) => expect(actual).toIncludeSameMembers(expected)),
+    toDate,
+  ),
   ...orderWorkloads,
   floor: workload(cause, fastDeepEqual, { order: same }),
   'floor, no distinguishing field': workload(cell, fastDeepEqual, { order: same }),

@@ -37,8 +37,10 @@ test("containsAll and containsNone give the reference's verdict", () => {
     expect(containsAll(actual, items, given)).toBe(verdict);
     for (const item of items.slice(0, 4)) {
       const isFutile = typeof item === 'function' && !actual.some((one) => typeof one === 'function');
+      // Whole items are meant, so a row's id or a part of a row is no reason to refuse.
+      const whole = { ...given, partial: Boolean(given.partial) };
       if (isFutile) expect(() => containsNone(actual, [item], given)).toThrow('is a function');
-      else expect(containsNone(actual, [item], given)).toBe(!actual.some((one) => fits(one, item)));
+      else expect(containsNone(actual, [item], whole)).toBe(!actual.some((one) => fits(one, item)));
     }
     return verdict;
   });
