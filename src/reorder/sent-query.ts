@@ -40,6 +40,10 @@ export class SentQuery implements Watched {
     return this.plans.some((plan) => plan?.keys?.length);
   }
 
+  mayMove(rowCount: number): boolean {
+    return rowCount > 1 || this.plans.some((plan) => plan?.lists.length);
+  }
+
   announce(): void {
     state.log?.announce(this.plans.find(Boolean)!.id);
   }

@@ -7,5 +7,11 @@ export default defineConfig([
   { ...shared, entry: ['test/bench/run.ts', 'test/bench/memory.ts'], outDir: 'test/.bench/node', format: 'esm' },
   { ...shared, entry: ['test/bench/in-jest.ts'], outDir: 'test/.bench/jest', format: 'cjs' },
   // It is put where it finds the drivers.
-  { ...shared, entry: ['test/bench/reorder.ts'], outDir: 'test/databases/.bench', format: 'esm' },
+  {
+    ...shared,
+    entry: ['test/bench/reorder.ts', 'test/bench/reorder-worker.ts'],
+    outDir: 'test/databases/.bench',
+    format: 'esm',
+    removeNodeProtocol: false,
+  },
 ]);

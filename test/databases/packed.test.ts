@@ -17,7 +17,12 @@ const DRIVERS = {
   builtin: ['{ DatabaseSync }', 'node:sqlite', "new DatabaseSync(':memory:')", 'db.prepare(sql).all()'],
   mysql: ['mysql', 'mysql2/promise', 'mysql.createPool(settings.mysql)', '(await db.query(sql))[0]'],
   postgres3: ['postgres3', 'postgres3', 'postgres3({ ...settings.postgres, max: 1 })', 'await db.unsafe(sql)'],
-  postgres4: ['postgres4', 'postgres', 'postgres4({ ...settings.postgres, max: 1 })', 'await db.unsafe(sql)'],
+  postgres4: [
+    'postgres4',
+    'postgres',
+    '(postgres4.default ?? postgres4)({ ...settings.postgres, max: 1 })',
+    'await db.unsafe(sql)',
+  ],
   knex: ['knex', 'knex', "knex({ client: 'pg', connection: settings.postgres })", '(await db.raw(sql)).rows'],
 };
 

@@ -1,8 +1,8 @@
-import { isObject } from '../../kinds';
+import { isObject, type Properties } from '../../kinds';
 import type { Path, Result } from '../results/result';
 import { type Driver, unknownInsides } from './driver';
 import { hasMethods, ownerOf, propertyOf } from './patch';
-import { patchStatements, sampleStatementOf, sqliteKeysOf } from './sqlite';
+import { columnsOf, patchStatements, sampleStatementOf, sqliteKeysOf } from './sqlite';
 
 interface Statement {
   readonly source: string;
@@ -14,7 +14,7 @@ const isValue = (value: unknown): boolean => !isObject(value) || ArrayBuffer.isV
 /** A statement does not say whether `pluck` or `expand` is on, but its rows show it. */
 function pathsOf(statement: Statement, row: unknown): Result['pathTo'] {
   if (isValue(row)) return (column) => (column === 0 ? [] : undefined);
-  for (const key in row as object) if (isValue(propertyOf(row, key))) return undefined;
+  for (const key in row as object) if (isValue((row as Properties)[key])) return undefined;
   return (column): Path | undefined => {
     const columns = statement.columns();
     const { name, table } = columns[column]!;
@@ -24,12 +24,9 @@ function pathsOf(statement: Statement, row: unknown): Result['pathTo'] {
 }
 
 function resultOf(statement: Statement, rows: unknown[]): Result {
-  return {
-    rows,
-    columns: () => statement.columns().map(({ name }) => name),
-    pathTo: pathsOf(statement, rows[0]),
-    keysOf: sqliteKeysOf,
-  };
+  const pathTo = pathsOf(statement, rows[0]);
+  const columns: Result['columns'] = (width) => columnsOf(statement, pathTo ? undefined : rows[0], width);
+  return { rows, columns, pathTo, keysOf: sqliteKeysOf };
 }
 
 export const betterSqlite3: Driver = (given) => {

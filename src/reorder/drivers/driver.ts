@@ -30,6 +30,8 @@ export interface Watched {
   readonly plans: Plans;
   /** Whether `Result.keysOf` may be called. */
   readonly needsKeys: boolean;
+  /** False if a result with so few rows has nothing to reorder, which spares the work of presenting it. */
+  mayMove(rowCount: number): boolean;
   /** Notes the user's line. To be called while that is on the stack, before or after `reorder`. */
   locate(): void;
   /** Takes one result for each statement, and says whether anything moved. It throws only what `onReorder` throws. */

@@ -1,16 +1,14 @@
 import type { Result } from '../results/result';
 import { type Driver, unknownInsides } from './driver';
 import { hasMethods, ownerOf, propertyOf } from './patch';
-import { patchStatements, sampleStatementOf, sqliteKeysOf } from './sqlite';
+import { type Columned, columnsOf, patchStatements, sampleStatementOf, sqliteKeysOf } from './sqlite';
 
-interface Statement {
+interface Statement extends Columned {
   readonly sourceSQL: string;
-  /** From Node 22.16. */
-  columns?(): readonly { readonly name: string }[];
 }
 
 function resultOf(statement: Statement, rows: unknown[]): Result {
-  return { rows, columns: () => statement.columns?.().map(({ name }) => name), keysOf: sqliteKeysOf };
+  return { rows, columns: (width) => columnsOf(statement, rows[0], width), keysOf: sqliteKeysOf };
 }
 
 export const nodeSqlite: Driver = (given) => {

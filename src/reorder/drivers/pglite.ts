@@ -32,7 +32,11 @@ function reorderAnswer(messages: readonly Message[], pending: Pending): void {
     else if (message.name === 'dataRow') current.push(message.fields);
     else if (message.name === 'commandComplete') {
       const { fields } = pending;
-      results.push({ rows: current, columns: () => fields.map(({ name }) => name), keysOf: (_, texts) => texts });
+      results.push({
+        rows: current,
+        columns: () => fields.map(({ name }) => name),
+        keysOf: (column, texts) => texts(column),
+      });
       current = [];
     }
   }

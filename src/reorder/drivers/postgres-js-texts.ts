@@ -9,15 +9,51 @@ export interface Column {
   readonly name: string;
   readonly type: number;
   parser?: Parser | null | undefined;
+  /** Version 4 reads a value straight from bytes with this, in place of a parser of its own. */
+  readonly decode?: unknown;
 }
 
 export type OwnParsers = ((column: Column, index: number) => Column['parser']) | Record<number, Parser>;
 
+/** A parser that adds each text, and what was made of it, to `parsed`. */
+interface Recorder {
+  readonly inner: Column['parser'];
+  readonly parser: Parser;
+  readonly looseName: string;
+  parsed: unknown[];
+}
+
+/** A column belongs to one connection, whose queries take turns. Version 4 compiles code for each new parser, so they are kept. */
+const recorders = new WeakMap<Column, Recorder>();
+
+const [INT2, INT4] = [21, 23];
+
+/** Text and small integers lose nothing on their way into a row, so they need no record. */
+function isExact({ type, parser, decode }: Column): boolean {
+  return !parser || (Boolean(decode) && (type === INT2 || type === INT4));
+}
+
+function recorderOf(column: Column, inner: Column['parser']): Recorder {
+  const known = recorders.get(column);
+  if (known && known.inner === inner) return known;
+  const parser: Parser = (text) => {
+    const value = inner ? inner(text) : text;
+    recorder.parsed.push(text, value);
+    return value;
+  };
+  parser.array = inner?.array;
+  const recorder: Recorder = { inner, parser, looseName: loosely(column.name), parsed: [] };
+  recorders.set(column, recorder);
+  return recorder;
+}
+
 export class ParsedTexts {
   private readonly plans: Plans;
-  /** Each text of a column, followed by what was made of it, in the order of the rows. A NULL is not parsed. */
-  private readonly parsed = new Map<Column, unknown[]>();
-  private readonly borrowed = new Map<Column, Column['parser']>();
+  /** For each column that may be a key, what was parsed for it, in the order of the rows. A NULL is not parsed. */
+  private readonly parsed = new Map<Column, readonly unknown[]>();
+  /** Whether the rows hold just what the driver's parsers made. */
+  private isUntouched = false;
+  private readonly borrowed: Column[] = [];
   private lastColumns: readonly Column[] | undefined;
 
   constructor(plans: Plans) {
@@ -25,8 +61,10 @@ export class ParsedTexts {
   }
 
   /** Version 4 lets a query have its own parsers. */
-  around(own: OwnParsers | null | undefined): OwnParsers {
+  around(own: OwnParsers | null | undefined, mayTransform: boolean): OwnParsers {
+    this.isUntouched = !own && !mayTransform;
     return (column, index) => {
+      if (this.isUntouched && isExact(column)) return column.parser;
       if (typeof own === 'function') return this.recording(column, index, own(column, index));
       return this.recording(column, index, own && column.type in own ? own[column.type] : column.parser);
     };
@@ -37,21 +75,25 @@ export class ParsedTexts {
     if (!columns || columns === this.lastColumns) return;
     this.lastColumns = columns;
     columns.forEach((column, index) => {
-      const parser = this.recording(column, index, column.parser);
-      if (parser !== column.parser) this.borrowed.set(column, column.parser);
-      column.parser = parser;
+      column.parser = this.recording(column, index, column.parser);
+      if (this.parsed.has(column)) this.borrowed.push(column);
     });
   }
 
-  giveBack(): void {
-    for (const [column, parser] of this.borrowed) column.parser = parser;
-    this.borrowed.clear();
+  /** To be called when the query has had its rows. */
+  release(): void {
+    for (const column of this.borrowed.splice(0)) column.parser = recorders.get(column)!.inner;
+    for (const [column, parsed] of this.parsed) {
+      const recorder = recorders.get(column)!;
+      if (recorder.parsed === parsed) recorder.parsed = [];
+    }
   }
 
   /** Gives `undefined` if the rows do not hold what the parser made, as after a `transform.value` that changes it. */
-  keysOf(column: Column, values: Reader, rowCount: number): Reader | undefined {
+  keysOf(column: Column, values: Reader | undefined, rowCount: number): Reader | undefined {
+    if (this.isUntouched && isExact(column)) return values;
     const parsed = this.parsed.get(column);
-    if (!parsed) return undefined;
+    if (!parsed || !values) return undefined;
     const keys: unknown[] = [];
     let next = 0;
     for (let row = 0; row < rowCount; row++) {
@@ -64,20 +106,15 @@ export class ParsedTexts {
   }
 
   private recording(column: Column, index: number, parser: Column['parser']): Column['parser'] {
+    const recorder = recorderOf(column, parser);
     const mayBeKey = this.plans.some((plan) =>
       plan?.keys?.some(({ name, position }) =>
-        position === undefined ? loosely(name!) === loosely(column.name) : position === index || position < 0,
+        position === undefined ? loosely(name!) === recorder.looseName : position === index || position < 0,
       ),
     );
     if (!mayBeKey) return parser;
-    const parsed: unknown[] = [];
-    this.parsed.set(column, parsed);
-    const record: Parser = (text) => {
-      const value = parser ? parser(text) : text;
-      parsed.push(text, value);
-      return value;
-    };
-    record.array = parser?.array;
-    return record;
+    recorder.parsed = [];
+    this.parsed.set(column, recorder.parsed);
+    return recorder.parser;
   }
 }

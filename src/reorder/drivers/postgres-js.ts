@@ -8,6 +8,9 @@ type Rows = unknown[] & { readonly columns?: readonly Column[] | null };
 interface Query {
   readonly executed: boolean;
   readonly strings: readonly string[];
+  readonly handler: {
+    readonly options?: { readonly transform?: Partial<Record<'value' | 'row', { from?: unknown }>> };
+  };
   readonly cursorRows?: number;
   readonly statement?: { readonly columns?: readonly Column[] | null } | null;
   isRaw?: unknown;
@@ -33,8 +36,7 @@ function watch(following: Following, text: unknown, hooks: Hooks): void {
 }
 
 /** Version 3 reads `isRaw` before it parses a row, which is the first sign that the text and the columns are known. */
-function followVersion3(query: Query, hooks: Hooks): Following {
-  const following: Following = {};
+function followVersion3(query: Query, hooks: Hooks, following: Following): void {
   let { isRaw } = query;
   let hasRows = false;
   Object.defineProperty(query, 'isRaw', {
@@ -51,20 +53,21 @@ function followVersion3(query: Query, hooks: Hooks): Following {
       return isRaw;
     },
   });
-  return following;
 }
 
-/** The text is read in the microtask before the driver reads it. A file's text is not there yet, and a bad one throws. */
-function followVersion4(query: Query, hooks: Hooks): Following {
-  const following: Following = {};
-  const start = (): void => {
+function mayTransform({ handler }: Query): boolean {
+  const transform = handler.options?.transform;
+  return !transform || Boolean(transform.value?.from ?? transform.row?.from);
+}
+
+/** Reads the text just before the driver does. A file's text is not there yet. */
+function followVersion4(query: Query, hooks: Hooks, following: Following): void {
+  try {
     if (query.strings.length > 0) watch(following, query.text, hooks);
-    if (following.texts) query.ownParsers = following.texts.around(query.ownParsers);
-  };
-  Promise.resolve()
-    .then(start)
-    .catch(() => {});
-  return following;
+  } catch {
+    // A text that cannot be built throws again for the driver, which reports it.
+  }
+  if (following.texts) query.ownParsers = following.texts.around(query.ownParsers, mayTransform(query));
 }
 
 function resultsOf(answer: Rows, { texts }: Following): Result[] {
@@ -74,7 +77,7 @@ function resultsOf(answer: Rows, { texts }: Following): Result[] {
     return {
       rows,
       columns: () => columns.map(({ name }) => name),
-      keysOf: (column, values) => values && texts?.keysOf(columns[column]!, values, rows.length),
+      keysOf: (column, values) => texts?.keysOf(columns[column]!, values(column), rows.length),
     };
   });
 }
@@ -82,24 +85,34 @@ function resultsOf(answer: Rows, { texts }: Following): Result[] {
 /** The queries whose results were reordered. */
 const reorderedQueries = new WeakMap<object, Watched>();
 
-function follow(query: Query, hooks: Hooks): void {
+/** Gives whether anything moved. */
+function finish(answer: unknown, following: Following): boolean {
+  const { watched, texts } = following;
+  texts?.release();
+  if (!watched || !Array.isArray(answer) || ('columns' in answer && !watched.mayMove(answer.length))) return false;
+  return watched.reorder(resultsOf(answer, following));
+}
+
+function follow(query: Query, hooks: Hooks, start: typeof followVersion3): void {
   const { resolve, reject, parts } = query;
-  const followings = (parts ?? [query]).map((one) => ('text' in one ? followVersion4 : followVersion3)(one, hooks));
+  const followings = (parts ?? [query]).map((one) => {
+    const following: Following = { watched: undefined, texts: undefined };
+    start(one, hooks, following);
+    return following;
+  });
   query.resolve = (answer) => {
     try {
-      for (const [at, following] of followings.entries()) {
-        following.texts?.giveBack();
-        const own = parts ? (answer as unknown[])[at] : answer;
-        const { watched } = following;
-        if (Array.isArray(own) && watched?.reorder(resultsOf(own, following))) reorderedQueries.set(query, watched);
-      }
+      followings.forEach((following, at) => {
+        const hasMoved = finish(parts ? (answer as unknown[])[at] : answer, following);
+        if (hasMoved && hooks.isRecording()) reorderedQueries.set(query, following.watched!);
+      });
     } catch (thrown) {
       return reject.call(query, thrown);
     }
     resolve.call(query, answer);
   };
   query.reject = (error) => {
-    for (const { texts } of followings) texts?.giveBack();
+    for (const { texts } of followings) texts?.release();
     reject.call(query, error);
   };
 }
@@ -121,12 +134,14 @@ function patchThen(prototype: object, hooks: Hooks): () => void {
   );
 }
 
-/** Every query starts in `handle`, when it is first awaited. Cursors and `forEach` are left alone. */
+/** A query starts when it is first awaited: in `handle`, and in version 4 in `run`. Cursors and `forEach` are left alone. */
 export const postgresJs: Driver = (given) => {
   if (typeof given !== 'function' || !hasMethods(given, 'unsafe')) return undefined;
   const sample = (given as unknown as { unsafe(text: string): object }).unsafe('select 1');
-  const queries = ownerOf('postgres.js', sample, 'handle', 'resolve', 'reject', 'then');
-  const missing = ['executed', 'text' in sample ? 'ownParsers' : 'statement'].find((key) => !(key in sample));
+  const isVersion4 = 'text' in sample;
+  const method = isVersion4 ? 'run' : 'handle';
+  const queries = ownerOf('postgres.js', sample, method, 'resolve', 'reject', 'then');
+  const missing = (isVersion4 ? ['ownParsers'] : ['executed', 'statement']).find((key) => !(key in sample));
   if (missing) throw unknownInsides('postgres.js', `query.${missing}`);
   return {
     dialect: 'postgres',
@@ -135,11 +150,14 @@ export const postgresJs: Driver = (given) => {
       patchThen(queries, hooks),
       patch<Query>(
         queries,
-        'handle',
-        (handle) =>
+        method,
+        (original) =>
           function () {
-            if (!this.executed && !this.cursorRows && hooks.isOn()) follow(this, hooks);
-            return handle.call(this);
+            // `handle` is called at every `then`.
+            const isStarting = isVersion4 || !this.executed;
+            if (isStarting && !this.cursorRows && hooks.isOn())
+              follow(this, hooks, isVersion4 ? followVersion4 : followVersion3);
+            return original.call(this);
           },
       ),
     ],

@@ -1,7 +1,12 @@
 // What better-sqlite3 and node:sqlite have in common.
 import type { Reader, Result } from '../results/result';
+import type { Plan } from '../sql/plan';
 import type { Watched } from './driver';
 import { patch } from './patch';
+
+export interface Columned {
+  columns?(): readonly { readonly name: string }[];
+}
 
 interface Connectable {
   prepare(text: string): object;
@@ -20,8 +25,19 @@ export function sampleStatementOf(Database: unknown, inspect: (statement: object
   }
 }
 
+/**
+ * A row shows its columns if it is an object in which no name is repeated, and none is a number, which would be listed first.
+ * That is far quicker than asking the statement, which node:sqlite cannot do before Node 22.16.
+ */
+export function columnsOf(statement: Columned, row: unknown, width: Plan['width']): readonly string[] {
+  const names = row === undefined ? [] : Object.keys(row as object);
+  const isWhole = names.length > 0 && (width === 'table' || width === names.length) && !/^\d/.test(names[0]!);
+  return isWhole ? names : (statement.columns?.().map(({ name }) => name) ?? []);
+}
+
 /** SQLite's values reach JavaScript as they are, except that a large integer may have been rounded. */
-export function sqliteKeysOf(_column: number, values: Reader | undefined): Reader | undefined {
+export function sqliteKeysOf(column: number, valuesOf: (column: number) => Reader | undefined): Reader | undefined {
+  const values = valuesOf(column);
   if (!values) return undefined;
   return (row) => {
     const value = values(row);
@@ -39,7 +55,7 @@ export function patchStatements<Statement>(
 ): (() => void)[] {
   function reorder(statement: Statement, rows: unknown[]): unknown[] {
     const watched = watch(statement);
-    if (watched?.reorder([resultOf(statement, rows)])) watched.locate();
+    if (watched?.mayMove(rows.length) && watched.reorder([resultOf(statement, rows)])) watched.locate();
     return rows;
   }
   return [

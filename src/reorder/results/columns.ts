@@ -7,44 +7,56 @@ export function loosely(name: string): string {
   return name.replace(/[_-]/g, '').toLowerCase();
 }
 
-/** A row's keys are its columns only if no name is repeated, and none is a number, which an object lists first. */
-function namesFromRow(row: unknown, { width }: Plan): readonly string[] {
-  const names = Object.keys(row as object);
-  return (width === 'table' || width === names.length) && !names.some((name) => /^\d+$/.test(name)) ? names : [];
-}
-
 /** Finds the columns that a plan names, in a result that has rows. */
 export class Columns {
-  readonly names: readonly string[];
   private readonly result: Result;
   private readonly plan: Plan;
+  private knownNames: readonly string[] | undefined;
 
   constructor(result: Result, plan: Plan) {
     this.result = result;
     this.plan = plan;
-    this.names = result.columns() ?? namesFromRow(result.rows[0], plan);
+  }
+
+  /** They are asked for late, since that can cost more than the query did. */
+  private get names(): readonly string[] {
+    this.knownNames ??= this.result.columns(this.plan.width);
+    return this.knownNames;
+  }
+
+  get count(): number {
+    return typeof this.plan.width === 'number' ? this.plan.width : this.names.length;
   }
 
   indexOf({ name, position }: ColumnFinder): number | undefined {
-    if (name !== undefined) {
-      // A table's own column is among those of `SELECT *`, so if its name is missing there, the driver has changed it.
-      const { dialect, width } = this.plan;
-      const isRenamed = width === 'table' && dialect === 'postgres' && !this.names.includes(name);
-      const fold = isRenamed ? loosely : dialect === 'postgres' ? String : (one: string) => one.toLowerCase();
-      const names = this.names.map((one) => fold(one));
-      const found = names.indexOf(fold(name));
-      if (found >= 0) return found === names.lastIndexOf(fold(name)) ? found : undefined;
+    const found = name === undefined ? [] : this.indexesNamed(name);
+    if (found.length > 0) return found.length === 1 ? found[0] : undefined;
+    // With no names, there is no telling that the key's name is not among them.
+    if (position === undefined || (name !== undefined && this.names.length === 0)) return undefined;
+    const index = position < 0 ? this.count + position : position;
+    return index >= 0 && index < this.count ? index : undefined;
+  }
+
+  private indexesNamed(wanted: string): number[] {
+    const { names, plan } = this;
+    const isPostgres = plan.dialect === 'postgres';
+    // A table's own column is among those of `SELECT *`, so if its name is missing there, the driver has changed it.
+    const isRenamed = isPostgres && plan.width === 'table' && !names.includes(wanted);
+    const found: number[] = [];
+    for (let at = 0; at < names.length; at++) {
+      const name = names[at]!;
+      const isSame = isPostgres ? name === wanted : name.length === wanted.length && name.toLowerCase() === wanted;
+      if (isSame || (isRenamed && loosely(name) === loosely(wanted))) found.push(at);
     }
-    if (position === undefined || this.names.at(position) === undefined) return undefined;
-    return position < 0 ? this.names.length + position : position;
+    return found;
   }
 
   /** Gives `undefined` for a column that an object cannot show, since another has its name. */
   pathTo(column: number): Path | undefined {
     if (this.result.pathTo) return this.result.pathTo(column);
     if (Array.isArray(this.result.rows[0])) return [column];
-    const name = this.names[column]!;
-    return this.names.indexOf(name) === this.names.lastIndexOf(name) ? [name] : undefined;
+    const name = this.names[column];
+    return name !== undefined && this.names.indexOf(name) === this.names.lastIndexOf(name) ? [name] : undefined;
   }
 
   valuesOf(column: number): Reader | undefined {
@@ -53,7 +65,8 @@ export class Columns {
     const { rows } = this.result;
     return (row) => {
       let value = rows[row];
-      for (const key of path) value = (value as Record<string | number, unknown> | undefined)?.[key];
+      for (let at = 0; at < path.length; at++)
+        value = (value as Record<string | number, unknown> | undefined)?.[path[at]!];
       // No database value is `undefined`, so the column is not where it was expected.
       return value === undefined ? Number.NaN : value;
     };

@@ -1,7 +1,6 @@
 // Reorders lists in JSON, and in PostgreSQL's text for an array, by cutting and rejoining. Parsing would round big integers.
 import type { Shape } from '../sql/trace';
-
-type Move = <T>(items: T[]) => T[];
+import type { Move } from './result';
 
 function endOfString(text: string, start: number): number {
   let at = start + 1;
@@ -35,7 +34,9 @@ function cut(text: string, isJson: boolean): { members: string[]; gaps: string[]
     members.push(text.slice(start, end));
     previousEnd = end;
     start = at + 1;
-    if (depth === 0) return start === text.length ? { members, gaps: [...gaps, text.slice(end)] } : undefined;
+    if (depth > 0) continue;
+    gaps.push(text.slice(end));
+    return start === text.length ? { members, gaps } : undefined;
   }
   return undefined;
 }

@@ -1,12 +1,10 @@
 import { isObject } from '../../kinds';
 import type { Shape } from '../sql/trace';
 import { reorderText } from './list-text';
+import type { Move, Path } from './result';
 
-/**
- * Reorders the free lists in a value that the driver has just made, and returns it. Objects and arrays are changed in place.
- * A value that does not have the shape, such as a NULL, is left as it is.
- */
-export function reorderLists(value: unknown, shape: Shape, move: <T>(items: T[]) => T[]): unknown {
+/** Objects and arrays are changed in place. A value that does not have the shape, such as a NULL, is left as it is. */
+function reorderLists(value: unknown, shape: Shape, move: Move): unknown {
   if (typeof value === 'string') return reorderText(value, shape, move);
   if (!isObject(value) || Object.isFrozen(value)) return value;
   const { isFree, items, fields } = shape;
@@ -19,4 +17,13 @@ export function reorderLists(value: unknown, shape: Shape, move: <T>(items: T[])
     if (isFree && value.length > 1) move(value);
   }
   return value;
+}
+
+/** Reorders the free lists in one column of a row that the driver has just made, and returns the row. */
+export function reorderListsAt(row: unknown, path: Path, shape: Shape, move: Move, depth = 0): unknown {
+  if (depth === path.length) return reorderLists(row, shape, move);
+  const key = path[depth]!;
+  if (isObject(row) && Object.hasOwn(row, key))
+    Reflect.set(row, key, reorderListsAt(row[key], path, shape, move, depth + 1));
+  return row;
 }

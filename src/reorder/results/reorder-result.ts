@@ -2,36 +2,45 @@ import type { Order } from '../order';
 import type { ListColumn } from '../sql/lists';
 import type { Plan } from '../sql/plan';
 import type { ColumnFinder } from '../sql/sort-keys';
-import type { Shape } from '../sql/trace';
 import { Columns } from './columns';
-import { reorderLists } from './nested-lists';
-import type { Reader, Result } from './result';
+import { reorderListsAt } from './nested-lists';
+import type { Move, Reader, Result } from './result';
 
 /** All the rows, those that tie, or lists inside the rows. */
 export type ResultMove = 'rows' | 'ties' | 'nested';
 
-type Move = <T>(items: T[]) => T[];
-
-function moveTies(result: Result, columns: Columns, keys: readonly ColumnFinder[], move: Move): boolean {
-  const readers: Reader[] = [];
-  const indexes = new Set<number>();
+/** A reader for each key, or `undefined` if no rows are to move. */
+function readersOf(result: Result, columns: Columns, keys: readonly ColumnFinder[]): Reader[] | undefined {
+  const indexes: number[] = [];
   for (const key of keys) {
     const column = columns.indexOf(key);
-    const reader = column === undefined ? undefined : result.keysOf(column, columns.valuesOf(column));
-    if (!reader) return false;
-    readers.push(reader);
-    indexes.add(column!);
+    if (column === undefined) return undefined;
+    if (!indexes.includes(column)) indexes.push(column);
   }
   // Rows that tie on every column are alike, so moving them would only lengthen a failing test's note.
-  if (indexes.size === columns.names.length) return false;
+  if (indexes.length === columns.count) return undefined;
+  const readers = indexes.map((index) => result.keysOf(index, (column) => columns.valuesOf(column)));
+  return readers.includes(undefined) ? undefined : (readers as Reader[]);
+}
 
+function isTie(readers: readonly Reader[], row: number): boolean {
+  // The last key is the likeliest to differ.
+  for (let at = readers.length - 1; at >= 0; at--) if (readers[at]!(row) !== readers[at]!(row - 1)) return false;
+  return true;
+}
+
+function moveTies(result: Result, columns: Columns, keys: readonly ColumnFinder[], move: Move): boolean {
   const { rows } = result;
+  const readers = readersOf(result, columns, keys);
   let hasMoved = false;
-  for (let start = 0, end = 1; start < rows.length; start = end++) {
-    while (end < rows.length && readers.every((read) => read(end) === read(end - 1))) end++;
+  for (let start = 0, end = 1; readers && start < rows.length; start = end++) {
+    while (end < rows.length && isTie(readers, end)) end++;
     if (end - start < 2) continue;
     hasMoved = true;
-    for (const [at, row] of move(rows.slice(start, end)).entries()) rows[start + at] = row;
+    const run: unknown[] = [];
+    for (let at = start; at < end; at++) run.push(rows[at]);
+    move(run);
+    for (let at = start; at < end; at++) rows[at] = run[at - start];
   }
   return hasMoved;
 }
@@ -46,11 +55,7 @@ function moveLists({ rows }: Result, columns: Columns, lists: readonly ListColum
     const column = columns.indexOf(list.column);
     const path = column === undefined ? undefined : columns.pathTo(column);
     if (!path) continue;
-    const shape = path.reduceRight<Shape>(
-      (inner, key) => ({ isFree: false, fields: new Map([[key, inner]]) }),
-      list.shape,
-    );
-    for (let at = 0; at < rows.length; at++) rows[at] = reorderLists(rows[at], shape, moveAndNote);
+    for (let at = 0; at < rows.length; at++) rows[at] = reorderListsAt(rows[at], path, list.shape, moveAndNote);
   }
   return hasMoved;
 }

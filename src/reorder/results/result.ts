@@ -1,3 +1,5 @@
+import type { Plan } from '../sql/plan';
+
 /** Keys that lead from a row to one of its values. It is empty if the row is itself the value. */
 export type Path = readonly (string | number)[];
 
@@ -5,16 +7,19 @@ export type Path = readonly (string | number)[];
 export interface Result {
   /** Reordered in place. */
   readonly rows: unknown[];
-  /** The names of all the columns, repeats included, or `undefined` if the driver cannot tell. */
-  columns(): readonly string[] | undefined;
+  /** The names of all the columns, repeats included, or none if the driver cannot tell. `width` is the plan's. */
+  columns(width: Plan['width']): readonly string[];
   /** Where a column is in a row, if the rows are neither arrays nor objects with a key for each column. */
   pathTo?: ((column: number) => Path | undefined) | undefined;
   /**
    * Gives a reader of one column for the purpose of finding ties, or `undefined` if that column must never tie. Two rows tie
    * if it gives `===` values for them, so it gives what the server sent and not what the driver made of that, and `NaN` if
-   * it cannot. `values` reads what the driver made.
+   * it cannot. `values` gives a reader of what the driver made.
    */
-  keysOf(column: number, values: Reader | undefined): Reader | undefined;
+  keysOf(column: number, values: (column: number) => Reader | undefined): Reader | undefined;
 }
 
 export type Reader = (row: number) => unknown;
+
+/** Puts items in another order, in place. */
+export type Move = <T>(items: T[]) => T[];

@@ -24,29 +24,39 @@ function endTest(key: object, { result }: Task, earlierErrors: number): void {
   error.message = `${error.message}\n\n${note}`;
 }
 
+/** The file for which hooks were last registered, and the last in which they ran. */
 let hookedFile: unknown;
+let workingFile: unknown;
+
+/** Gives false if no test is running. */
+function hookRunningTest(): boolean {
+  const key = {};
+  try {
+    onTestFinished(({ task }) => endTest(key, task, 0));
+  } catch {
+    return false;
+  }
+  log.startTest(key, []);
+  return true;
+}
 
 /** With `isolate: false` this module is loaded once for many files, so each function makes sure of the current file's hooks. */
 function hookFile(): void {
   const file = expect.getState().testPath;
-  if (file === hookedFile || log.isInTest) return;
-  try {
-    const key = {};
-    onTestFinished(({ task }) => endTest(key, task, 0));
-    // That did not throw, so a test is running, and it is too late for a file's hooks.
-    log.startTest(key, []);
-    return;
-  } catch {
-    hookedFile = file;
-  }
+  if (file === workingFile || log.isInTest) return;
+  // A file whose tests are all skipped never runs its `afterAll`.
+  if (file !== hookedFile) log.endFile();
+  if (hookRunningTest() || file === hookedFile) return;
+  hookedFile = file;
   beforeEach(({ task, onTestFinished }) => {
     const earlierErrors = task.result?.errors?.length ?? 0;
+    workingFile = file;
     log.startTest(task, suitesOf(task));
     onTestFinished(() => endTest(task, task, earlierErrors));
   });
   afterAll(() => {
     log.endFile();
-    hookedFile = undefined;
+    hookedFile = workingFile = undefined;
   });
 }
 

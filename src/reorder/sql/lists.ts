@@ -98,7 +98,6 @@ class ListReader {
     pinColumns(outputs.filter((_, at) => isAnyCompared || positions.has(at)));
 
     if (level.lists.length > 0 && (level.aggregates > 1 || this.#hasBareColumn(select, unaggregated))) {
-      // The lists inside may have been read by the other aggregate too, but that has pinned them.
       for (const list of level.lists) list.isFree = false;
     }
     return outputs;

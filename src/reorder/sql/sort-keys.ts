@@ -73,7 +73,11 @@ function finderOf(key: Nodes, select: Select | undefined, { dialect }: Statement
       star?.table !== undefined || (column !== undefined && column.length > 1 && column.at(-1) === name);
     if (dialect === 'sqlite' && from.merges && items.some(mayBeOfOneSide)) return undefined;
     const named = items.findIndex((item) => item.name === name);
-    return { name, position: named < 0 ? found : positions[named] };
+    const position = named < 0 ? found : positions[named];
+    // Only the result can show the names under a star, and those that the database makes up.
+    const isCertain = items.every((item, at) => item.name !== undefined && (item.name !== name || at === named));
+    if (!isCertain) return { name, position };
+    return position === undefined ? undefined : { position };
   }
   if (found !== undefined) return { position: found };
   const isUnderStar = items.some(

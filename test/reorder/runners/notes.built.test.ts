@@ -1,79 +1,30 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { linkedProject } from '../../support/project';
-import { CALLS_SUITE, NOTES_SUITE, PRELUDES } from '../support/runner-suites';
-
-const LIST_NOTE = (file) => `orderless reordered this, so the test may rely on an order that is not promised:
-  - list-pods
-    unordered: it was given to reordered() (from ${file}:6)
-If the order of the list matters, sort it in the code that reads it.
-If it does not, assert without order, as with toEqualUnordered.
-To see whether reordering is the cause, run the test with ORDERLESS_REORDER=off.`;
+import { expectNotes, JEST, VITEST } from '../support/expect-notes';
+import { CALLS_SUITE, PRELUDES } from '../support/runner-suites';
 
 const RUNNERS = {
-  Vitest: {
-    prelude: PRELUDES.vitest,
-    ending: 'mjs',
-    command: ['vitest', 'run', '--reporter=default', '--reporter=json'],
-  },
+  Vitest: VITEST,
   'Vitest with isolate: false': {
-    prelude: PRELUDES.vitest,
-    ending: 'mjs',
-    command: ['vitest', 'run', '--no-isolate', '--maxWorkers=1', '--reporter=default', '--reporter=json'],
-    // The entry is then loaded once, as it is from a real node_modules.
+    ...VITEST,
+    command: [...VITEST.command, '--no-isolate', '--maxWorkers=1'],
+    // The entry is loaded only once, but this set-up file runs before each test file.
     files: {
       'vitest.config.mjs': "export default { test: { setupFiles: ['./setup.mjs'] } };",
       'setup.mjs':
         "import { reorderRows } from 'orderless/reorder/vitest'; import { PGlite } from '@electric-sql/pglite'; reorderRows(PGlite);",
     },
   },
-  Jest: { prelude: PRELUDES.jest, ending: 'cjs', command: ['jest', '-i', '--json', '--testRegex=test.cjs$'] },
+  Jest: JEST,
 };
 
-describe.each(Object.keys(RUNNERS))('%s', (runner) => {
-  const { prelude, ending, command, files } = RUNNERS[runner];
-
-  test('a failing test, and no other, lists what was reordered for it, and a pause ends with its test or file', () => {
-    const names = ['a', 'b'].map((name) => `${name}.test.${ending}`);
-    const project = linkedProject({
-      ...files,
-      ...Object.fromEntries(names.map((name) => [name, prelude + NOTES_SUITE])),
-    });
-    const { output } = project.run([...command, '--outputFile=report.json']);
-    const { testResults } = JSON.parse(readFileSync(join(project.folder, 'report.json'), 'utf8'));
-    expect(testResults).toHaveLength(2);
-
-    for (const { name, assertionResults } of testResults) {
-      const failed = assertionResults.filter(({ status }) => status !== 'passed');
-      const messages = Object.fromEntries(
-        failed.map(({ title, failureMessages }) => [title, failureMessages.join('\n')]),
-      );
-      const listed = Object.entries(messages).map(([title, message]) => [
-        title,
-        message.match(/(?<=^ *- )[a-z]+-\w+$/gm)?.join(),
-      ]);
-      expect(Object.fromEntries(listed)).toStrictEqual({
-        plain: undefined,
-        list: 'list-pods',
-        many: 'many-1,many-7,many-6,many-5,many-4',
-        calls: 'calls-locate',
-        asserted: 'asserted-list',
-        thrown: 'thrown-list',
-        late: 'late-list',
-        inside: 'inside-list',
-        outside: undefined,
-      });
-      const note = LIST_NOTE(name.slice(project.folder.length + 1));
-      expect(messages.list).toContain(note);
-      expect(output.replace(/^ +/gm, '')).toContain(note.replace(/^ +/gm, ''));
-      expect(messages.many).toContain('and 2 more');
-      expect(messages.inside).toContain('before the test started');
-      expect(messages.calls).toContain('use what Promise.all returns');
-    }
-    expect(output).not.toContain('- passes-list');
-  });
-});
+test.each(Object.keys(RUNNERS))(
+  'in %s, a failing test lists what was reordered for it, and a pause ends with its test or file',
+  (runner) => {
+    const { files, ...run } = RUNNERS[runner];
+    expectNotes(linkedProject(files), run);
+  },
+);
 
 test.each([
   ['Vitest', 'a.test.mjs', PRELUDES.vitest, ['vitest', 'run']],
@@ -102,6 +53,15 @@ test('in Vitest, tests that run together or are retried get their notes', () => 
     });`;
   const { output } = linkedProject({ 'a.test.mjs': suite }).run(['vitest', 'run']);
   expect(output.match(/(?<=- )(?:run|slow)-\w+/g)).toEqual(['run-1', 'run-2', 'slow-list']);
+});
+
+test('in Vitest with isolate: false and no set-up file, a pause still ends with its test or its file', () => {
+  const suite = `${PRELUDES.vitest}
+    test('pauses', () => void expect([reordered([1, 2])[0], pauseReordering()][0]).toBe(2));
+    test('is on again', () => expect(reordered([1, 2])).toEqual([2, 1]));`;
+  const skipped = `${PRELUDES.vitest} pauseReordering(); test.skip('never runs', () => {}); /* Being the largest, it runs first. ${'.'.repeat(999)} */`;
+  const project = linkedProject({ 'a.test.mjs': skipped, 'b.test.mjs': suite, 'c.test.mjs': suite });
+  expect(project.succeed(['vitest', 'run', '--no-isolate', '--maxWorkers=1', '--no-cache'])).toMatch(/Tests +4 passed/);
 });
 
 test('in Jest, the entry survives resetModules, and says where it belongs', () => {

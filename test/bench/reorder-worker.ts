@@ -1,0 +1,121 @@
+// One side of the benchmark of reordering: a process with one driver, reordered or not, that times the work it is sent.
+import { createRequire } from 'node:module';
+
+const [name, settingsText, side] = process.argv.slice(2);
+const settings = JSON.parse(settingsText);
+// This file runs in the package that has the drivers, where the build has no name.
+const { reorderCalls, reorderRows } = createRequire(`${process.cwd()}/`)('orderless/reorder');
+
+function sqlite(Driver) {
+  const db = new Driver(':memory:');
+  const query = (sql, values = []) => db.prepare(sql).all(...values);
+  return { dialect: 'sqlite', driver: Driver, query, run: (sql) => db.exec(sql) };
+}
+
+const CONNECTIONS = {
+  async pg() {
+    const { default: pg } = await import('pg');
+    const pool = new pg.Pool({ ...settings.postgres, idleTimeoutMillis: 0 });
+    return { dialect: 'postgres', driver: pg, query: (...args) => pool.query(...args) };
+  },
+  async 'postgres.js'() {
+    const sql = (await import('postgres')).default({ ...settings.postgres, onnotice() {} });
+    return { dialect: 'postgres', driver: sql, query: (text, values) => sql.unsafe(text, values, { prepare: true }) };
+  },
+  async mysql2() {
+    const { default: mysql } = await import('mysql2/promise');
+    const pool = mysql.createPool({ ...settings.mysql, database: 'mysql' });
+    return { dialect: 'mysql', driver: mysql, query: (...args) => pool.query(...args) };
+  },
+  async PGlite() {
+    const { PGlite } = await import('@electric-sql/pglite');
+    const db = new PGlite();
+    return { dialect: 'postgres', driver: PGlite, query: (...args) => db.query(...args) };
+  },
+  'better-sqlite3': async () => sqlite((await import('better-sqlite3')).default),
+  'node:sqlite': async () => sqlite((await import('node:sqlite')).DatabaseSync),
+};
+
+const db = await CONNECTIONS[name]();
+if (side === 'reordered') reorderRows(db.driver);
+
+async function fill({ query, run = query }, table, count) {
+  await run(`drop table if exists ${table}`);
+  await run(`create table ${table} (id int primary key, parent int, name varchar(20), email varchar(40), day int)`);
+  for (let start = 0; start < count; start += 1000) {
+    const ids = Array.from({ length: Math.min(1000, count - start) }, (_, at) => start + at);
+    await run(
+      `insert into ${table} values ${ids.map((id) => `(${id}, ${id % 20}, 'user ${id}', 'u${id}@example.com', ${Math.floor(id / 50)})`)}`,
+    );
+  }
+}
+
+function mixesFor(dialect) {
+  const one = dialect === 'postgres' ? '$1' : '?';
+  const [gather, object] = {
+    postgres: ['json_agg', 'json_build_object'],
+    mysql: ['json_arrayagg', 'json_object'],
+    sqlite: ['json_group_array', 'json_object'],
+  }[dialect];
+  const flat = [
+    `select * from users where id = ${one}`,
+    `select * from users where parent = ${one}`,
+    `select * from users where parent = ${one} order by day`,
+    `select u.id, u.name, p.email from users u join users p on p.id = u.parent where u.parent = ${one} order by u.id limit 5`,
+    `select count(*) from users where parent = ${one}`,
+  ];
+  const children = `select ${gather}(${object}('id', c.id, 'name', c.name)) from users c where c.parent = u.id`;
+  return { flat, nested: [...flat, `select u.*, (${children}) as children from users u where u.id = ${one}`] };
+}
+
+const MIXES = mixesFor(db.dialect);
+// mysql2 writes values into the text, so one query of the mix is a new text each time.
+let newValue = 0;
+
+async function microseconds(work) {
+  const before = process.cpuUsage();
+  await work();
+  const { user, system } = process.cpuUsage(before);
+  return user + system;
+}
+
+function megabytes() {
+  globalThis.gc();
+  return process.memoryUsage().heapUsed / 1e6;
+}
+
+const TASKS = {
+  fill: (table, count) => fill(db, table, count),
+  query: (text) => microseconds(() => db.query(text)),
+  /** Microseconds a query. */
+  async mix(kind, repeats) {
+    const time = await microseconds(async () => {
+      for (let at = 0; at < repeats; at++) {
+        for (const text of MIXES[kind]) await db.query(text, [text.includes('count(*)') ? newValue++ : at % 20]);
+      }
+    });
+    return time / repeats / MIXES[kind].length;
+  },
+  /** The largest heap while `count` different queries are sent. */
+  async differentQueries(count) {
+    let most = 0;
+    for (let sent = 1; sent <= count; sent++) {
+      await db.query(`select id, name as name${sent} from users where id = ${sent} order by id`);
+      if (sent % 2000 === 0) most = Math.max(most, megabytes());
+    }
+    return most;
+  },
+  /** Microseconds a call. */
+  async calls(count) {
+    const instant = async () => {};
+    const call = side === 'reordered' ? reorderCalls(instant) : instant;
+    const time = await microseconds(async () => {
+      for (let left = count; left > 0; left--) await call();
+    });
+    return time / count;
+  },
+};
+
+process.on('message', async ([task, ...args]) => process.send((await TASKS[task](...args)) ?? 'done'));
+process.on('disconnect', () => process.exit());
+process.send('ready');
