@@ -1,7 +1,8 @@
 import { state } from './state';
 
 /**
- * Stops all reordering until the function that it returns is called. It is how a suite excuses a test that it has yet to mend.
+ * Stops all reordering until the function that it returns is called. It is how a suite excuses a test that it has yet
+ * to mend.
  *
  * @example
  * const resume = pauseReordering();

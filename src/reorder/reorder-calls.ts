@@ -28,8 +28,8 @@ function isPlainPromise(value: unknown): value is Promise<unknown> {
 }
 
 /**
- * The same function, but calls that overlap settle in another order. Each starts at once and gets its own result, so code
- * that relies on calls finishing in the order in which they were made fails on every run. A mock is still a mock.
+ * The same function, but calls that overlap settle in another order. Each starts at once and gets its own result, so
+ * code that relies on calls finishing in the order in which they were made fails on every run. A mock is still a mock.
  *
  * @param name What a failing test's note calls the function.
  * @example

@@ -30,8 +30,8 @@ function readSettings(options: unknown): Omit<Settings, 'order'> {
 }
 
 /**
- * From now on, a database driver's results come in another order that the query allows, so a test that relies on an order
- * that was never promised fails on every run. Returns a function that undoes it.
+ * From now on, a database driver's results come in another order that the query allows, so a test that relies on an
+ * order that was never promised fails on every run. Returns a function that undoes it.
  *
  * @param driver `pg`, the `PGlite` class, better-sqlite3's `Database`, node:sqlite's `DatabaseSync`, `mysql2`,
  * `mysql2/promise`, or a `sql` instance of postgres.js.

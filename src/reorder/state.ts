@@ -13,7 +13,10 @@ const KEY = Symbol.for('orderless.reorder.state.1');
 const globals = globalThis as { [KEY]?: State };
 globals[KEY] ??= { pauses: new Set() };
 
-/** Shared by every copy of this module in a test file: the ESM and CommonJS builds, and those after `jest.resetModules()`. */
+/**
+ * Shared by every copy of this module in a test file: the ESM and CommonJS builds, and those after
+ * `jest.resetModules()`.
+ */
 export const state: State = globals[KEY];
 
 export function isPaused(): boolean {

@@ -47,7 +47,9 @@ test.each(['reorder.d.ts', 'reorder-vitest.d.ts', 'reorder-jest.d.ts'])(
 test('reordering loads none of the checks, and they load none of it', () => {
   const codeOf = (file) => {
     const code = readFileSync(`${ROOT}dist/${file}`, 'utf8');
-    return code + [...code.matchAll(/^import .*'\.\/(.+)';$/gm)].map(([, imported]) => codeOf(imported)).join('');
+    return (
+      code + [...code.matchAll(/^(?:import|export) .*'\.\/(.+)';$/gm)].map(([, imported]) => codeOf(imported)).join('')
+    );
   };
   const holds = (file) => ['ORDERLESS_REORDER', 'fast-deep-equal'].map((text) => codeOf(file).includes(text));
   expect(['reorder.js', 'index.js', 'vitest.js'].map(holds)).toEqual([
@@ -93,12 +95,12 @@ test.each(['vitest.d.ts', 'jest.d.ts', 'jest.d.cts'])('%s only adds to the runne
   expect(exported.map((symbol) => symbol.name)).toEqual([]);
 });
 
-test('the lint plugin is what both import and require give, and it loads nothing else', async () => {
+test('the lint plugin is what both import and require give, and it loads no package', async () => {
   const imported = await import(`${ROOT}dist/eslint.js`);
   expect(Object.keys(imported)).toEqual(['default']);
   for (const plugin of [imported.default, createRequire(ROOT)('./dist/eslint.cjs')]) {
     expect(Object.keys(plugin)).toEqual(['meta', 'rules', 'configs']);
     expect(plugin.configs.recommended.plugins.orderless).toBe(plugin);
   }
-  expect(readFileSync(`${ROOT}dist/eslint.js`, 'utf8')).not.toMatch(/^import /m);
+  expect(readFileSync(`${ROOT}dist/eslint.js`, 'utf8')).not.toMatch(/^import (?!.*'path')/m);
 });

@@ -39,8 +39,8 @@ function groupBy<T>(items: Iterable<T>, keyOf: (item: T) => unknown): T[][] {
 }
 
 /**
- * The order in which a batch's calls are handed back. Calls that follow from different results of one earlier batch were
- * made in an order that is already changed, so they keep it. Otherwise two steps would cancel out.
+ * The order in which a batch's calls are handed back. Calls that follow from different results of one earlier batch
+ * were made in an order that is already changed, so they keep it. Otherwise two steps would cancel out.
  */
 export function handingOrderOf({ calls, order }: Batch): Call[] {
   const families = groupBy(calls, (call) => call.turn?.batch ?? call);

@@ -2,7 +2,10 @@ import { startTimer } from '../../timer';
 import type { Order } from '../order';
 import { type Batch, type Call, handingOrderOf, type Turn } from './batch';
 
-/** How long a batch waits, in real milliseconds, for one more of its calls to finish. That call may be waiting for a held one. */
+/**
+ * How long a batch waits, in real milliseconds, for one more of its calls to finish. That call may be waiting for a
+ * held one.
+ */
 const PATIENCE = 100;
 /** Enough for a result's continuation to run, through the awaits of a library or two. No timer can fire in between. */
 const MICROTASKS_PER_TURN = 100;
@@ -52,7 +55,10 @@ export class Scheduler {
     for (const batch of this.holding) this.wait(batch);
   }
 
-  /** The open batch closes only when nothing else can be handed back, so that it has all the calls that follow from that. */
+  /**
+   * The open batch closes only when nothing else can be handed back, so that it has all the calls that follow from
+   * that.
+   */
   private takeNext(): Call | undefined {
     for (const batch of this.holding) {
       const call = this.takeFrom(batch);

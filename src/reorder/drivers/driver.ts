@@ -4,7 +4,9 @@ import type { Result } from '../results/result';
 import type { Plans } from '../sql/plan-cache';
 import type { Dialect } from '../sql/scan';
 
-/** Gives `undefined` if the user handed over something else. Throws if it is this driver, with insides that are unknown. */
+/**
+ * Gives `undefined` if the user handed over something else. Throws if it is this driver, with insides that are unknown.
+ */
 export type Driver = (given: unknown) => Found | undefined;
 
 export interface Found {

@@ -1,4 +1,5 @@
-// Reads the bytes of one column out of a row as MySQL sent it. A row is held as Latin-1 text, a character for each byte.
+// Reads the bytes of one column out of a row as MySQL sent it. A row is held as Latin-1 text, a character for each
+// byte.
 
 export interface MysqlField {
   readonly name: string;
@@ -37,7 +38,9 @@ export function textColumnOf(row: string, column: number): string {
   return row.slice(start, endOfSized(row, start));
 }
 
-/** A row of a prepared statement has a byte of 0, then a bit for each NULL from the third bit on, then the other values. */
+/**
+ * A row of a prepared statement has a byte of 0, then a bit for each NULL from the third bit on, then the other values.
+ */
 export function binaryColumnOf(row: string, column: number, fields: readonly MysqlField[]): string {
   let end = 1 + ((fields.length + 9) >> 3);
   let start = end;

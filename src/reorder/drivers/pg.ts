@@ -54,7 +54,9 @@ function follow(query: PgQuery, watched: Watched): void {
   };
 }
 
-/** Every query of a client or a pool ends in `Query.submit`. Cursors and streams are other classes, or have no callback. */
+/**
+ * Every query of a client or a pool ends in `Query.submit`. Cursors and streams are other classes, or have no callback.
+ */
 export const pg: Driver = (given) => {
   if (!hasMethods(given, 'Client', 'Pool')) return undefined;
   const queries = ownerOf('pg', propertyOf(given, 'Query', 'prototype'), 'submit', 'handleDataRow');

@@ -24,6 +24,17 @@ function textOf(request: Uint8Array): string {
   return new TextDecoder().decode(request.subarray(start, request.indexOf(0, start)));
 }
 
+function resultOf(rows: Texts[], fields: Fields): Result {
+  const isUnique = (column: number): boolean => fields.filter(({ name }) => name === fields[column]!.name).length === 1;
+  return {
+    rows,
+    columns: () => fields.map(({ name }) => name),
+    // PGlite may yet make objects of the rows, and those show only one of two columns with the same name.
+    pathTo: (column) => (isUnique(column) ? [column] : undefined),
+    keysOf: (column) => (row) => rows[row]![column],
+  };
+}
+
 function reorderAnswer(messages: readonly Message[], pending: Pending): void {
   const results: Result[] = [];
   let current: Texts[] = [];
@@ -31,12 +42,7 @@ function reorderAnswer(messages: readonly Message[], pending: Pending): void {
     if (message.name === 'rowDescription') pending.fields = message.fields;
     else if (message.name === 'dataRow') current.push(message.fields);
     else if (message.name === 'commandComplete') {
-      const { fields } = pending;
-      results.push({
-        rows: current,
-        columns: () => fields.map(({ name }) => name),
-        keysOf: (column, texts) => texts(column),
-      });
+      results.push(resultOf(current, pending.fields));
       current = [];
     }
   }

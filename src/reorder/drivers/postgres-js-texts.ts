@@ -1,4 +1,5 @@
-// postgres.js keeps no text of a value that it has parsed, so the parsers of the columns that may be sort keys are wrapped.
+// postgres.js keeps no text of a value that it has parsed, so the parsers of the columns that may be sort keys are
+// wrapped.
 import { loosely } from '../results/columns';
 import type { Reader } from '../results/result';
 import type { Plans } from '../sql/plan-cache';
@@ -23,7 +24,10 @@ interface Recorder {
   parsed: unknown[];
 }
 
-/** A column belongs to one connection, whose queries take turns. Version 4 compiles code for each new parser, so they are kept. */
+/**
+ * A column belongs to one connection, whose queries take turns. Version 4 compiles code for each new parser, so they
+ * are kept.
+ */
 const recorders = new WeakMap<Column, Recorder>();
 
 const [INT2, INT4] = [21, 23];

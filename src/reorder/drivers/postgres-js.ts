@@ -134,7 +134,10 @@ function patchThen(prototype: object, hooks: Hooks): () => void {
   );
 }
 
-/** A query starts when it is first awaited: in `handle`, and in version 4 in `run`. Cursors and `forEach` are left alone. */
+/**
+ * A query starts when it is first awaited: in `handle`, and in version 4 in `run`. Cursors and `forEach` are left
+ * alone.
+ */
 export const postgresJs: Driver = (given) => {
   if (typeof given !== 'function' || !hasMethods(given, 'unsafe')) return undefined;
   const sample = (given as unknown as { unsafe(text: string): object }).unsafe('select 1');

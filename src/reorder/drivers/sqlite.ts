@@ -26,8 +26,8 @@ export function sampleStatementOf(Database: unknown, inspect: (statement: object
 }
 
 /**
- * A row shows its columns if it is an object in which no name is repeated, and none is a number, which would be listed first.
- * That is far quicker than asking the statement, which node:sqlite cannot do before Node 22.16.
+ * A row shows its columns if it is an object in which no name is repeated, and none is a number, which would be listed
+ * first. That is far quicker than asking the statement, which node:sqlite cannot do before Node 22.16.
  */
 export function columnsOf(statement: Columned, row: unknown, width: Plan['width']): readonly string[] {
   const names = row === undefined ? [] : Object.keys(row as object);

@@ -1,4 +1,5 @@
-// Reorders lists in JSON, and in PostgreSQL's text for an array, by cutting and rejoining. Parsing would round big integers.
+// Reorders lists in JSON, and in PostgreSQL's text for an array, by cutting and rejoining. Parsing would round big
+// integers.
 import type { Shape } from '../sql/trace';
 import type { Move } from './result';
 

@@ -12,9 +12,9 @@ export interface Result {
   /** Where a column is in a row, if the rows are neither arrays nor objects with a key for each column. */
   pathTo?: ((column: number) => Path | undefined) | undefined;
   /**
-   * Gives a reader of one column for the purpose of finding ties, or `undefined` if that column must never tie. Two rows tie
-   * if it gives `===` values for them, so it gives what the server sent and not what the driver made of that, and `NaN` if
-   * it cannot. `values` gives a reader of what the driver made.
+   * Gives a reader of one column for the purpose of finding ties, or `undefined` if that column must never tie. Two
+   * rows tie if it gives `===` values for them, so it gives what the server sent and not what the driver made of that,
+   * and `NaN` if it cannot. `values` gives a reader of what the driver made.
    */
   keysOf(column: number, values: (column: number) => Reader | undefined): Reader | undefined;
 }

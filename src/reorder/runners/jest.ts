@@ -82,8 +82,8 @@ state.log ??= hookFile();
 const { log } = state;
 
 /**
- * From now on, a database driver's results come in another order that the query allows. A failing test's output lists the
- * queries that were reordered. Returns a function that undoes it.
+ * From now on, a database driver's results come in another order that the query allows. A failing test's output lists
+ * the queries that were reordered. Returns a function that undoes it.
  *
  * @example
  * // a file in setupFilesAfterEnv
@@ -97,7 +97,8 @@ export const reorderRows: typeof plain.reorderRows = (driver, options) => {
 };
 
 /**
- * Stops all reordering until the function that it returns is called, or the test ends. Outside a test, it ends with the file.
+ * Stops all reordering until the function that it returns is called, or the test ends. Outside a test, it ends with the
+ * file.
  *
  * @example
  * test('not yet mended', async () => {

@@ -55,7 +55,9 @@ export function noteOn(entries: readonly Entry[]): string {
   ].join('\n');
 }
 
-/** The stack of an error with the note put after its message, where a runner that prints only the stack will show it. */
+/**
+ * The stack of an error with the note put after its message, where a runner that prints only the stack will show it.
+ */
 export function stackWithNote(stack: string, message: string, note: string): string {
   const messageEnd = stack.includes(message) ? stack.indexOf(message) + message.length : 0;
   const frames = stack.slice(messageEnd).search(/\n\s+at /);

@@ -40,7 +40,10 @@ function hookRunningTest(): boolean {
   return true;
 }
 
-/** With `isolate: false` this module is loaded once for many files, so each function makes sure of the current file's hooks. */
+/**
+ * With `isolate: false` this module is loaded once for many files, so each function makes sure of the current file's
+ * hooks.
+ */
 function hookFile(): void {
   const file = expect.getState().testPath;
   if (file === workingFile || log.isInTest) return;
@@ -75,8 +78,8 @@ function replaceEarlierSetUp(driver: object, undo: () => void): void {
 }
 
 /**
- * From now on, a database driver's results come in another order that the query allows. A failing test's output lists the
- * queries that were reordered. Returns a function that undoes it.
+ * From now on, a database driver's results come in another order that the query allows. A failing test's output lists
+ * the queries that were reordered. Returns a function that undoes it.
  *
  * @example
  * // a set-up file
@@ -113,7 +116,8 @@ export const reorderCalls: typeof plain.reorderCalls = (fn, name) => {
 };
 
 /**
- * Stops all reordering until the function that it returns is called, or the test ends. Outside a test, it ends with the file.
+ * Stops all reordering until the function that it returns is called, or the test ends. Outside a test, it ends with the
+ * file.
  *
  * @example
  * test('not yet mended', async () => {

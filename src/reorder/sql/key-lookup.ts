@@ -34,8 +34,8 @@ function listsKeys(condition: Nodes): boolean {
 }
 
 /**
- * Whether it reads one table by `id = 1 OR id = 2`, or `(a = 1 AND b = 2) OR (a = 3 AND b = 4)`. Where a database has no
- * RETURNING, TypeORM reads rows so after it inserts them, and merges them into its entities by position.
+ * Whether it reads one table by `id = 1 OR id = 2`, or `(a = 1 AND b = 2) OR (a = 3 AND b = 4)`. Where a database has
+ * no RETURNING, TypeORM reads rows so after it inserts them, and merges them into its entities by position.
  */
 export function isKeyLookup({ from, where }: Select): boolean {
   return from.sources.length === 1 && listsKeys(where);

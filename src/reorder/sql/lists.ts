@@ -112,7 +112,10 @@ class ListReader {
     return UNKNOWN_COLUMNS;
   }
 
-  /** SQLite takes a column that is neither grouped nor aggregated from the first row, which a reordered list would belie. */
+  /**
+   * SQLite takes a column that is neither grouped nor aggregated from the first row, which a reordered list would
+   * belie.
+   */
   #hasBareColumn(select: Select, references: Scope['references']): boolean {
     if (this.#statement.dialect !== 'sqlite') return false;
     this.#context.spend(select.groupBy.length * (references.length + select.items.length));
@@ -159,8 +162,8 @@ class ListReader {
   }
 
   /**
-   * Reads the arguments of an aggregate. One that uses only columns of an outer query belongs to that query, and follows
-   * its order. Returns false if that may be so, and may matter.
+   * Reads the arguments of an aggregate. One that uses only columns of an outer query belongs to that query, and
+   * follows its order. Returns false if that may be so, and may matter.
    */
   #aggregate(level: Level, readArguments: () => void): boolean {
     const hosts: Level[] = [];
@@ -208,7 +211,10 @@ class ListReader {
   }
 }
 
-/** The work allowed for each token. A name is looked for among all the columns in scope, so this covers some hundreds of them. */
+/**
+ * The work allowed for each token. A name is looked for among all the columns in scope, so this covers some hundreds of
+ * them.
+ */
 const STEPS_PER_TOKEN = 100;
 
 /** The columns of a statement's result that hold lists which may be reordered. */

@@ -20,7 +20,9 @@ function splitJoins(nodes: Nodes, from: From): Nodes[] {
   return [...parts, nodes.slice(start)];
 }
 
-/** Reads a FROM clause. Hints such as INDEXED BY and FORCE INDEX are not understood, as people use them to get an order. */
+/**
+ * Reads a FROM clause. Hints such as INDEXED BY and FORCE INDEX are not understood, as people use them to get an order.
+ */
 export function parseFrom(clause: Nodes, subqueryOf: (group: Group) => Query): From {
   const from: From = { sources: [], conditions: [], merges: undefined };
 

@@ -14,7 +14,9 @@ function lengthOfTerm(nodes: Nodes): number {
   return nodes[at]?.value === '[' ? at + 1 : at;
 }
 
-/** An alias with no AS is recognised only after a single term. Any other stays in the expression, which is then unnamed. */
+/**
+ * An alias with no AS is recognised only after a single term. Any other stays in the expression, which is then unnamed.
+ */
 function splitAlias(nodes: Nodes): [Nodes, string | undefined] {
   const last = nodes.at(-1) ?? giveUp();
   if (syntaxOf(nodes.at(-2)) === 'as') return [nodes.slice(0, -2), isName(last) ? last.value : undefined];

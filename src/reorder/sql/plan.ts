@@ -52,7 +52,9 @@ function planStatement(tokens: readonly Token[], dialect: Dialect): Plan | undef
   return { source, id: idOf(source), dialect, keys, lists, width: widthOf(statement) };
 }
 
-/** One entry for each statement of the text, which is `undefined` if its result must be left alone. Takes linear time. */
+/**
+ * One entry for each statement of the text, which is `undefined` if its result must be left alone. Takes linear time.
+ */
 export function plansOf(text: string, dialect: Dialect): (Plan | undefined)[] {
   return tokenize(text, dialect).map((tokens) => ifUnderstood(() => planStatement(tokens, dialect)));
 }

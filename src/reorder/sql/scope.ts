@@ -1,4 +1,5 @@
-// Resolves the names in one SELECT, as the database would. Where it cannot be sure, it pins every list that might be meant.
+// Resolves the names in one SELECT, as the database would. Where it cannot be sure, it pins every list that might be
+// meant.
 import type { Dialect } from './scan';
 import { pin, type Trace, traceOfFields } from './trace';
 
@@ -95,7 +96,10 @@ export class Scope {
     return columns.slice(0, columns.indexOf(column)).some(({ name }) => name === undefined);
   }
 
-  /** A row as a JSON object. Of two keys with one name the last counts, so a column before one of unknown name is pinned. */
+  /**
+   * A row as a JSON object. Of two keys with one name the last counts, so a column before one of unknown name is
+   * pinned.
+   */
   #readRow(columns: readonly Column[]): Trace | undefined {
     const firstSafe = columns.findLastIndex(({ name }) => name === undefined) + 1;
     pinColumns(columns.slice(0, firstSafe));

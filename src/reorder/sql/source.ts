@@ -5,8 +5,8 @@ const BEFORE_A_VALUE = new Set(['=', '<', '>', '(', '[', ',']);
 const AFTER_A_SORT = new Set(['limit', 'offset', 'having', 'fetch', 'select']);
 
 /**
- * A statement as people are shown it: on one line, with no comments, `?` for each value, and each list of values collapsed.
- * `where id in (1, 2, 3) and name = 'Ann'` becomes `where id in (?) and name = ?`.
+ * A statement as people are shown it: on one line, with no comments, `?` for each value, and each list of values
+ * collapsed. `where id in (1, 2, 3) and name = 'Ann'` becomes `where id in (?) and name = ?`.
  */
 export function sourceOf(tokens: readonly Token[]): string {
   const shown: { text: string; isAfterSpace: boolean }[] = [];

@@ -3,9 +3,9 @@ import { type Dialect, scan, type TokenKind } from './scan';
 const BEFORE_A_VALUE = /^(?:i?like|limit|offset|between|and)$/i;
 
 /**
- * The text with a parameter in place of each value that is compared, listed after `IN` or used as a limit. Drivers write
- * such values into the text, and this lets all the texts of one query share a plan. Other literals stay, since a plan can
- * depend on them: `ORDER BY 2`, or a key of a JSON object.
+ * The text with a parameter in place of each value that is compared, listed after `IN` or used as a limit. Drivers
+ * write such values into the text, and this lets all the texts of one query share a plan. Other literals stay, since a
+ * plan can depend on them: `ORDER BY 2`, or a key of a JSON object.
  */
 export function withoutValues(text: string, dialect: Dialect): string {
   const parameter = dialect === 'postgres' ? '$0' : '?';

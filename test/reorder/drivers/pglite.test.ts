@@ -108,6 +108,7 @@ describe('on PGlite', () => {
     'select jsonb_agg(distinct id) from l',
     'select json_agg(id) over () from l limit 1',
     'select json_agg(id), count(*) from l',
+    'select (select jsonb_agg(id) from l) as steps, o.* from o',
     'select json_agg(id), json_agg(o_id) as b from l',
     "select jsonb_agg(id) from l having jsonb_agg(id) = '[1, 2]'",
     'select json_agg(id) from (select id from l order by id) s',

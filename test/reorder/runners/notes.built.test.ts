@@ -92,7 +92,7 @@ test('the functions keep their types', () => {
     import { reorderCalls, reordered, reorderRows } from 'orderless/reorder/vitest';
     const mock = vi.fn(async (name: string) => name.length);
     expectTypeOf(reorderCalls(mock)).toEqualTypeOf<typeof mock>();
-    const generic = reorderCalls(async <T>(value: T) => value);
+    const generic = reorderCalls(async <T,>(value: T) => value);
     expectTypeOf(generic('a' as const)).toEqualTypeOf<Promise<'a'>>();
     expectTypeOf(reordered([1, 2] as readonly number[])).toEqualTypeOf<number[]>();
     reorderRows(PGlite, { ignore: ['a', /b/], onReorder: ({ reason }) => expectTypeOf(reason).toEqualTypeOf<'unordered' | 'tied'>() })();
