@@ -59,8 +59,9 @@ function hookFile(): TestLog {
   const circus = findCircus();
   if (!beforeEach || !afterEach || !afterAll || !circus || circus.hasStarted) {
     throw new UsageError(
-      "orderless/reorder/jest needs Jest's global hooks and its default test runner, before the tests start. Import it at the " +
-        "top of a file in setupFilesAfterEnv, not in setupFiles. With injectGlobals: false, import from 'orderless/reorder'.",
+      "orderless/reorder/jest needs Jest's global hooks and its default test runner, before the tests start. " +
+        'Import it at the top of a file in setupFilesAfterEnv, not in setupFiles. ' +
+        "With injectGlobals: false, import from 'orderless/reorder'.",
     );
   }
   const log = new TestLog();

@@ -44,9 +44,10 @@ function linesOf(entry: Entry): string[] {
 
 /** What is added to a failing test's error. */
 export function noteOn(entries: readonly Entry[]): string {
+  const subject = entries.length > 1 ? 'these, latest first' : 'this';
   const rest = entries.length - MOST_ENTRIES;
   return [
-    `orderless reordered ${entries.length > 1 ? 'these, latest first' : 'this'}, so the test may rely on an order that is not promised:`,
+    `orderless reordered ${subject}, so the test may rely on an order that is not promised:`,
     ...entries.slice(0, MOST_ENTRIES).flatMap(linesOf),
     ...(rest > 0 ? [`  and ${count(rest)} more`] : []),
     ...[...new Set(entries.map(kindOf))].map((kind) => CURES[kind]),
