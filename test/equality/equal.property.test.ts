@@ -7,6 +7,7 @@ import { Fingerprinter } from '../../src/values/fingerprint';
 import { buildGraph, graphs, makeExpected, makeList, options, recipes } from '../support/generate';
 import { random, shuffle, shuffleDeep } from '../support/random';
 import { everyHasCounterpart, referenceEqual } from '../support/reference';
+import { orRefusal } from '../support/refusals';
 import { times } from '../support/values';
 
 /** Runs a property that returns a verdict, and insists that both verdicts were common. */
@@ -37,10 +38,14 @@ test("containsAll and containsNone give the reference's verdict", () => {
     expect(containsAll(actual, items, given)).toBe(verdict);
     for (const item of items.slice(0, 4)) {
       const isFutile = typeof item === 'function' && !actual.some((one) => typeof one === 'function');
-      // Whole items are meant, so a row's id or a part of a row is no reason to refuse.
-      const whole = { ...given, partial: Boolean(given.partial) };
-      if (isFutile) expect(() => containsNone(actual, [item], given)).toThrow('is a function');
-      else expect(containsNone(actual, [item], whole)).toBe(!actual.some((one) => fits(one, item)));
+      if (isFutile) {
+        expect(() => containsNone(actual, [item], given)).toThrow('is a function');
+        continue;
+      }
+      // A pass may be refused, as for a row's id among rows, unless `partial: false` says that whole items are meant.
+      const isAbsent = !actual.some((one) => fits(one, item));
+      expect(isAbsent ? [true, 'refused'] : [false]).toContain(orRefusal(() => containsNone(actual, [item], given)));
+      if (!given.partial) expect(containsNone(actual, [item], { ...given, partial: false })).toBe(isAbsent);
     }
     return verdict;
   });

@@ -2,7 +2,7 @@ import { UsageError } from '../../errors';
 import { checkDepth, MAX_REPEATED_ERRORS } from '../../limits';
 import { count } from '../../text';
 
-/** Keeps a walk through errors within errors finite. An error that is held twice is read twice, but not inside itself. */
+/** Guards a walk through nested errors against cycles and limits. An error that occurs in two places is read in both. */
 export class Nesting {
   private readonly open = new Set<unknown>();
   private readonly seen = new Set<unknown>();

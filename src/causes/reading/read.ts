@@ -64,10 +64,10 @@ function read(value: unknown, place: Place, walk: Walk): CauseList[] | undefined
   const ask = <Value>(readers: readonly Reader<Value>[], source: Value): Reading | undefined => {
     for (const reader of readers) {
       const answer = reader(source, place, peek);
-      // A failed response whose body is `{ data }` is no success, so that body is read on.
+      // The body of a failed response is no success, even if it is only `{ data }`. The next reader is asked.
       if (answer === 'success' && place.holds === 'failure') continue;
       const reading = answer && act(answer, place, inner);
-      // Whatever a reader makes of it, an Error is no success.
+      // An Error is never a success, whatever a reader answers.
       if (reading && (reading.lists.length > 0 || reading.summary || !isError(source))) return reading;
     }
     return undefined;

@@ -3,7 +3,7 @@ import { errorSummary } from '../fallback/whole-failure';
 import type { Lead, Reader } from '../reader';
 import { isAggregate } from '../shapes';
 
-/** An empty place is a success among failures, or the second half of an [error, value] pair. */
+/** A list of Errors. `null` and `undefined` are skipped, as in an [error, value] pair. */
 export const errorList: Reader = (list) => {
   const failures = isList(list) ? list.filter((one) => one != null) : [];
   return failures.some(isError) ? { follow: members(failures, '[*]') } : undefined;

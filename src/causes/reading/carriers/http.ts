@@ -11,7 +11,7 @@ export const responseStatus = (source: Properties): number | undefined =>
 export const isResponse = (source: Properties): boolean =>
   responseStatus(source) !== undefined && ('headers' in source || 'config' in source);
 
-/** Follows the body under `keys`, if there is one. That of a success is the user's data, however much it looks like errors. */
+/** Follows the body under `keys`, if there is one. A 2xx body is data, unless it proves to be a failure. */
 export function bodyAt(source: Properties, ...keys: string[]): Answer | undefined {
   const value = keys.slice(0, -1).reduce(recordAt, source)[keys.at(-1)!];
   return value === undefined ? undefined : body(source, `.${keys.join('.')}`, value);

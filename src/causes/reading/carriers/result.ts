@@ -1,4 +1,4 @@
-// Results: anyone's way of saying that a call worked or failed.
+// Result objects of no particular library, which say whether a call worked.
 import { isError, isList, isPlain, type Properties } from '../../../kinds';
 import { recordAt } from '../entries';
 import { LIST_KEYS, namesErrors } from '../key-names';
@@ -27,7 +27,7 @@ export function isErr(source: Properties): boolean {
   return !isPlain(source) && 'error' in source && typeof source.isErr === 'function' && source.isErr() === true;
 }
 
-/** `success: false` or `ok: false`, beside what went wrong. A flag alone may be the answer to a question. */
+/** Has `success: false` or `ok: false`, and errors or a message. The flag alone may be ordinary data. */
 export function isFlaggedFailure(source: Properties): boolean {
   return (
     (source.success === false || source.ok === false) &&

@@ -49,10 +49,10 @@ function fullestFirst(groups: readonly Group[]): Group[] {
   return measured.map(({ group }) => group);
 }
 
-/** Counts causes under each spelling that a repeat of them could have. */
+/** Counts causes under each key that a repeat of them could have. */
 class Tally {
   private readonly counts = new Map<string, number>();
-  /** They are spelled only when a later group is compared with them. */
+  /** They are counted only when a later group is compared with them. */
   private readonly waiting: Group[] = [];
 
   constructor(private readonly speller: Speller) {}
@@ -74,7 +74,7 @@ class Tally {
       return left > 0;
     };
     const isRepeat = causes.every((cause) => {
-      const way = spell(cause);
+      const way = keyOf(cause);
       return cause.value === undefined ? takeOne(way) : takeOne(way + this.ofValue(cause)) || takeOne(`${way}=`);
     });
     if (isRepeat && usesUp) for (const [key, left] of taken) this.counts.set(key, left);
@@ -83,8 +83,8 @@ class Tally {
 
   private count(cause: RawCause): void {
     const { path, code, message } = cause;
-    const asText = [undefined, path, path?.slice(0, 1)].map((start) => spell({ path: start, message, raw: '' }));
-    const asEntry = [{ path, code }, { path }, { code }, {}].map((part) => spell({ ...part, message, raw: null }));
+    const asText = [undefined, path, path?.slice(0, 1)].map((start) => keyOf({ path: start, message, raw: '' }));
+    const asEntry = [{ path, code }, { path }, { code }, {}].map((part) => keyOf({ ...part, message, raw: null }));
     const value = this.ofValue(cause);
     for (const key of new Set([...asText, ...asEntry, ...asEntry.map((way) => way + value)])) {
       this.counts.set(key, (this.counts.get(key) ?? 0) + 1);
@@ -97,7 +97,7 @@ class Tally {
 }
 
 /** Bare text is told apart from an entry, since only a tree of bare texts may have cut a path short. */
-function spell({ path, code, message, raw }: RawCause): string {
+function keyOf({ path, code, message, raw }: RawCause): string {
   const texts = [code, message].map((one) => (isText(one) || typeof one === 'number' ? one : null));
   return JSON.stringify([path && printPath(path), ...texts, isText(raw)]);
 }

@@ -36,7 +36,7 @@ export function mapEntries(entries: readonly (readonly [string, unknown])[]): Ma
   return entries.flatMap(([key, value]): MapEntry | [] => {
     if (value === undefined || value === null || /^warnings?$/i.test(key)) return [];
     const leaves = leavesOf({ [key]: value }, withoutWrappers);
-    const kind = kindOf(key, value, leaves);
+    const kind = entryKindOf(key, value, leaves);
     // A form may have a field called `value` or `options`, so text under such a key stays.
     if (leaves?.length === 0 || (isIgnoredKey(key) && isObject(value) && kind !== 'listed')) return [];
     return { key, value, kind, leaves: (kind !== 'unknown' && leaves) || [] };
@@ -46,7 +46,7 @@ export function mapEntries(entries: readonly (readonly [string, unknown])[]): Ma
 export const entriesOfMap = (map: Properties): MapEntry[] =>
   mapEntries(isList(map) ? Object.entries(map) : storedEntries(map));
 
-function kindOf(key: string, value: unknown, leaves: readonly Leaf[] | undefined): MapEntry['kind'] {
+function entryKindOf(key: string, value: unknown, leaves: readonly Leaf[] | undefined): MapEntry['kind'] {
   if (!isObject(value) && (isEnvelopeKey(key) || (isText(value) && isMessageKey(key)))) return 'envelope';
   if (!leaves) return isObject(value) ? 'unknown' : 'scalar';
   // { problem: { field: 'email', message } } is an entry about `email`, and no leaf at `problem`.

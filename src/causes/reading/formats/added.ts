@@ -41,7 +41,7 @@ function ask({ read }: AddedFormat, value: unknown, at: string): unknown {
   }
 }
 
-/** A list of `{ field, code, message, value }`, rather than one that a built-in reader makes more of. */
+/** Whether it is a list of `{ field, code, message, value }`, and not one for a built-in reader, such as zod's issues. */
 function isOwnList(entries: readonly unknown[], peek: Peek): boolean {
   if (!entries.every(isRecord)) return false;
   return (

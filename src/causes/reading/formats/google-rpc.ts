@@ -16,7 +16,7 @@ export const googleRpc: Reader = (status) => {
   return { format: 'google.rpc', at: status.details ? '.details' : '', causes };
 };
 
-/** Its other `details` are of several kinds, and are no causes. */
+/** A status with no field violations is one cause. Its other `details` are not read. */
 export const googleRpcSummary: Reader = (status, ...rest) => {
   const summary = recordsIn(status.details).some((one) => '@type' in one) && bodySummary(status, ...rest);
   return typeof summary === 'object' ? { ...summary, covers: ['details'] } : undefined;

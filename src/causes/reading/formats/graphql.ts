@@ -34,7 +34,7 @@ export const graphqlResult: Reader = (body) => {
 
 export const isGraphqlFailure = (result: Properties): boolean => hasErrors(result, false);
 
-/** Servers add keys to a result and to its errors. But data has `errors` too: a report on an import, or each of its rows. */
+/** Whether it is a GraphQL result with errors, and not data with an `errors` key. Servers may add keys of their own. */
 function hasErrors(result: Properties, isRow: boolean): boolean {
   const { data, errors } = result;
   if (!isRecordList(errors) || !errors.every(({ message }) => isText(message))) return false;
@@ -48,7 +48,7 @@ function hasErrors(result: Properties, isRow: boolean): boolean {
   );
 }
 
-/** A `path` is a resolver's, so a list in the `extensions` of any error says more. `data` is never searched. */
+/** An error's `path` names a resolver and not an input field, so its `extensions` are searched too. `data` never is. */
 function withOpenEntries(list: CauseList): Answer {
   return { ...list, ...openness(list.causes), openEntries: list.causes, covers: ['data'], isHandMade: true };
 }

@@ -5,7 +5,7 @@ import { listFormat } from './list';
 
 const MEMBERS = ['id', 'links', 'status', 'code', 'title', 'detail', 'source', 'meta'];
 
-/** Every member is optional. But a list of bare ids is no list of errors. */
+/** Whether it has only JSON:API's members, all of which are optional, and more than just an `id`. */
 const hasOnlyMembers = (error: object): boolean =>
   Object.keys(error).some((key) => key !== 'id') && hasNoKeysBut(error, MEMBERS);
 

@@ -8,7 +8,7 @@ import { hasOnly, isText } from '../shapes';
 import { isBranch } from './json-schema';
 import { listFormat } from './list';
 
-/** These fail only because something under them did, which has an entry of its own. */
+/** Keywords that fail only because a schema under them failed. That failure has its own entry. */
 const APPLIES_OTHERS =
   /^(?:(?:additional|pattern|unevaluated|prefix)?(?:properties|items)|allOf|\$?(?:dynamic|recursive)?ref|if|then|else|dependentSchemas|propertyNames|)$/i;
 

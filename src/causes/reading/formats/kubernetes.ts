@@ -16,7 +16,7 @@ function isStatus(source: Properties): boolean {
   );
 }
 
-/** A webhook's verdict. A review with no `response` is only the question. */
+/** A webhook's verdict. A review with no `response` is the request. */
 const isReview = (source: Properties): boolean => source.kind === 'AdmissionReview' && isRecord(source.response);
 
 export const isKubernetesFailure = (source: Properties): boolean =>

@@ -54,7 +54,7 @@ export function listsIn(source: Properties, keys: readonly string[]): [at: strin
 const NO_FIELD =
   /^(?:msg|message|error(?:_?[a-z]+)?|reason|detail|description|text|cause|hint|id|title|locations|severity|level|resource|value|_tag|(?:help|about|documentation)_?(?:url)?)$/i;
 
-/** What may be hidden in entries that anyone can add keys to: a field under an unknown name, or a further list. */
+/** For entries that anyone can add keys to: whether one may have a field under an unknown key, and which may hold a list. */
 export function openness(causes: readonly RawCause[]): Pick<CauseList, 'hidesFields' | 'openEntries'> {
   const mayHide = ({ path, raw }: RawCause): boolean => {
     if (!isRecord(raw)) return false;

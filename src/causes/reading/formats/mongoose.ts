@@ -23,7 +23,7 @@ export const mongoose: Reader = (source) => {
   const isOwnError = source.name === 'ValidationError' && '_message' in source;
   const isKnown = ([, error]: [string, Properties]): boolean =>
     isOwnError || (NAMES.includes(error.name) && 'kind' in error);
-  // Beside a bare map there may be other keys. But `{ error }` or `{ cause }` only holds one error, under no path of its own.
+  // A bare map may have other keys too. Each error must be under its own path, which rules out `{ error }` and `{ cause }`.
   const isMap = isBare
     ? !isError(source) && errors.every(([path, error]) => !isText(error.path) || path.includes(error.path))
     : errors.length === entries.length;

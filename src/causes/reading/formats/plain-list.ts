@@ -32,7 +32,7 @@ function toRawCause(raw: unknown): RawCause | undefined {
   if (!isRecord(raw) || (isError(raw) && !isText(raw.field))) return undefined;
   const path = fieldOf(raw);
   const text = raw.message ?? raw.msg;
-  // Beside `field` or `path`, `reason` is the code, as in Kubernetes. It is the message only for want of another.
+  // Beside `field` or `path`, `reason` is the code, as in Kubernetes. Otherwise it stands in for a missing message.
   const isReasonMessage = text === undefined && !('field' in raw || 'path' in raw) && path !== undefined;
   const message = isReasonMessage ? raw.reason : text;
   const code = raw.code ?? (isReasonMessage ? undefined : raw.reason) ?? raw.type;

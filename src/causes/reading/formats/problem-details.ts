@@ -27,7 +27,7 @@ export const rfc7807 = listFormat({
   codesAreOptional: true,
 });
 
-/** 3GPP's spelling. It is read bare, so that the problem around it is read too, and can be found by its title. */
+/** 3GPP's `{ param, reason }`. The fallback finds the list under `invalidParams`, so no key is named here. */
 export const invalidParams = listFormat({
   name: 'problem details',
   under: [],

@@ -32,7 +32,7 @@ export const schemaItself: Reader<unknown> = (schema, { at }) => {
   return undefined;
 };
 
-/** Data may have `issues` too, but among other things. */
+/** Whether it has `issues` and no other keys than Standard Schema's. Data with `issues` has other keys too. */
 export function isStandardFailure(result: Properties): boolean {
   const isAlone = isIterable(result) || hasNoKeysBut(result, ['issues', 'value', 'typed']);
   const issues = isAlone && isIterable(result.issues) ? drain(result.issues) : [];

@@ -30,7 +30,7 @@ const failureList = listFormat({
   },
 });
 
-/** The error looks like one whole failure, but is only the first. */
+/** The error's own `path` and `message` are those of its first failure only, so `failures()` is read. */
 export const superstruct: Reader = (source, _, peek) => {
   if (isList(source) && isSuccess(source, peek)) return 'success';
   if (typeof source.failures !== 'function') return failureList(source);

@@ -9,7 +9,7 @@ import { namesErrors } from '../key-names';
 import { isFilled, isText } from '../shapes';
 
 export interface Leaf extends RawCause {
-  /** Whether it stands in a list, as in `{ name: ['text'] }`, which data does less often than `{ name: 'text' }`. */
+  /** True for `{ name: ['text'] }`, and false for `{ name: 'text' }`. */
   readonly isInList: boolean;
 }
 
@@ -33,7 +33,7 @@ export function leavesOf(root: Properties, dialect: Dialect = plain): Leaf[] | u
   function visit(node: unknown, path: readonly Segment[] | undefined, isInList: boolean): boolean {
     if (isText(node)) leaves.push({ path, message: node, raw: node, isInList });
     if (!isObject(node)) return isText(node) || node === undefined || node === null;
-    // This is tried on users' data too, so what is endless is no tree, and no misuse.
+    // On a cycle or past a limit, this declines without throwing, since it is also tried on users' data.
     if (open.has(node) || open.size > MAX_DEPTH || (seen.has(node) && ++repeats > MAX_REPEATED_ERRORS)) return false;
     seen.add(node);
     const held = dialect(node, node === root, isInList);
@@ -94,10 +94,10 @@ const LEAF_KEYS = [
   'field',
 ];
 
-/** What most trees are, and what the other dialects are below their own keys. */
+/** The usual dialect: keys are fields, and lists hold messages or items. The others use it below their own keys. */
 export const plain: Dialect = (node, isRoot, isInList) => {
   if (isList(node)) {
-    // In a list with gaps, the place of a message is an index. Otherwise it is one of several about the same field.
+    // In `[null, 'text']` the message is about item 1. In `['a', 'b']` both are about the field itself.
     const hasGaps = Array.from(node).some((item) => item === undefined || item === null);
     const isOwn = (item: unknown): boolean => !hasGaps && (isText(item) || leafCause(item, true) !== undefined);
     return { branches: Object.entries(node).map(([key, item]) => [isOwn(item) ? [] : [toSegment(key)], item]) };

@@ -1,4 +1,4 @@
-// Trees with no keys of their own to be known by. The key that they are under, or their leaves, mark them as errors.
+// Trees of no particular library. They are known as errors by the key that they are under, or by their leaves.
 import { isError, isList, isObject, isPlain, isRecord, type Properties } from '../../../kinds';
 import { hasFields, type RawCause } from '../../cause';
 import { fieldOf, pathOf, recordAt } from '../entries';

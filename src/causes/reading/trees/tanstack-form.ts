@@ -25,9 +25,9 @@ export const tanstackForm: Reader = (source) => {
       advice: 'Map them to a list of { field, code, message }.',
     };
   // The form copies its issues to the fields that they are about.
-  const spell = ({ path, message }: Leaf): string => JSON.stringify([printPath(path ?? []), message]);
-  const copied = new Set(ofFields.map(spell));
-  const leaves = [...ofFields, ...ofForm.filter((leaf) => !copied.has(spell(leaf)))];
+  const keyOf = ({ path, message }: Leaf): string => JSON.stringify([printPath(path ?? []), message]);
+  const copied = new Set(ofFields.map(keyOf));
+  const leaves = [...ofFields, ...ofForm.filter((leaf) => !copied.has(keyOf(leaf)))];
   if (leaves.length > 0) return { ...treeList(FORMAT, leaves), covers: 'all' };
   return source.isValid === true ? 'success' : undefined;
 };

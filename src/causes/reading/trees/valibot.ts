@@ -14,7 +14,7 @@ const dialect = plainBelowRoot((node) => [
   ...byPath(recordAt(node, 'nested')),
 ]);
 
-/** Beside other lists, `nested` is a field like them. */
+/** If any other key holds a list, this is a map of fields, one of which is called `nested`. */
 const hasOnlyParts = (source: Properties): boolean =>
   Object.keys(source).every((key) =>
     PARTS.includes(key) ? isList(source[key]) === (key !== 'nested') : !(isList(source[key]) && isFilled(source[key])),
@@ -27,7 +27,7 @@ export const valibotFlattened = treeFormat(
   PARTS,
 );
 
-/** Where something else marks a tree as errors, `other` is a field's name, so this is asked last. */
+/** With only `root` or `other`. It is asked last, since in any other map of errors `other` is a field. */
 export const valibotWithoutFields = treeFormat(
   NAME,
   (source) => !isList(source) && Object.keys(source).length > 0 && hasNoKeysBut(source, PARTS) && hasOnlyParts(source),

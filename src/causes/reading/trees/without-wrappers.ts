@@ -1,4 +1,4 @@
-// A tree with no keys of its own to be known by must not swallow what only wraps errors, or it would name the wrong fields.
+// Keeps a wrapper such as `{ data: { fieldErrors } }` from being read as a tree, which would make `data` a field.
 import { isList, isRecord, type Properties } from '../../../kinds';
 import { statusOf } from '../../../values/http-status';
 import { isWholeObjectKey } from '../../failure';
@@ -10,7 +10,7 @@ export const isCarrier = (node: Properties): boolean =>
   '_tag' in node ||
   (statusOf(node) !== undefined && ['body', 'data', 'response', 'message'].some((key) => key in node));
 
-/** The plain dialect, less `{ data: { fieldErrors } }`, `{ status, body }` and `[{ field, message }]`. */
+/** The plain dialect, except that it declines `{ data: { fieldErrors } }`, `{ status, body }` and `[{ field, message }]`. */
 export const withoutWrappers: Dialect = (node, isRoot, isInList) => {
   const holdsErrors = (key: string): boolean =>
     key === 'error'

@@ -5,9 +5,9 @@ import * as ss from 'superstruct';
 import { describe, expect, test } from 'vitest';
 import { z } from 'zod';
 import { z as zod3 } from 'zod3';
-import { causesOf, containsCause, hasExactCauses } from '../../src/index';
-import { misuse, thrownBy } from '../support/outcomes';
-import { nest, times, viaJson } from '../support/values';
+import { causesOf, containsCause, hasExactCauses } from '../../../../src/index';
+import { misuse, thrownBy } from '../../../support/outcomes';
+import { nest, times, viaJson } from '../../../support/values';
 
 const fields = (held) => causesOf(held).map(({ field }) => field);
 const failure = (more) => Object.assign(new Error('Rejected'), { code: 'E_INPUT', ...more });

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { z } from 'zod';
-import { causesOf, UsageError } from '../../src/index';
-import python from '../data/python-bodies.json';
-import { chooser, random } from '../support/random';
-import { viaJson } from '../support/values';
-import { everythingHeld } from './held';
+import { causesOf, UsageError } from '../../../src/index';
+import python from '../../data/python-bodies.json';
+import { chooser, random } from '../../support/random';
+import { viaJson } from '../../support/values';
+import { everythingHeld } from '../held';
 
 const { error } = z.object({ a: z.object({ b: z.string() }), c: z.string() }).safeParse({ a: {} });
 const { issues } = v.safeParse(v.object({ a: v.string(), b: v.string() }), {});

@@ -2,10 +2,10 @@ import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { z } from 'zod';
 import { z as zod3 } from 'zod3';
-import { causesOf, containsCause, hasExactCauses } from '../../src/index';
-import python from '../data/python-bodies.json';
-import { misuse } from '../support/outcomes';
-import { viaJson } from '../support/values';
+import { causesOf, containsCause, hasExactCauses } from '../../../../src/index';
+import python from '../../../data/python-bodies.json';
+import { misuse } from '../../../support/outcomes';
+import { viaJson } from '../../../support/values';
 
 const fields = (held) => causesOf(held).map(({ field }) => field);
 const rows = (held) => causesOf(held).map(({ field, code, message }) => [field, code, message]);

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { causesOf, containsCause, containsCauses, hasExactCauses } from '../../src/index';
-import { chooser, random, shuffle } from '../support/random';
-import { orRefusal } from '../support/refusals';
-import { failure, http } from './hand-rolled';
+import { causesOf, containsCause, containsCauses, hasExactCauses } from '../../../src/index';
+import { chooser, random, shuffle } from '../../support/random';
+import { orRefusal } from '../../support/refusals';
+import { failure, http } from '../hand-rolled';
 
 const SEED = Number(process.env.SEED ?? 1) * 1_000_000;
 const FIELDS = ['email', 'sku', 'zip', 'age'];

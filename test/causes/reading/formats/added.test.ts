@@ -1,9 +1,9 @@
 // Snapshots of `causesOf` that rested on a guess in 0.2.0. Each function in the changelog must bring its kind back.
 import { expect, onTestFinished, test } from 'vitest';
-import { addCauseFormat, causesOf } from '../../src/index';
-import { readProjectFile } from '../support/project';
-import { orRefusal } from '../support/refusals';
-import { failure, http } from './hand-rolled';
+import { addCauseFormat, causesOf } from '../../../../src/index';
+import { readProjectFile } from '../../../support/project';
+import { orRefusal } from '../../../support/refusals';
+import { failure, http } from '../../hand-rolled';
 
 const at = (field, message = 'is taken') => ({ field, path: [field], message });
 const GONE = [{ code: 'GONE', message: 'Gone' }];

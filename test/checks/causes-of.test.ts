@@ -1,8 +1,8 @@
 // If this fails, the change breaks a snapshot of `causesOf` that was taken with 0.1.0.
 import { expect, onTestFinished, test } from 'vitest';
-import * as orderless from '../src/index';
-import { everythingHeld, recorded } from './causes/held';
-import released from './data/released-causes.json';
+import * as orderless from '../../src/index';
+import { everythingHeld, recorded } from '../causes/held';
+import released from '../data/released-causes.json';
 
 const held = await everythingHeld();
 

@@ -12,8 +12,8 @@ import {
   eventually,
   hasExactCauses,
   readResponse,
-} from '../../src/index';
-import { misuse, thrownBy } from '../support/outcomes';
+} from '../../../../src/index';
+import { misuse, thrownBy } from '../../../support/outcomes';
 
 const TOKEN = 's3cret-token';
 const BODY = { errors: [{ field: 'name', code: 'required', message: 'm' }] };

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { assertContainsCause, causesOf, containsCause, hasExactCauses } from '../../src/index';
-import { mismatch, misuse } from '../support/outcomes';
-import { BAD, GOOD, VALIDATORS } from './validators';
+import { assertContainsCause, causesOf, containsCause, hasExactCauses } from '../../../../src/index';
+import { mismatch, misuse } from '../../../support/outcomes';
+import { BAD, GOOD, VALIDATORS } from '../../validators';
 
 const answers = await Promise.all(
   VALIDATORS.map(async (validator) => ({

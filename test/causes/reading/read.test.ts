@@ -3,10 +3,10 @@ import { runInNewContext } from 'node:vm';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { z } from 'zod';
-import { causesOf, containsCause, hasExactCauses, UsageError } from '../../src/index';
-import { misuse, thrownBy } from '../support/outcomes';
-import { nest } from '../support/values';
-import { BAD, VALIDATORS } from './validators';
+import { causesOf, containsCause, hasExactCauses, UsageError } from '../../../src/index';
+import { misuse, thrownBy } from '../../support/outcomes';
+import { nest } from '../../support/values';
+import { BAD, VALIDATORS } from '../validators';
 
 const invalid = z.object({ a: z.string() }).safeParse({}).error;
 const messagesOf = (error) => causesOf(error).map((cause) => cause.message);

@@ -16,10 +16,10 @@ import { expect, test } from 'vitest';
 import * as yup from 'yup';
 import { z as zod4 } from 'zod';
 import { z as zod3 } from 'zod3';
-import { assertContainsCause, causesOf, containsCause, hasExactCauses } from '../../src/index';
-import { mismatch, misuse } from '../support/outcomes';
-import { times, viaJson } from '../support/values';
-import { BAD, caught, Order } from './validators';
+import { assertContainsCause, causesOf, containsCause, hasExactCauses } from '../../../../src/index';
+import { mismatch, misuse } from '../../../support/outcomes';
+import { times, viaJson } from '../../../support/values';
+import { BAD, caught, Order } from '../../validators';
 
 const fieldsOf = (error) => causesOf(error).map((cause) => cause.field);
 

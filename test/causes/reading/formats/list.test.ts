@@ -1,7 +1,7 @@
 // The shapes follow each format's specification or manual; the contents are made up.
 import { expect, test } from 'vitest';
-import { causesOf, containsCause } from '../../src/index';
-import { misuse } from '../support/outcomes';
+import { causesOf, containsCause } from '../../../../src/index';
+import { misuse } from '../../../support/outcomes';
 
 const rows = (body) => causesOf(body).map(({ field, code, message }) => [field, code, message]);
 const none = undefined;
