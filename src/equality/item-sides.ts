@@ -6,7 +6,7 @@ import { narrowRepeats } from '../pairing/repeats';
 import { pairsEveryLeft, type Sides } from '../pairing/strategy';
 import { type Detail, GUESS, WHOLE } from '../values/fingerprint';
 import { fieldsOrSelf, isMatcher } from '../values/matcher';
-import { Speller } from '../values/spelling';
+import { Signatures } from '../values/signatures';
 import { type Comparison, isLiteral, type Lists } from './comparison';
 import { hashByDistinctField } from './distinct-field';
 import { flatRowsFit } from './flat-rows';
@@ -101,11 +101,11 @@ export class ItemSides implements Sides {
 
   private narrow(pools: Pool[], isOpen?: (left: number) => boolean, cause?: PairCause): Pool[] {
     const { expected } = this.lists;
-    const speller = new Speller();
+    const signatures = new Signatures();
     return narrowRepeats(pools, {
       fits: this.fits.bind(this),
       isOpen: isOpen ?? ((left) => this.comparison.matchers.finds(expected[left])),
-      kindOf: (left) => speller.spell(expected[left]),
+      signatureOf: (left) => signatures.of(expected[left]),
       checkCost: (pairs) => checkPairs(pairs, cause),
     });
   }

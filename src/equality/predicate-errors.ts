@@ -7,7 +7,7 @@ import { containedFields, isMatcher, isStockMatcher } from '../values/matcher';
 import { MatcherSearch } from '../values/matcher-search';
 import { keysOf, read } from '../values/properties';
 import { ANY_ORDER, type Scope } from '../values/scope';
-import { Speller } from '../values/spelling';
+import { Signatures } from '../values/signatures';
 import type { Comparison, Lists } from './comparison';
 import { comparableContents, hasProperty } from './equal';
 import { candidatePools, literalPools } from './pools';
@@ -23,12 +23,12 @@ const TRIED_IN_FULL = 1_000_000;
 export function rethrowPredicateError(lists: Lists, comparison: Comparison): void {
   if (!comparison.matchers.finds(lists.expected)) return;
   const predicates = new MatcherSearch((matcher) => !isStockMatcher(matcher));
-  const speller = new Speller();
+  const signatures = new Signatures();
   const asked = new Map<unknown, Set<unknown>>();
 
   function visitItems(values: readonly unknown[], items: readonly unknown[], inner: Scope, depth: number): void {
-    const spelled = items.filter((item) => predicates.finds(item)).map((item) => [speller.spell(item), item] as const);
-    const suspects = [...new Map(spelled).values()];
+    const signed = items.filter((item) => predicates.finds(item)).map((item) => [signatures.of(item), item] as const);
+    const suspects = [...new Map(signed).values()];
     // A single value is tried on the expectation even if their literal parts differ.
     const poolsOf = values.length * suspects.length > TRIED_IN_FULL ? literalPools : candidatePools;
     const pools = values.length > 1 && poolsOf({ actual: values, expected: suspects, scope: inner }, comparison);

@@ -64,7 +64,7 @@ function isClientError(error: Properties): boolean {
   return holdsMessage || error.name === 'AxiosError' || ('method' in error && 'text' in error);
 }
 
-/** With the errors inside it, since "fetch failed" or an AggregateError says little by itself. */
+/** Describes an error with the errors inside it, since "fetch failed" or an AggregateError says little by itself. */
 function describeError(error: Error & Properties, depth: number): string {
   const message = String(error.message);
   // The Kubernetes client puts the response's headers on the later lines, and superagent gives the whole URL.
@@ -76,8 +76,8 @@ function describeError(error: Error & Properties, depth: number): string {
 }
 
 /**
- * The error to throw, with the check's last error as its cause. `origin` was made while the caller was still on the
- * stack, and lends its frames.
+ * The error to throw, with the check's last error as its cause. Its stack frames come from `origin`, which was created
+ * while the caller was still on the stack.
  */
 export function mismatch(
   title: string,

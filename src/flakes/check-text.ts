@@ -1,5 +1,6 @@
-// A check that asserts gives `undefined` when it passes, and `() => jobs.find(isDone)` gives it when it fails. Only the
-// function's text tells them apart. That text is what a compiler or a coverage tool made of the user's.
+// Decides from a check's source text whether `undefined` is a pass. A check that asserts returns `undefined` when it
+// passes, but `() => jobs.find(isDone)` returns it when it fails, and only the text tells them apart. That text may
+// have been rewritten by a compiler or a coverage tool.
 import { isWord, levelsOf, outline, split, type Tokens, tokenize } from './tokens';
 
 type Check = (...args: never[]) => unknown;
@@ -10,23 +11,29 @@ const ASSERTIONS = [
   // A compiler's name for the module: `_nodeAssert.default`, `assert_1.ok`, `import_expect.default`.
   /^(?=\w*_)(?:_|import_)?(?:node_?)?(?:(?:assert|strict)_?\d*\.|expect_?\d*\.default$)/i,
 ];
-/** Vitest renames `assert.equal` to `__vi_import_0__.default.equal`, which leaves only the method to go by. */
+/** Vitest renames `assert.equal` to `__vi_import_0__.default.equal`, so only the method's name identifies it. */
 const ASSERT_METHOD = /(?:^|\.)(?:ok|match|throws|ifError|doesNot\w+|(?:not)?(?:deep)?(?:strict)?equal)$/i;
 const LOOK_UP = /(?:^|\.)(?:find(?:[A-Z_]\w*)?|get|at|first|executeTakeFirst|pop|shift|includes|some|has)$/;
 /** What TypeScript, esbuild, SWC and Babel wrap the body of an async function in, for old targets. */
 const ASYNC_HELPER = /(?:^|\.)_+(?:awaiter|async|async_?to_?generator|(?:ts_)?generator)\d*(?:\._|\.default)?$/i;
 const COMPARISON = /^!|[=!]==?| [<>] /;
 
-/** Gives the test of whether a result is a pass. A predicate fails on more than `false`. */
+/**
+ * Returns a function that says whether a result of `check` is a pass. A check that asserts fails only on `false`. Any
+ * other also fails on other falsy values, and on `undefined` if it returns a look-up.
+ */
 export function passTestOf(check: Check): (result: unknown) => boolean {
-  const written = writtenBehind(check);
+  const written = unwrapMock(check);
   const tokens = written ? tokensOf(written) : [];
   if (asserts(tokens)) return (result) => result !== false;
   const looksUp = resultsOf(tokens).some(isLookUp);
   return (result) => (result === undefined ? !looksUp : Boolean(result));
 }
 
-/** Whether a function has no parameter and does not read `arguments`. A bound or built-in one does not show it. */
+/**
+ * Whether a function has no parameter and does not read `arguments`. False for a bound or built-in one, which has no
+ * source.
+ */
 export function ignoresArguments(check: Check): boolean {
   const tokens = tokensOf(check);
   const parameters = tokens.find(({ text }) => text === '()' || text === '=>');
@@ -34,8 +41,11 @@ export function ignoresArguments(check: Check): boolean {
   return parameters?.text === '()' && parameters.inner.length === 0 && !mayRead;
 }
 
-/** The function that the user wrote. The text of a mock is the runner's, and so is that of `mockResolvedValue(value)`. */
-function writtenBehind(check: Check & { getMockImplementation?: () => Check | undefined }): Check | undefined {
+/**
+ * The function that the user wrote, looking through a mock. `undefined` for one like `mockResolvedValue(value)`, which
+ * the runner wrote.
+ */
+function unwrapMock(check: Check & { getMockImplementation?: () => Check | undefined }): Check | undefined {
   if (!check.getMockImplementation) return check;
   const implementation = check.getMockImplementation();
   return /[ (]val(?:ue)?\)?[;\s}]*$/.test(String(implementation)) ? undefined : implementation;
@@ -59,7 +69,10 @@ function asserts(tokens: Tokens): boolean {
   return levels.some(usesAssertion) || blocks.some(({ inner }) => split(inner, ';').some(isRenamedAssert));
 }
 
-/** A statement such as `x.default.equal(a, b)` or `(0, x.default)(a === b)`. Nobody would throw such an answer away. */
+/**
+ * A statement such as `x.default.equal(a, b)` or `(0, x.default)(a === b)`. Its result is unused, so it must be an
+ * assertion.
+ */
 function isRenamedAssert(statement: Tokens): boolean {
   if (!/^(?:\(\)|[\w$]+(?: \. [\w$]+)*) \(\)$/.test(outline(statement))) return false;
   const name = nameAt(statement, statement.length - 2);
@@ -80,14 +93,14 @@ function nameAt(tokens: Tokens, at: number): string {
   return token!.text === 'apply' ? owner : `${owner}.${token!.text}`;
 }
 
-/** The expressions that a function returns. None, if the tokens are no function. */
+/** The expressions that a function returns. Empty if the tokens are not a function. */
 function resultsOf(fn: Tokens): Tokens[] {
   const arrow = fn.findIndex(({ text }) => text === '=>');
   if (arrow !== -1 && fn[arrow + 1]?.text !== '{}') return [fn.slice(arrow + 1)];
   return fn.at(-1)?.text === '{}' ? returnsIn(fn.at(-1)!.inner) : [];
 }
 
-/** What the `return` statements of a block give, but for those of the functions inside it. */
+/** The expressions in a block's `return` statements, except those of nested functions. */
 function returnsIn(block: Tokens): Tokens[] {
   return split(block, ';').flatMap((statement) => {
     const start = statement.findIndex(
@@ -122,7 +135,7 @@ function unwrapped(expression: Tokens): Tokens {
   return outline(last) === '()' ? unwrapped(last[0]!.inner) : last;
 }
 
-/** Whether an expression is a value or a search for one, rather than a call that may well give nothing. */
+/** Whether an expression is a value or a search for one, rather than a call that may normally return nothing. */
 function isLookUp(expression: Tokens): boolean {
   const tokens = unwrapped(expression);
   const text = outline(tokens);

@@ -14,7 +14,7 @@ export interface ConsistentlyOptions extends WaitOptions {
   readonly duration?: number | undefined;
 }
 
-/** An attempt that is under way at the end may yet fail, so it gets at least this long to finish. */
+/** An attempt that is still running at the end may fail, so it gets at least this long to finish. */
 const LEAST_GRACE = 1000;
 
 /**

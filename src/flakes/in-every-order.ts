@@ -9,7 +9,7 @@ import { count } from '../text';
 import { attemptOf, mismatch, type Outcome, requireCheck, writeFailure } from './attempt';
 import { ignoresArguments } from './check-text';
 import { type OneSwap, type Trial, tryOrders } from './order-trial';
-import { MOST_FOR_EVERY_ORDER, type Order, ordersOf } from './orders';
+import { MAX_EXHAUSTIVE_ITEMS, type Order, ordersOf } from './orders';
 
 /**
  * How `inEveryOrder` samples the orders of more than 6 items.
@@ -24,7 +24,7 @@ export interface OrderOptions {
   readonly seed?: number | undefined;
 }
 
-const TAKES_NO_LIST =
+const IGNORES_ITS_LIST =
   'The check takes no argument, so it never saw another order. Use the list that it is given: inEveryOrder(items, (reordered) => …).';
 
 /**
@@ -50,12 +50,13 @@ export function inEveryOrder(
   const settings = readOptions(options, ['runs', 'seed']);
   const [runs, seed] = [readInteger(settings, 'runs', 100, 1), readInteger(settings, 'seed', 1)];
   const list = Array.from(receivedList(items));
-  const isExhaustive = list.length <= MOST_FOR_EVERY_ORDER;
+  const isExhaustive = list.length <= MAX_EXHAUSTIVE_ITEMS;
   const trial = tryOrders(ordersOf(list.length, runs, seed), isExhaustive);
   const attempt = attemptOf(check);
-  // Made now, while the caller is on the stack. It is thrown only if the check passes: a failure says more.
+  // Created now, while the caller is on the stack. It is thrown only if the check passes, since a failure is more
+  // useful.
   const refusal =
-    list.length > 1 && ignoresArguments(check) && blameCaller(new UsageError(TAKES_NO_LIST), inEveryOrder);
+    list.length > 1 && ignoresArguments(check) && blameCaller(new UsageError(IGNORES_ITS_LIST), inEveryOrder);
 
   function proceed(from: IteratorResult<Order, Trial | undefined>): Promise<undefined> | undefined {
     let step = from;

@@ -10,17 +10,17 @@ export interface OneSwap {
 export interface Trial {
   readonly tried: number;
   readonly failed: number;
-  /** How the check failed in the order that is shown. */
+  /** The failure that the message shows. */
   readonly shown: Failure;
   readonly last: Failure;
   /** Absent if no order passed. */
   readonly swap: OneSwap | undefined;
 }
 
-/** Yields an order and is sent its outcome, so that one procedure serves synchronous and asynchronous checks. */
+/** Yields an order and receives its outcome, so that the same code serves synchronous and asynchronous checks. */
 export type Procedure<T> = Generator<Order, T, Outcome>;
 
-/** Tries every order. If some fail, narrows a passing and a failing one down to one swap, by halving. */
+/** Tries every order. If some fail, bisects between a passing and a failing order until they differ by one swap. */
 export function* tryOrders(orders: Iterable<Order>, isExhaustive: boolean): Procedure<Trial | undefined> {
   const known = new Map<string, Outcome>();
   let [tried, failed] = [0, 0];

@@ -1,15 +1,15 @@
 import { everyIndex } from '../pairing/pairing';
 import { mix } from '../values/hash';
 
-/** The indexes of some items, in the order they are to come in. */
+/** A permutation of the indexes of some items. */
 export type Order = readonly number[];
 
-export const MOST_FOR_EVERY_ORDER = 6;
+export const MAX_EXHAUSTIVE_ITEMS = 6;
 
 /** Every order of a few items. For more: as given, reversed, then seeded shuffles, `runs` in all. */
 export function* ordersOf(size: number, runs: number, seed: number): Generator<Order> {
   const given = everyIndex(size);
-  if (size <= MOST_FOR_EVERY_ORDER) {
+  if (size <= MAX_EXHAUSTIVE_ITEMS) {
     yield* permutations(given);
     return;
   }

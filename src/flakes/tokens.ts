@@ -1,4 +1,4 @@
-// Splits a function's text far enough to tell code from strings and comments, and to pair its brackets. It never throws.
+// A minimal JavaScript tokenizer: it tells code from strings and comments, and pairs brackets. It never throws.
 
 export interface Token {
   /** A word, a number or an operator. `""` for a string or a RegExp, and `()`, `[]`, `{}` or ` `` ` for a group. */

@@ -10,7 +10,7 @@ export interface WaitOptions {
   readonly signal?: { readonly aborted: boolean; readonly reason?: unknown } | undefined;
 }
 
-/** A stretch of real time in which a check is tried again and again. */
+/** A period of real time during which a check is tried repeatedly. */
 export class Watch {
   readonly span: number;
   isOver = false;
@@ -34,7 +34,7 @@ export class Watch {
     });
   }
 
-  /** What `work` gives, or `undefined` if the watch has been over for `grace` milliseconds first. */
+  /** The result of `work`, or `undefined` if it is still pending `grace` milliseconds after the period ends. */
   async until<T>(work: T | Promise<T>, grace = 0): Promise<T | undefined> {
     const { signal } = this;
     const cleanUps: (() => void)[] = [];

@@ -4,7 +4,7 @@ export interface Hashing {
   readonly ofLeft: (left: number) => number;
   readonly ofRight: (right: number) => number;
   readonly fits: Fits;
-  /** Told of each pair that hashed alike but did not fit. Returns whether to go on. */
+  /** Called for each pair that has the same hash but does not fit. Returns whether to continue. */
   readonly onMiss: () => boolean;
 }
 

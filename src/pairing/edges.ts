@@ -3,12 +3,12 @@ import type { Fits, Pool } from './pairing';
 const MAX_BITS = 2 ** 28;
 
 /**
- * Which lefts fit which rights, found out as needed. Once a left with a large pool has missed, it keeps one bit for each
- * right that may still fit, so that no miss is asked about twice and 32 can be passed over at a time.
+ * Which lefts fit which rights, computed on demand. After its first miss, a left with a large pool gets a bit set of
+ * the rights that may still fit. No miss is then tested twice, and 32 rights can be skipped at a time.
  */
 export class Edges {
   private readonly possible: (Int32Array | undefined)[];
-  private room = MAX_BITS;
+  private bitsLeft = MAX_BITS;
 
   constructor(
     private readonly pools: readonly Pool[],
@@ -47,8 +47,8 @@ export class Edges {
 
   private startRow(left: number): Int32Array | undefined {
     const pool = this.pools[left]!;
-    if (this.rights > this.room || pool.length * 32 < this.rights) return undefined;
-    this.room -= this.rights;
+    if (this.rights > this.bitsLeft || pool.length * 32 < this.rights) return undefined;
+    this.bitsLeft -= this.rights;
     const row = this.emptySet();
     for (const right of pool) row[right >> 5]! |= 1 << right;
     this.possible[left] = row;

@@ -22,7 +22,7 @@ export function maximize(pairing: Pairing, pools: readonly Pool[], fits: Fits): 
 function pairGreedily(graph: Graph): void {
   const { rightOf, leftOf, pools } = graph;
   const nextFree = scanner(graph, (right) => leftOf[right] !== UNPAIRED);
-  // The choosiest go first, which leaves the least to repair.
+  // Lefts with the smallest pools go first, which leaves the fewest pairs to move later.
   for (const left of unpaired(rightOf).sort((a, b) => pools[a]!.length - pools[b]!.length)) {
     const right = pools[left]![nextFree(left, pools[left]!, 0)];
     if (right !== undefined) link(graph, left, right);
@@ -53,7 +53,7 @@ function findLayers(graph: Graph): Int32Array | undefined {
         reach(pool[at]!);
     }
     if (owners.includes(UNPAIRED)) {
-      // Paths end in this layer, so its other rights lead nowhere.
+      // Augmenting paths end in this layer, so its paired rights are dead ends.
       return layerOf.map((own, right) => (own === layer && leftOf[right] !== UNPAIRED ? 0 : own));
     }
     lefts = owners;
@@ -97,7 +97,7 @@ function augment(graph: Graph, layerOf: Int32Array): void {
 /** The first position in `pool`, from `start` on, of an open right that `left` fits; or the length of `pool`. */
 type Scanner = (left: number, pool: Pool, start: number) => number;
 
-/** Leaves jumps over the closed rights that it passes, so a right that has closed must stay closed. */
+/** Records jumps over the closed rights that it passes, so a right that has closed must stay closed. */
 function scanner({ edges }: Graph, isClosed: (right: number) => boolean): Scanner {
   const jumpsOf = new Map<Pool, Int32Array>();
   return (left, pool, start) => {

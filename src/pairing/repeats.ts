@@ -5,27 +5,27 @@ const MANY = 16;
 
 export interface Questions {
   readonly fits: Fits;
-  /** Whether a left has to be tried on its pool, which may be mostly misses. */
+  /** Whether a left still has to be tried against its pool, which may be mostly misses. */
   isOpen(left: number): boolean;
-  /** Lefts of one kind fit exactly the same rights. */
-  kindOf(left: number): unknown;
-  /** Told how many pairs may have to be tried, before any is. */
+  /** Lefts with the same signature fit exactly the same rights. */
+  signatureOf(left: number): unknown;
+  /** Called before any pair is tried, with the number of pairs that may have to be. */
   checkCost(pairs: number): void;
 }
 
 /**
- * Leaves a left that is repeated many times with only the rights that fit, asking once for all its repeats. A right that
- * fits none of them would otherwise be tried by each.
+ * Narrows the pool of a left that is repeated many times to the rights that fit it, testing each right once for all the
+ * repeats. Otherwise every repeat would test each right that does not fit.
  */
-export function narrowRepeats(pools: readonly Pool[], { fits, isOpen, kindOf, checkCost }: Questions): Pool[] {
-  const kinds = new Map<unknown, number[]>();
+export function narrowRepeats(pools: readonly Pool[], { fits, isOpen, signatureOf, checkCost }: Questions): Pool[] {
+  const bySignature = new Map<unknown, number[]>();
   let pairs = 0;
   pools.forEach(({ length }, left) => {
     if (!isOpen(left)) return;
     pairs += length;
-    if (length >= MANY) addToGroup(kinds, kindOf(left), left);
+    if (length >= MANY) addToGroup(bySignature, signatureOf(left), left);
   });
-  const repeated = [...kinds.values()].filter(({ length }) => length >= MANY);
+  const repeated = [...bySignature.values()].filter(({ length }) => length >= MANY);
   checkCost(repeated.reduce((sum, lefts) => sum - (lefts.length - 1) * pools[lefts[0]!]!.length, pairs));
   const narrowed = [...pools];
   for (const lefts of repeated) {

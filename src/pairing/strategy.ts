@@ -1,4 +1,4 @@
-// How two sides are paired. Any quick way to propose a pair is safe, because `fits` confirms each one.
+// Chooses how to pair two sides. Any heuristic may propose a pair, because `fits` confirms each one.
 import { type Hashing, pairByHash } from './by-hash';
 import { maximize } from './maximize';
 import { emptyPairing, everyIndex, type Fits, type Pairing, type Pool, UNPAIRED, unpaired } from './pairing';
@@ -7,16 +7,16 @@ import { emptyPairing, everyIndex, type Fits, type Pairing, type Pool, UNPAIRED,
 export interface Sides {
   readonly lefts: number;
   readonly rights: number;
-  /** Whether trying pair after pair beats building an index. Never past 31 rights, which a bit mask must hold. */
+  /** Whether trying every pair is faster than building an index. Never true past 31 rights, the size of a bit mask. */
   readonly isShort: boolean;
   fits(left: number, right: number): boolean;
-  /** `fits`, for a search that may mostly miss: it has so many lefts to place, among so many pairs. */
+  /** `fits` for a search that may mostly miss, given the number of lefts to place and of candidate pairs. */
   countingMisses(lefts: number, pairs: number): Fits;
   /** Whether rights that fit the same left are interchangeable, so that taking the first fit is never a mistake. */
   isTransitive(): boolean;
-  /** Cheap hashes that may part what fits. The next is tried only if one gives up. */
+  /** Cheap hashes, which may differ for a pair that fits. The next is tried only if one gives up. */
   guesses(): Iterable<Hashing>;
-  /** The same, but dearer. While fitting is transitive, whatever fits hashes alike. */
+  /** Costlier hashes, tried in the same way. If fitting is transitive, a pair that fits has the same hash. */
   fingerprints(): Iterable<Hashing>;
   /** For each left, the rights that are likely to fit it, if those are fewer than all that could. */
   likelyPools(): Pool[] | undefined;
@@ -54,7 +54,7 @@ export function largestPairing(sides: Sides): Pairing {
 
 /** The rights that fit any left. One may come more than once. */
 export function* fittingRights(sides: Sides): Generator<number> {
-  // A likely fit settles a search that would be refused as a whole.
+  // Try the likely pools first: a fit there may end a search that would otherwise be refused as too costly.
   const likely = sides.isShort ? undefined : sides.likelyPools();
   if (likely) yield* fittingAmong(sides, likely);
   yield* fittingAmong(sides, poolsOf(sides, everyIndex(sides.lefts)));
@@ -88,7 +88,7 @@ export function pairedInOrder(sides: Sides): number {
   return left;
 }
 
-/** Gives each left in turn the first free right that fits. How many had one before the first that did not. */
+/** Gives each left in turn the first free right that fits. Returns how many were paired before the first failure. */
 function scan(sides: Sides): number {
   let taken = 0;
   for (let left = 0; left < sides.lefts; left++) {

@@ -3,7 +3,7 @@ import { ANY_DEPTH, ANY_ONE, type ParsedPattern, type Step } from './parse-patte
 import { printPath } from './print-path';
 import { isSegment, type Segment, sameSegment } from './segment';
 
-/** Where a path and a pattern part ways. `undefined` on either side is its end. */
+/** Where a path stops matching a pattern. `undefined` means that the path or the pattern has ended. */
 export interface Divergence {
   readonly found: Segment | undefined;
   readonly wanted: Step | undefined;

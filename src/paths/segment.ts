@@ -25,14 +25,14 @@ export function isSegment(value: unknown): value is Segment {
   return typeof value === 'string' || typeof value === 'number' || typeof value === 'symbol';
 }
 
-/** Gives each segment one spelling: an index is a number, whether it came as `1` or `'1'`. */
+/** Normalises a segment: an index becomes a number, whether it came as `1` or `'1'`. */
 export function toSegment(key: Segment): Segment {
   if (typeof key === 'symbol') return key;
   const text = String(key);
   return INDEX.test(text) ? Number(text) : text;
 }
 
-/** Symbols go by description, since that is all a printed path can keep of them. */
+/** Symbols are compared by description, since that is all that a printed path keeps of them. */
 export function sameSegment(a: Segment, b: Segment): boolean {
   return a === b || (typeof a === 'symbol' && typeof b === 'symbol' && a.toString() === b.toString());
 }

@@ -1,23 +1,27 @@
 // The paths that an editor suggests for a type. They are only suggestions: any other string compiles too.
 
-/** Any string, with suggestions. A bare `string` would swallow them. `Items` says whether a path goes on into lists. */
+/**
+ * Any string, with suggestions. A bare `string` in the union would hide them. `Items` says whether paths continue into
+ * lists.
+ */
 export type PathInto<T, Items extends boolean> = Suggested<T, Items> | (string & {});
 
-/** For a type parameter, the `infer` keeps the compiler from unfolding `Paths` without end. */
+/** When `T` is a type parameter, the `infer` stops the compiler from expanding `Paths` forever. */
 type Suggested<T, Items extends boolean> =
-  Paths<Holder<T, Items>, Items, Budget> extends infer Found extends string ? Found : never;
+  Paths<WithFields<T, Items>, Items, Budget> extends infer Found extends string ? Found : never;
 
 /**
- * A recursive type has no end of paths, and a wide one has millions. So each step down is paid for from a budget: 2 if
- * there are up to 4 ways to go, and 1 more for each doubling. That opens some 2 ** 11 objects, up to 6 levels deep.
+ * Limits the recursion, since a recursive type has infinitely many paths and a wide one has millions. Each `#` is one
+ * unit. A step down costs 2 units if there are up to 4 branches, and 1 more for each doubling. That expands about 2 **
+ * 11 objects, up to 6 levels deep.
  */
 type Budget = '###########';
 
-type Price<Ways, Counted extends 0[] = [], Sum extends string = '##'> = [Ways] extends [never]
+type Cost<Branches, Counted extends 0[] = [], Sum extends string = '##'> = [Branches] extends [never]
   ? Sum
   : Counted['length'] extends 32
     ? `${Sum}####`
-    : Price<Exclude<Ways, OneOf<Ways>>, [...Counted, 0], Counted['length'] extends 4 | 8 | 16 ? `${Sum}#` : Sum>;
+    : Cost<Exclude<Branches, OneOf<Branches>>, [...Counted, 0], Counted['length'] extends 4 | 8 | 16 ? `${Sum}#` : Sum>;
 
 /** Some member of a union. Inference from overloads takes the last. */
 type OneOf<Union> = (Union extends unknown ? (take: () => Union) => void : never) extends (take: infer All) => void
@@ -28,25 +32,25 @@ type OneOf<Union> = (Union extends unknown ? (take: () => Union) => void : never
 
 type Paths<T, Items extends boolean, Left> = [T] extends [never]
   ? never
-  : Names<T> | Below<T, Ways<T, Names<T>, Items>, Items, Left>;
+  : Names<T> | Below<T, Branches<T, Names<T>, Items>, Items, Left>;
 
-type Below<T, Names extends string, Items extends boolean, Left> = Left extends `${Price<Names>}${infer Rest}`
-  ? { [Name in Names]: `${Name}.${Paths<Holder<Field<T, Name>, Items>, Items, Rest>}` }[Names]
+type Below<T, Names extends string, Items extends boolean, Left> = Left extends `${Cost<Names>}${infer Rest}`
+  ? { [Name in Names]: `${Name}.${Paths<WithFields<Field<T, Name>, Items>, Items, Rest>}` }[Names]
   : never;
 
-/** The names under which there is more. */
-type Ways<T, Name, Items extends boolean> = Name extends string
-  ? [Holder<Field<T, Name>, Items>] extends [never]
+/** The names of the fields that have fields of their own. */
+type Branches<T, Name, Items extends boolean> = Name extends string
+  ? [WithFields<Field<T, Name>, Items>] extends [never]
     ? never
     : Name
   : never;
 
 type Field<T, Name> = T extends unknown ? T[Name & keyof T] : never;
 
-/** The names of fields that a path can spell bare. Methods and index signatures are left out. */
-type Names<T> = T extends unknown ? keyof { [Name in keyof T as Bare<Name, T[Name]>]: 0 } & string : never;
+/** The field names that need no quotes in a path. Methods and index signatures are left out. */
+type Names<T> = T extends unknown ? keyof { [Name in keyof T as UnquotedName<Name, T[Name]>]: 0 } & string : never;
 
-type Bare<Name, Value> = Name extends `${string}${'.' | '[' | '*' | '/'}${string}`
+type UnquotedName<Name, Value> = Name extends `${string}${'.' | '[' | '*' | '/'}${string}`
   ? never
   : object extends Record<Name & string, 0>
     ? never
@@ -56,19 +60,24 @@ type Bare<Name, Value> = Name extends `${string}${'.' | '[' | '*' | '/'}${string
         ? never
         : Name;
 
-/** The objects in `T` that have fields to suggest. A pattern passes over lists, so their items stand for them. */
-type Holder<T, Items extends boolean, Lists extends 0[] = []> = 0 extends 1 & T
+/**
+ * The objects in `T` that have fields to suggest. A pattern can skip list indexes, so a list is replaced by its items.
+ */
+type WithFields<T, Items extends boolean, Lists extends 0[] = []> = 0 extends 1 & T
   ? never
-  : T extends string | number | bigint | boolean | Whole
+  : T extends string | number | bigint | boolean | Opaque
     ? never
     : T extends readonly (infer Item)[] | ReadonlySet<infer Item>
       ? [Items, Lists['length']] extends [true, 0 | 1 | 2]
-        ? Holder<Item, Items, [...Lists, 0]>
+        ? WithFields<Item, Items, [...Lists, 0]>
         : never
       : Extract<T, object>;
 
-/** What has no fields to suggest. The last two, such as DOM nodes and connections, lead to a whole platform's types. */
-type Whole =
+/**
+ * Types with no fields to suggest. The last two match DOM nodes and connections, which lead to a whole platform's
+ * types.
+ */
+type Opaque =
   | Date
   | RegExp
   | ArrayBufferView

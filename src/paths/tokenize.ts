@@ -1,12 +1,12 @@
 export interface Token {
   readonly key: string | symbol;
-  /** How it was written. Stars mean nothing in a `quoted` key. */
+  /** How it was written. A star in a `quoted` key is not a wildcard. */
   readonly form: 'bare' | 'bracket' | 'quoted';
-  /** What is wrong with it. A pattern is rejected for this; a path under test takes `key` as it is. */
+  /** The syntax error in it, if any. A pattern with one is rejected, but a received path uses `key` as it is. */
   readonly fault?: string;
 }
 
-/** The last two are Kubernetes'. */
+/** The ways to write the root path. The last two come from Kubernetes. */
 const ROOTS = ['', '.', '$', '#', '<nil>', '[]'];
 
 /** Splits a path in any notation. Never throws. */
@@ -77,7 +77,9 @@ function readQuotedKey(text: string, start: number): [Token, number] | undefined
   return [{ key: isSymbol ? Symbol(key) : key, form: 'quoted' }, end];
 }
 
-/** JSON's escapes and `\'`. Any other backslash is itself, since some validators quote keys without escaping them. */
+/**
+ * Decodes JSON's escapes and `\'`. Any other backslash is kept, since some validators quote keys without escaping them.
+ */
 function unescapeKey(text: string): string {
   return text.replace(/\\(?:u[\da-fA-F]{4}|["'\\/bfnrt])/g, (code) => (code === "\\'" ? "'" : JSON.parse(`"${code}"`)));
 }

@@ -15,7 +15,7 @@ export type Call = readonly unknown[];
 
 const SHOWN = 5;
 const LISTED = 10;
-/** How many arguments of a call are tried in other places, to see whether two were swapped. */
+/** How many arguments of a call are tried at other positions, to see whether two were swapped. */
 const SWAPPABLE = 8;
 
 export function writeCalls(report: Report, actual: readonly Call[], calls: readonly Call[]): void {
@@ -40,7 +40,7 @@ export function writeCalls(report: Report, actual: readonly Call[], calls: reado
   listCalls(report, 'Unexpected', unexpected, 'received', times);
 }
 
-/** Pairs the calls that share too little to be near misses, closest first, and takes them off their groups' counts. */
+/** Pairs calls that differ too much to be near misses, closest first, and subtracts them from their groups' counts. */
 function takeClosest(report: Report, { missing, unexpected, nearMisses, takenMatches }: Leftovers): NearMiss[] {
   const sought = missing.slice(0, Math.max(0, SHOWN - nearMisses.length));
   const pairs = sought
@@ -58,7 +58,7 @@ function takeClosest(report: Report, { missing, unexpected, nearMisses, takenMat
   return taken;
 }
 
-/** An argument counts most in its own place, and less in another. */
+/** Scores how alike two calls are. An equal argument scores more at the same position than at another. */
 function closeness(report: Report, actual: Call, expected: Call): number {
   const swappable = actual.slice(0, SWAPPABLE);
   const moved = expected

@@ -8,7 +8,7 @@ import { toSegment } from '../paths/segment';
 import { type Content, itemScope } from '../values/content';
 import { isListed, read } from '../values/properties';
 import type { Scope } from '../values/scope';
-import { compareKeys } from './printer';
+import { comparePrintedKeys } from './printer';
 
 /** One side of a change that has no such property or item. */
 export const ABSENT = Symbol('absent');
@@ -22,20 +22,20 @@ export interface Change {
   readonly key?: PropertyKey;
 }
 
-type Place = Pick<Change, 'scope' | 'path'>;
+type Location = Pick<Change, 'scope' | 'path'>;
 
 export function changedProperties(
   comparison: Comparison,
   actual: Properties,
   expected: Properties,
-  { scope, path }: Place,
+  { scope, path }: Location,
 ): Change[] {
   const { rules } = comparison;
   const side = (owner: Properties, key: PropertyKey, isThere: boolean): unknown =>
     isThere && (rules.strict || read(owner, key) !== undefined) ? read(owner, key) : ABSENT;
   return keysToCompare(actual, expected, rules)
     .filter((key) => !equalProperty(actual, expected, key, scope, comparison))
-    .sort(compareKeys)
+    .sort(comparePrintedKeys)
     .map((key) => ({
       actual: side(actual, key, hasProperty(actual, key, rules)),
       expected: side(expected, key, isListed(expected, key)),
@@ -50,7 +50,7 @@ export function changedIndexes(
   comparison: Comparison,
   actual: readonly unknown[],
   expected: Content,
-  { scope, path }: Place,
+  { scope, path }: Location,
 ): (Change & { readonly index: number })[] {
   const wanted = expected.items!;
   return everyIndex(Math.max(actual.length, wanted.length)).flatMap((index) => {
@@ -69,9 +69,9 @@ export function changedSlots(comparison: Comparison, received: Content, wanted: 
   });
 }
 
-export function changedState(comparison: Comparison, received: Content, wanted: Content, place: Place): Change[] {
+export function changedState(comparison: Comparison, received: Content, wanted: Content, location: Location): Change[] {
   const states = statesOf(received, wanted);
-  return states && !comparison.equal(...states, place.scope)
-    ? [{ ...place, actual: states[0], expected: states[1] }]
+  return states && !comparison.equal(...states, location.scope)
+    ? [{ ...location, actual: states[0], expected: states[1] }]
     : [];
 }

@@ -1,5 +1,5 @@
-// A runner prints an instance by its `toJSON()` or else by its keys. We show more: the fields that `toJSON()` leaves out,
-// and getters. Under a name such as `passwordHash`, what only we would show is a credential.
+// A runner prints an instance by its `toJSON()`, or else by its keys. We also print getters and the fields that
+// `toJSON()` leaves out. Such an extra value counts as a credential if it is under a name such as `passwordHash`.
 import { bytesOf, isList, isObject, type Properties, tagOf } from '../kinds';
 import { tryOut } from '../try-out';
 import { keysOf, read } from '../values/properties';
@@ -11,38 +11,43 @@ export function isSecretName(name: unknown): name is string {
   return typeof name === 'string' && SECRET_NAME.test(name);
 }
 
-/** A place in a value, as far as it decides whether text there is concealed. */
+/** What decides whether text is concealed at one position in a value. */
 export class Concealment {
   static readonly NONE = new Concealment([]);
 
   private constructor(
-    /** What a runner shows of each of the instances around this place. */
-    private readonly owners: readonly Shown[],
+    /** What a runner prints of each of the enclosing instances. */
+    private readonly owners: readonly RunnerOutput[],
     private readonly secretName?: string,
-    /** For how many more levels that name holds. */
-    private readonly reach = 0,
+    /** How many more levels down `secretName` applies. */
+    private readonly levelsLeft = 0,
   ) {}
 
-  /** The place of an object's fields. In `password: new Password(…)` the name holds for those, but no further. */
+  /**
+   * The state for an object's fields. In `password: new Password(…)` the name applies to those fields, but no deeper.
+   */
   inFieldsOf(owner: Properties): Concealment {
     return hasJson(owner)
-      ? new Concealment([...this.owners, new Shown(owner)], this.secretName, Math.min(this.reach, 1))
+      ? new Concealment([...this.owners, new RunnerOutput(owner)], this.secretName, Math.min(this.levelsLeft, 1))
       : this;
   }
 
-  /** The place of what an instance's getters give. */
+  /** The state for the results of an instance's getters. */
   inGettersOf(owner: Properties): Concealment {
-    return new Concealment([...this.owners, new Shown(owner)], this.secretName, Math.min(this.reach, 1));
+    return new Concealment([...this.owners, new RunnerOutput(owner)], this.secretName, Math.min(this.levelsLeft, 1));
   }
 
-  /** Outside any instance a name holds only for its own value: a list of `tokens` may be a parser's. */
+  /**
+   * The state under a key. Outside any instance a name applies only to its own value: a list of `tokens` may be a
+   * parser's.
+   */
   under(name: unknown): Concealment {
-    const { owners, secretName, reach } = this;
+    const { owners, secretName, levelsLeft } = this;
     if (isSecretName(name)) return new Concealment(owners, name, owners.length > 0 ? Number.POSITIVE_INFINITY : 1);
-    if (secretName === undefined || reach === Number.POSITIVE_INFINITY) return this;
-    // A key such as dayjs's `$L` is a library's bookkeeping.
-    if (reach > 0 && owners.length > 0 && !String(name).startsWith('$'))
-      return new Concealment(owners, secretName, reach - 1);
+    if (secretName === undefined || levelsLeft === Number.POSITIVE_INFINITY) return this;
+    // A key such as dayjs's `$L` is a library's internal.
+    if (levelsLeft > 0 && owners.length > 0 && !String(name).startsWith('$'))
+      return new Concealment(owners, secretName, levelsLeft - 1);
     return owners.length > 0 ? new Concealment(owners) : Concealment.NONE;
   }
 
@@ -53,20 +58,20 @@ export class Concealment {
   }
 }
 
-/** The text and bytes that a runner prints of a value. They are gathered only if a secret's name is met. */
-class Shown {
+/** The text and bytes that a runner prints of a value. They are collected only when a secret's name is found. */
+class RunnerOutput {
   private values: Map<unknown, boolean> | undefined;
 
   constructor(private readonly root: Properties) {}
 
-  /** A password that happens to be the same as the user's name is not shown by that name. */
+  /** A password counts as printed only under a secret's name, and not because it happens to equal the user's name. */
   has(value: unknown, name: string): boolean {
-    this.values ??= this.gather();
+    this.values ??= this.collect();
     return /password/i.test(name) ? this.values.get(value) === true : this.values.has(value);
   }
 
-  /** Each value, and whether it stands under a secret's name. */
-  private gather(): Map<unknown, boolean> {
+  /** Each value, and whether it is under a secret's name. */
+  private collect(): Map<unknown, boolean> {
     const values = new Map<unknown, boolean>();
     const queue: [value: unknown, isNamed: boolean][] = [[this.root, false]];
     let objects = 0;
@@ -82,7 +87,7 @@ class Shown {
   }
 }
 
-/** MobX's maps and sets have one too, which leaves nothing out. */
+/** MobX's Maps and Sets also have a `toJSON`, but theirs leaves nothing out. */
 function hasJson(value: Properties): boolean {
   return typeof read(value, 'toJSON') === 'function' && tagOf(value) !== 'Map' && tagOf(value) !== 'Set';
 }

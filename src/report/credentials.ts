@@ -17,8 +17,8 @@ const COOKIE_ATTRIBUTE = /^(?:domain|path|expires|max-age|samesite|priority)$/i;
 const URL_PASSWORD = /(:\/\/[^\s/?#:@"]*:)[^\s/?#"]+(?=@)/g;
 const URL_KEY = /([?&]((?:api|access|client|id|refresh)[-_]?)?(key|token|secret|password|signature)=)([^&#\s"]+)/gi;
 
-/** A shorter secret could be a part of any word. */
-export const DISTINCTIVE = 8;
+/** The least length at which a secret is masked inside other text. A shorter one could be part of an ordinary word. */
+export const MIN_DISTINCTIVE_LENGTH = 8;
 
 export function isCredentialName(name: unknown): name is string {
   return typeof name === 'string' && HEADER_NAME.test(name);
@@ -33,8 +33,8 @@ export function isCookie(name: string): boolean {
   return /cookie$/i.test(name);
 }
 
-/** Words such as `content-type` or `is required`, which say something about a header and are not its value. */
-export function isWording(text: string): boolean {
+/** Whether the text is plain words, such as `content-type` or `is required`, and so not a header's secret value. */
+export function isPlainWords(text: string): boolean {
   return /^[a-z -]*$/i.test(text);
 }
 
@@ -56,7 +56,7 @@ export function secretsInHeader(name: string, value: string): [secret: string, m
   ];
 }
 
-/** The credential headers in text with a `Name: value` to a line, each with its masked line. */
+/** The credential headers in a text of `Name: value` lines, each with its masked line. */
 export function headerLinesIn(text: string): { line: string; name: string; value: string; masked: string }[] {
   return Array.from(text.matchAll(HEADER_LINE), ([line, name, value]) => ({
     line,
@@ -71,21 +71,21 @@ function maskLine(line: string, name: string, value: string): string {
 }
 
 export function keysInUrl(url: string): string[] {
-  return Array.from(url.matchAll(URL_KEY), (found) => found[4]!).filter((key) => key.length >= DISTINCTIVE);
+  return Array.from(url.matchAll(URL_KEY), (found) => found[4]!).filter((key) => key.length >= MIN_DISTINCTIVE_LENGTH);
 }
 
-/** Masks what a text itself shows to be a credential, wherever that text stands. */
-export function maskEvident(text: string): string {
+/** Masks the credentials that can be recognised from the text alone, such as a header line or a password in a URL. */
+export function maskRecognizable(text: string): string {
   return text
     .replace(HEADER_LINE, (line, name: string, value: string, at: number) => {
       const isHttp = text.startsWith('\r\n', at + line.length);
-      return isHttp || (isCredentialAnywhere(name, value) && !isWording(value)) ? maskLine(line, name, value) : line;
+      return isHttp || (isCredentialAnywhere(name, value) && !isPlainWords(value)) ? maskLine(line, name, value) : line;
     })
-    .replace(HEADER_IN_PROSE, (whole, start: string, value: string) => (isWording(value) ? whole : start + MASK))
+    .replace(HEADER_IN_PROSE, (whole, start: string, value: string) => (isPlainWords(value) ? whole : start + MASK))
     .replace(URL_PASSWORD, `$1${MASK}`)
     .replace(URL_KEY, (whole, start: string, prefix: string | undefined, noun: string, value: string) => {
       // A short `?key=name` or `?token=2` is more likely to be a sort key or a page.
-      const isSure = prefix !== undefined || /secret|password/i.test(noun) || value.length >= DISTINCTIVE;
+      const isSure = prefix !== undefined || /secret|password/i.test(noun) || value.length >= MIN_DISTINCTIVE_LENGTH;
       return isSure ? start + MASK : whole;
     });
 }

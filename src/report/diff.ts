@@ -29,7 +29,7 @@ export interface Report {
   readonly comparison: Comparison;
   /** Writes what differs inside two values. */
   write(change: Change): void;
-  /** A report on the same page, for a part that is compared by other rules. */
+  /** A report on the same page, for a part that is compared under other rules. */
   under(rules: Rules): Report;
 }
 
@@ -37,11 +37,13 @@ export function labelOf(path: string): string {
   return path === '' ? '' : `${shorten(path, 120)}: `;
 }
 
-/** Shows two values that differ as wholes, in such a way that the difference can be seen. */
+/** Prints two unequal values whole, so that the difference is visible. */
 export function writeChange({ page, printer, comparison }: Report, change: Change): void {
   const { scope } = change;
   const [actual, expected] = [change.actual, change.expected].map((value) =>
-    typeof value === 'string' && !printer.secrets.isNamesake(change.key, value) ? printer.secrets.mask(value) : value,
+    typeof value === 'string' && !printer.secrets.isCoincidence(change.key, value)
+      ? printer.secrets.mask(value)
+      : value,
   );
   const label = labelOf(change.path);
   if (actual === ABSENT || expected === ABSENT) {
@@ -57,7 +59,7 @@ export function writeChange({ page, printer, comparison }: Report, change: Chang
   }
 }
 
-/** Of two values that print as the same `text`. */
+/** Explains why two values that both print as `text` are unequal. */
 function whyUnequal({ actual, expected, scope }: Change, text: string, comparison: Comparison): string {
   if (askTesters(actual, expected, comparison.runner) === false) return 'an equality tester says so';
   if (isMatcher(expected)) return 'the matcher rejects it';
@@ -105,10 +107,10 @@ function writeTextChange(page: Page, label: string, expected: readonly string[],
   page.indented(() => writeDiff(page, wanted, found));
 }
 
-/** Draws the difference between two runs of lines, with a line of context. */
+/** Writes the diff of two lists of lines, with one line of context. */
 export function writeDiff(page: Page, expected: readonly string[], received: readonly string[]): void {
   const drawn = diffLinesUnified([...expected], [...received], {
-    // Left alone, jest-diff picks its own colours and pays no heed to NO_COLOR.
+    // By default jest-diff picks its own colours and ignores NO_COLOR.
     aColor: page.style.expected,
     bColor: page.style.received,
     commonColor: plain,
@@ -126,11 +128,11 @@ export function writeDiff(page: Page, expected: readonly string[], received: rea
   if (lines.length > LINES_SHOWN) page.line(`… and ${count(lines.length - LINES_SHOWN, 'more line')}`);
 }
 
-/** Two texts, cut to the stretch where they first differ, and spelled out if they would look the same. */
+/** Cuts two texts to the part where they first differ, and escapes their characters if they would look the same. */
 export function contrast(a: string, b: string): [string, string] {
   const from = Math.max(a.length, b.length) > WIDTH ? Math.max(0, (firstDifference(a, b) ?? 0) - LEAD) : 0;
   const [x, y] = [excerpt(a, from), excerpt(b, from)];
-  return x !== y && x.normalize('NFKC') === y.normalize('NFKC') ? [spellOut(x), spellOut(y)] : [x, y];
+  return x !== y && x.normalize('NFKC') === y.normalize('NFKC') ? [escapeNonAscii(x), escapeNonAscii(y)] : [x, y];
 }
 
 function excerpt(text: string, from: number): string {
@@ -138,6 +140,6 @@ function excerpt(text: string, from: number): string {
   return `${from > 0 ? '…' : ''}${part}${from + WIDTH < text.length ? '…' : ''}`;
 }
 
-function spellOut(text: string): string {
+function escapeNonAscii(text: string): string {
   return text.replace(/[^ -~\u2026]/g, escapeCodeUnits);
 }

@@ -26,16 +26,16 @@ const SHOWN = 10;
 const SMALL = 60;
 /** Deeper than this, a list with one changed item becomes a `[*]` in the path instead of a further heading. */
 const MAX_INDENT = 10;
-/** A walk that goes this many levels down a cyclic value, or comes back on itself more often than this, is lost. */
-const FAR = 16;
-const WAYS_BACK_SHOWN = 2;
+/** After this many levels of a cyclic value, or more than `CYCLES_SHOWN` cycles, `writeLinked` takes over. */
+const MAX_CYCLIC_DEPTH = 16;
+const CYCLES_SHOWN = 2;
 
 /** Walks two unequal values down to the fields that differ, and writes those. */
 export class Differences implements Report {
   readonly printer: Printer;
   private readonly open: Change[] = [];
-  private waysBack = 0;
-  private isTangled = false;
+  private cyclesSeen = 0;
+  private isLinked = false;
 
   constructor(
     readonly page: Page,
@@ -62,11 +62,11 @@ export class Differences implements Report {
   private writePart(change: Change): void {
     const { open, page } = this;
     const { actual, expected, path } = change;
-    if (open.length === 0) this.isTangled = false;
-    if (open.length === FAR && shapeOfLinks(open[0]!.expected) === 'cyclic') this.isTangled = true;
-    if (this.isTangled) return;
+    if (open.length === 0) this.isLinked = false;
+    if (open.length === MAX_CYCLIC_DEPTH && shapeOfLinks(open[0]!.expected) === 'cyclic') this.isLinked = true;
+    if (this.isLinked) return;
     if (open.some((outer) => outer.actual === actual && outer.expected === expected)) {
-      this.isTangled = ++this.waysBack > WAYS_BACK_SHOWN;
+      this.isLinked = ++this.cyclesSeen > CYCLES_SHOWN;
       page.line(`${labelOf(path)}leads back to a value that differs`);
       return;
     }
@@ -77,7 +77,7 @@ export class Differences implements Report {
       this.writeInside(actual, expected, change);
       open.pop();
     }
-    if (this.isTangled && open.length === 0) {
+    if (this.isLinked && open.length === 0) {
       page.cutTo(before);
       writeLinked(this, change);
     }
@@ -97,7 +97,7 @@ export class Differences implements Report {
     if (showsItsDifference(received, wanted) || this.isClearAsWholes(received, wanted, change)) return;
     const before = this.page.lines.length;
     if (wanted.items && received.yields) this.writeItems(received.items!, wanted, { ...change, scope });
-    // What an iterable yields is what its user sees. Its properties often hold the same again, as its internals.
+    // Users know an iterable by its items. Its properties are often internals that repeat them.
     if (this.page.lines.length > before) return;
     if (received.properties && wanted.properties) {
       const changes = changedProperties(comparison, received.properties, wanted.properties, { scope, path });
@@ -105,12 +105,12 @@ export class Differences implements Report {
     }
     if (wanted.items && !received.yields) this.writeItems(received.items!, wanted, { ...change, scope });
     for (const slot of changedSlots(comparison, received, wanted, path)) this.write(slot);
-    // What `toJSON()` gives often holds the properties again.
+    // The result of `toJSON()` often repeats the properties.
     if (this.page.lines.length > before) return;
     for (const state of changedState(comparison, received, wanted, { scope, path })) this.write(state);
   }
 
-  /** A small instance with private state reads best under its class's name: `Money { cents: 41 }`. */
+  /** A small instance with private state is clearest when printed whole, with its class name: `Money { cents: 41 }`. */
   private isClearAsWholes(received: Content, wanted: Content, { actual, expected, scope }: Change): boolean {
     const isPrivate = wanted.className || statesOf(received, wanted) || (wanted.slots && wanted.instance);
     if (!isPrivate || wanted.printValue || this.comparison.rules.partial) return false;
@@ -127,8 +127,8 @@ export class Differences implements Report {
     const isSameSize = actual.length === lists.expected.length;
     // A Set or a Map may differ in its properties alone.
     if (expected.properties && isSameSize && pairsEvery(lists, this.comparison)) return;
-    this.isTangled ||= changedParents(this, lists, '').length > 0;
-    if (this.isTangled) return;
+    this.isLinked ||= changedParents(this, lists, '').length > 0;
+    if (this.isLinked) return;
     const leftovers = findLeftovers(this, lists);
     const {
       matched,
@@ -143,7 +143,10 @@ export class Differences implements Report {
   }
 }
 
-/** Whether two values print differently as wholes, so that their insides need not be shown: 19.95 and 91.59, not digits. */
+/**
+ * Whether two values print differently as wholes, so that their fields need not be shown: 19.95 and 91.59, not their
+ * digits.
+ */
 function showsItsDifference(received: Content, wanted: Content): boolean {
   if (received.printValue && wanted.printValue) return received.printValue() !== wanted.printValue();
   return wanted.atom !== undefined && wanted.items !== undefined && received.atom?.value !== wanted.atom.value;

@@ -7,7 +7,9 @@ import { type PathRule, Scope } from '../values/scope';
 import type { Page } from './page';
 import { showPath } from './paths';
 
-/** `ignore: ['id']` is the `id` of each row, and no `id` further down. Says so if that is all that failed the check. */
+/**
+ * `ignore: ['id']` matches the `id` of each row, but no deeper `id`. Writes a hint if `'**.id'` would pass the check.
+ */
 export function writeIgnoreHint(page: Page, rules: Rules, passesUnder: (rules: Rules) => boolean): void {
   const passesWith = (wide: readonly PathRule[]): boolean => {
     const paths = rules.paths.map((rule) => (wide.includes(rule) ? atAnyDepth(rule) : rule));

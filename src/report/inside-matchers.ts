@@ -1,4 +1,5 @@
-// A matcher that is built around a large value would be cut short if it were printed. This shows the part that it rejects.
+// Shows the part of a value that a matcher rejects. A matcher that wraps a large value would be truncated if printed
+// whole.
 import { drain } from '../drain';
 import { counterpartsIn } from '../equality/compare';
 import { IN_ORDER_RULES, readRules, rulesFor } from '../equality/rules';
@@ -12,11 +13,11 @@ import { ABSENT } from './changes';
 import { labelOf, type Report } from './diff';
 import { findLeftovers } from './leftovers';
 import { writeItems, writeLeftovers, writeSearch } from './lists';
-import { compareKeys } from './printer';
+import { comparePrintedKeys } from './printer';
 
 const SHOWN = 10;
 
-/** Writes nothing for a matcher that it does not know, or a value of the wrong kind. */
+/** Writes nothing for an unknown matcher, or a value of the wrong kind. */
 export function writeInsideMatcher(report: Report, actual: Properties, matcher: Properties, path: string): void {
   if (!isRunnerMatcher(matcher) || matcher.inverse) return;
   const { sample } = matcher;
@@ -25,16 +26,16 @@ export function writeInsideMatcher(report: Report, actual: Properties, matcher: 
   if (name === 'ObjectContaining' && isRecord(sample) && isRecord(actual)) {
     writeFields(report.under(IN_ORDER_RULES), actual, sample, path);
   } else if (name === 'ArrayContaining' && isList(sample) && isList(actual)) {
-    writeLacking(report.under(IN_ORDER_RULES), actual, sample, path);
+    writeMissing(report.under(IN_ORDER_RULES), actual, sample, path);
   } else if (isList(sample) && ['unorderedEqual', 'containsAll', 'containsNone'].includes(name)) {
-    writeOwn(report, name, actual, sample, path);
+    writeOurMatcher(report, name, actual, sample, path);
   }
 }
 
 function writeFields(report: Report, actual: Properties, fields: Properties, path: string): void {
   const scope = report.comparison.rules.root;
   const changes = keysOf(fields)
-    .sort(compareKeys)
+    .sort(comparePrintedKeys)
     .map((key) => ({
       actual: key in actual ? read(actual, key) : ABSENT,
       expected: read(fields, key),
@@ -45,28 +46,34 @@ function writeFields(report: Report, actual: Properties, fields: Properties, pat
   report.page.some(changes, SHOWN, (one) => report.write(one));
 }
 
-/** `arrayContaining` lets one item serve many expectations, so only those that no item fits are missing. */
-function writeLacking(report: Report, actual: readonly unknown[], expected: readonly unknown[], path: string): void {
+/** In `arrayContaining` one item can match many expectations, so only those that no item fits are missing. */
+function writeMissing(report: Report, actual: readonly unknown[], expected: readonly unknown[], path: string): void {
   const { comparison } = report;
   const scope = comparison.rules.root.item();
   const lists = { actual, expected, scope };
   const fitting = new Set(counterpartsIn({ lists, comparison }));
-  const lacking = expected.filter((wanted) => !actual.some((item) => comparison.equal(item, wanted, scope)));
-  if (lacking.length === 0) return;
+  const missing = expected.filter((wanted) => !actual.some((item) => comparison.equal(item, wanted, scope)));
+  if (missing.length === 0) return;
   const spare = actual.filter((_, index) => !fitting.has(index));
-  const leftovers = findLeftovers(report, { actual: spare, expected: lacking, scope });
-  writeLeftovers(report, { ...leftovers, lists, matched: expected.length - lacking.length }, path, true);
+  const leftovers = findLeftovers(report, { actual: spare, expected: missing, scope });
+  writeLeftovers(report, { ...leftovers, lists, matched: expected.length - missing.length }, path, true);
 }
 
-function writeOwn(outer: Report, name: string, received: Properties, args: readonly unknown[], path: string): void {
+function writeOurMatcher(
+  outer: Report,
+  name: string,
+  received: Properties,
+  args: readonly unknown[],
+  path: string,
+): void {
   const [expected, options] = args;
-  const isSearch = name !== 'unorderedEqual';
-  const isListed = isIterable(received) && (isSearch || isList(expected));
-  const report = outer.under(isListed ? rulesFor(received, readRules(options)) : readRules(options));
+  const isContainment = name !== 'unorderedEqual';
+  const isCollection = isIterable(received) && (isContainment || isList(expected));
+  const report = outer.under(isCollection ? rulesFor(received, readRules(options)) : readRules(options));
   const { page, comparison } = report;
   const { root } = comparison.rules;
-  if (!isSearch) report.write({ actual: isListed ? drain(received) : received, expected, scope: root, path });
-  if (!isSearch || !isListed || !isIterable(expected)) return;
+  if (!isContainment) report.write({ actual: isCollection ? drain(received) : received, expected, scope: root, path });
+  if (!isContainment || !isCollection || !isIterable(expected)) return;
   const lists = { actual: drain(received), expected: drain(expected), scope: root.item() };
   if (name === 'containsAll') {
     writeSearch(report, { isMatch: false, lists, comparison }, path);

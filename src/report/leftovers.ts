@@ -7,13 +7,13 @@ import { ANY_ORDER, type Scope } from '../values/scope';
 import type { Report } from './diff';
 import { type NearMiss, resemblances } from './near-misses';
 
-/** A received item that fits an expectation, and the expectation that took it. */
+/** A received item that fits an expectation, and the expectation that it was paired with. */
 export interface Taken {
   readonly item: unknown;
   readonly by: unknown;
 }
 
-/** What a pairing left over, in an order and with a choice of items that the order of `actual` cannot change. */
+/** The items that a pairing left unpaired. Neither their order nor their choice depends on the order of `actual`. */
 export interface Leftovers {
   readonly lists: Lists;
   readonly matched: number;
@@ -29,7 +29,7 @@ export interface Leftovers {
 
 const SEARCH_BUDGET = 1_000_000;
 const LOOKALIKES_TRIED = 50;
-/** How much is read of an entity in a cycle: enough for its own fields, and too little to wander along its links. */
+/** How many leaves are read of an entity in a cycle: enough for its own fields, but too few to follow its links. */
 const LINKED_LEAVES = 64;
 
 export function findLeftovers(report: Report, lists: Lists): Leftovers {
@@ -70,7 +70,7 @@ export function findLeftovers(report: Report, lists: Lists): Leftovers {
   };
 }
 
-/** Pairs leftovers with their closest counterparts, and takes them off the counts of their groups. */
+/** Pairs leftovers with their closest counterparts, and subtracts them from their groups' counts. */
 function takeNearMisses(
   { comparison, printer }: Report,
   unexpected: readonly Group[],
@@ -92,7 +92,7 @@ function takeNearMisses(
     take(unexpected[pair.actual]!, missing[pair.expected]!);
   }
 
-  // Listing two items that print alike would show no difference at all, nor say so if only their order differs.
+  // Also pair items that print alike, or alike but for order. Listing them separately would not explain the difference.
   const firstLeft = (groups: readonly Group[]): Group[] =>
     groups.filter(({ count }) => count > 0).slice(0, LOOKALIKES_TRIED);
   for (const printedAs of new Set([scope, ANY_ORDER])) {

@@ -1,5 +1,5 @@
-// Among entities that refer to each other, one changed field makes every one of them unequal. Following each link in
-// turn would fill the page before it came to that field, so this searches breadth first and shows only what it finds.
+// When entities refer to each other, one changed field makes all of them unequal. Following each link in turn would
+// fill the page before reaching that field, so this searches breadth first and shows only the fields that differ.
 
 import type { Lists } from '../equality/comparison';
 import { comparableContents } from '../equality/equal';
@@ -35,13 +35,13 @@ export function writeLinked(report: Report, root: Change): void {
     if (isObject(actual) && isObject(expected) && partners.has(expected)) continue;
     seen.set(actual, partners.add(expected));
     for (const value of [actual, expected]) report.printer.secrets.learnFrom(value);
-    // Rows may be received in a list of their own, and their parent then holds them all again.
+    // Skip a parent's list of rows if those rows were already paired in a list of their own.
     const rows = isList(actual) && isList(expected) ? [...actual, ...expected] : [];
     if (rows.length > 0 && rows.every((row) => paired.has(row))) continue;
     const inside = changesInside(report, change);
     if (inside.some(({ items }) => items)) for (const row of rows) paired.add(row);
     if (inside.length === 0) found.push(change);
-    // What differs in itself may be another entity altogether, whose links would lead to false differences.
+    // An object whose own fields differ may be a different entity, so following its links would give false differences.
     const own = inside.filter(({ actual, expected }) => !isObject(actual) || !isObject(expected));
     const isEntity = own.length > 0 && change !== root && !isList(change.expected);
     for (const inner of isEntity ? own : inside) queue.push({ owner: change.owner, ...inner });
@@ -67,12 +67,12 @@ function changesInside(report: Report, { actual, expected, scope: outer, path }:
   const contents = comparableContents(actual, expected, outer, comparison);
   if (contents === undefined || contents[1].printValue) return [];
   const [received, wanted, scope] = contents;
-  const place = { scope, path };
+  const location = { scope, path };
   return [
-    ...changedProperties(comparison, received.properties ?? {}, wanted.properties ?? {}, place),
-    ...(wanted.items ? changedItems(report, received.items!, wanted, place) : []),
+    ...changedProperties(comparison, received.properties ?? {}, wanted.properties ?? {}, location),
+    ...(wanted.items ? changedItems(report, received.items!, wanted, location) : []),
     ...changedSlots(comparison, received, wanted, path),
-    ...changedState(comparison, received, wanted, place),
+    ...changedState(comparison, received, wanted, location),
   ];
 }
 
@@ -80,13 +80,13 @@ function changedItems(
   report: Report,
   actual: readonly unknown[],
   wanted: Content,
-  place: Pick<Change, 'scope' | 'path'>,
+  location: Pick<Change, 'scope' | 'path'>,
 ): Found[] {
   const { comparison, printer } = report;
-  if (wanted.ordered) return changedIndexes(comparison, actual, wanted, place);
-  const lists = { actual, expected: wanted.items!, scope: itemScope(wanted, place.scope) };
-  const path = appendStep(place.path, ANY_ONE);
-  // Under `partial` a getter may stand for a field, and under `strict` the class counts. A copy has neither.
+  if (wanted.ordered) return changedIndexes(comparison, actual, wanted, location);
+  const lists = { actual, expected: wanted.items!, scope: itemScope(wanted, location.scope) };
+  const path = appendStep(location.path, ANY_ONE);
+  // A copy has no getters, which `partial` reads, and no class, which `strict` compares.
   const { partial, strict } = comparison.rules;
   const areCopiesEnough = !(partial || strict) || [...actual, ...lists.expected].every(isPlain);
   const unlinked = areCopiesEnough ? withoutLinks(lists, printer.order.cycles) : undefined;

@@ -24,7 +24,9 @@ type Side = keyof Style;
 /** `note` follows the item on its line. By default, that is how often it occurs. */
 type Noted = Group & { note?(): string };
 
-/** Counts what matched, then shows what nearly did, what is missing and, unless it is allowed, what is unexpected. */
+/**
+ * Writes the number of matches, then the near misses, the missing items and, unless `allowsMore`, the unexpected ones.
+ */
 export function writeLeftovers(report: Report, leftovers: Leftovers, path: string, allowsMore = false): void {
   const { page, printer } = report;
   const { lists, matched, nearMisses, missing, unexpected, isComplete } = leftovers;
@@ -121,7 +123,7 @@ export function writeInOrder(report: Report, actual: readonly unknown[], expecte
   if (actual.length !== wanted.length) {
     page.line(`${labelOf(path)}expected ${count(wanted.length, 'item')} in order, received ${count(actual.length)}`);
     if (!wanted.some(isObject) && !actual.some(isObject)) {
-      // Index by index, one inserted item would make all that follow it differ.
+      // Compared by index, one inserted item would make all the later ones differ.
       const from = Math.max(0, changes[0]!.index - 1);
       const lines = (items: readonly unknown[]): string[] =>
         Array.from(items.slice(from, from + LINES_DIFFED), (item) => printer.print(item));
@@ -134,7 +136,7 @@ export function writeInOrder(report: Report, actual: readonly unknown[], expecte
   page.some(changes, SHOWN, (one) => report.write(one));
 }
 
-/** A heading over the first few of some items, in an order of their own. */
+/** Writes a heading and the first few items, sorted by content. */
 export function writeItems(to: Writer, heading: string, items: readonly unknown[], scope: Scope, side?: Side): void {
   writeGroups(to, heading, to.printer.order.group(items, scope), scope, side ?? 'received');
 }

@@ -1,4 +1,4 @@
-// Finds which leftovers are versions of each other, by the leaves they have in common, and names them.
+// Finds which leftover items are versions of each other, by the leaf values that they share, and names them.
 import type { Lists } from '../equality/comparison';
 import { isError, isObject, isRecord } from '../kinds';
 import { addToGroup } from '../pairing/pairing';
@@ -92,7 +92,7 @@ function leafReader(root: Scope, budget: number): (item: unknown) => Leaves {
       visit({ value, scope, path, share, isId }, { length: level }) {
         if (isMatcher(value)) return [];
         const content =
-          isObject(value) && level < MAX_LEVELS && !isWhole(value) ? inFull(contentOf(value, scope)) : undefined;
+          isObject(value) && level < MAX_LEVELS && !isScalar(value) ? inFull(contentOf(value, scope)) : undefined;
         const isTooLong = content?.items && content.items.length > share;
         const parts = content && !isTooLong ? partsOf(content, scope).filter((part) => part.value !== undefined) : [];
         if (parts.length === 0 || parts.length > share) {
@@ -105,7 +105,7 @@ function leafReader(root: Scope, budget: number): (item: unknown) => Leaves {
           path: mix(path, hashPrimitive(part.key)),
           share: share / parts.length,
           // An Error's name is its class, and tells nothing about which error it is.
-          isId: level === 0 && !isError(value) && Number.isFinite(idRank(part.key)) && isWhole(part.value),
+          isId: level === 0 && !isError(value) && Number.isFinite(idRank(part.key)) && isScalar(part.value),
         }));
       },
     });
@@ -113,8 +113,8 @@ function leafReader(root: Scope, budget: number): (item: unknown) => Leaves {
   };
 }
 
-/** A primitive or a value object: what a user reads as one thing. */
-function isWhole(value: unknown): boolean {
+/** Whether it is a primitive or a value object, which a user reads as a single value. */
+function isScalar(value: unknown): boolean {
   return !isObject(value) || contentOf(value, ANY_ORDER).printValue !== undefined;
 }
 
@@ -145,7 +145,7 @@ export function nameItem({ actual, expected, count }: NearMiss, lists: Lists, pr
 }
 
 function fieldsOf(owner: unknown, scope: Scope, path: readonly PropertyKey[]): Field[] {
-  if (!isRecord(owner) || isWhole(owner) || path.length > 1) return [];
+  if (!isRecord(owner) || isScalar(owner) || path.length > 1) return [];
   return partsIn({ value: owner, scope }).flatMap(({ key, value, scope: inner }) => {
     if (typeof key !== 'string' || (key === 'name' && isError(owner))) return [];
     if (isObject(value)) return fieldsOf(value, inner, [...path, key]);

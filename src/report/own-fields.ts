@@ -1,4 +1,5 @@
-// Rows that link back to their parent are all unequal as soon as one is. Without their links, only that one is.
+// Rows that link back to their parent all become unequal as soon as one differs. Without their links, only that row
+// does.
 import type { Lists } from '../equality/comparison';
 import { isObject, isRecord, type Properties } from '../kinds';
 import { appendStep } from '../paths/print-path';
@@ -10,7 +11,7 @@ import { isMatcher } from '../values/matcher';
 import { keysOf, read } from '../values/properties';
 import type { Change } from './changes';
 import type { Report } from './diff';
-import { compareKeys } from './printer';
+import { comparePrintedKeys } from './printer';
 
 export interface Unlinked {
   /** Copies of the items without their links. */
@@ -47,10 +48,13 @@ export function withoutLinks({ actual, expected, scope }: Lists, cycles: CycleSe
   return { lists: { actual: actual.map(copyOf), expected: expected.map(copyOf), scope }, originals, links: [...links] };
 }
 
-/** With fewer rows than this, to show each of them is still short. */
+/** With fewer rows than this, showing each of them is short enough. */
 const MANY_ROWS = 3;
 
-/** The links that all the items of each list share, as rows do their parent, and that are unequal. `path` is an item's. */
+/**
+ * The links that differ between the two lists, among those that every item shares, such as a parent. `path` is an
+ * item's path.
+ */
 export function changedParents(
   { comparison, printer }: Report,
   { actual, expected, scope }: Lists,
@@ -62,7 +66,7 @@ export function changedParents(
     [actual, expected].every((items) => items.every((item) => read(item, key) === read(items[0], key)));
   return keysOf(wanted)
     .filter((key) => isObject(read(wanted, key)) && isShared(key) && printer.order.cycles.finds(read(wanted, key)))
-    .sort(compareKeys)
+    .sort(comparePrintedKeys)
     .map((key) => ({
       actual: read(received, key),
       expected: read(wanted, key),

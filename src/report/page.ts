@@ -11,7 +11,7 @@ export const NO_COLOUR: Style = { expected: (text) => text, received: (text) => 
 
 const MAX_LINES = 100;
 const MAX_CHARACTERS = 8000;
-/** Lists stop growing at this share of the page, which leaves room for what follows them. */
+/** Lists stop growing at this fraction of the page, which leaves room for what follows them. */
 const CROWDED = 0.6;
 
 /** A failure message as it is being written. */
@@ -31,7 +31,7 @@ export class Page {
     this.characters += line.length + 1;
   }
 
-  /** Takes back all but the first so many lines. */
+  /** Removes every line after the first `length`. */
   cutTo(length: number): void {
     for (const line of this.lines.splice(length)) this.characters -= line.length + 1;
   }
@@ -47,7 +47,7 @@ export class Page {
     this.level--;
   }
 
-  /** Writes the first of `items`, and more while there is room. Then says how many of `total` were left out. */
+  /** Writes the first item, then up to `most` while there is room. Then says how many of `total` were left out. */
   some<T>(items: readonly T[], most: number, write: (item: T) => void, total: number = items.length): void {
     let shown = 0;
     while (shown < Math.min(items.length, most) && (shown === 0 || !this.isCrowded())) write(items[shown++] as T);
@@ -67,7 +67,10 @@ export class Page {
   }
 }
 
-/** The whole message, within the size cap. The verdict is already in, so a fault in printing must not replace it. */
+/**
+ * The whole message, within the size cap. The verdict is already decided, so an error while printing must not replace
+ * it.
+ */
 export function compose(title: string, style: Style, explain: (page: Page) => void): string {
   const page = new Page(style);
   page.line(title);
@@ -85,7 +88,7 @@ export function compose(title: string, style: Style, explain: (page: Page) => vo
 }
 
 function withinCap(lines: readonly string[]): readonly string[] {
-  // Three lines, and their characters, are kept back for the count of what was cut and for the legend.
+  // Three lines and 150 characters are reserved for the legend and the count of cut lines.
   let room = MAX_CHARACTERS - 150;
   const fitting = lines.findIndex((line, index) => {
     room -= line.length + 1;

@@ -12,7 +12,7 @@ export function showPath(path: ParsedPattern): string {
   return shorten(isList(path) ? printPath(path) || "''" : visible(String(path)), 300);
 }
 
-/** Says where a path first departs from a pattern that it does not fit: `differs at "a", expected "b"`. */
+/** Says where a path first differs from a pattern that it does not fit: `differs at "a", expected "b"`. */
 export function describeDivergence(path: readonly Segment[], pattern: ParsedPattern): string {
   const divergence = isList(pattern) ? diverge(path, pattern) : undefined;
   if (divergence === undefined) return `does not match ${showPath(pattern)}`;

@@ -17,15 +17,15 @@ const NARROWEST = 40;
 const MAX_LEVELS = 6;
 
 /**
- * Prints values on one line. It shows what the rules compare and no more, with lists and keys in an order of their own,
- * so equal values print alike.
+ * Prints values on one line. It shows only what the rules compare, with lists and keys sorted, so equal values print
+ * alike.
  */
 export class Printer {
   readonly order: ContentOrder;
   private readonly open: object[] = [];
   private readonly sorted = new Map<Scope, WeakMap<object, readonly unknown[]>>();
 
-  /** Whether a property that is `undefined` means something else than a missing one. */
+  /** Whether a property that is `undefined` differs from a missing one. */
   private readonly showsUndefined: boolean;
 
   constructor(
@@ -78,7 +78,7 @@ export class Printer {
   private printContent(content: Content, scope: Scope, width: number): string {
     const { tag, atom, slots, items, properties = {} } = content;
     if (slots) {
-      // A slot with no key adds nothing to the line, so nothing else would end a chain of them.
+      // A slot with no key uses none of the width, so only the depth can end a chain of them.
       const isTooDeep = slots[0]!.key === undefined && this.open.length > MAX_LEVELS;
       return content.printSlots!(slots.map((slot) => (isTooDeep ? '…' : this.print(slot.value, slot.scope, width))));
     }
@@ -89,7 +89,7 @@ export class Printer {
     return extras === '{}' ? body : `${body} ${extras}`;
   }
 
-  /** Only a primitive's text can be of any length. */
+  /** Only a primitive's text needs shortening. */
   private printAtom(atom: Atom, width: number): string {
     return isObject(atom.value) ? atom.print() : shorten(this.secrets.mask(atom.print()), width);
   }
@@ -97,11 +97,11 @@ export class Printer {
   private printProperties(properties: Properties, scope: Scope, width: number): string {
     const keys = keysOf(properties)
       .filter((key) => !scope.property(key).ignored && (this.showsUndefined || read(properties, key) !== undefined))
-      .sort(compareKeys);
+      .sort(comparePrintedKeys);
     const pieces = this.fill(keys.length, width, (index, room) => {
       const key = keys[index]!;
       const value = read(properties, key);
-      const text = this.secrets.isNamesake(key, value)
+      const text = this.secrets.isCoincidence(key, value)
         ? printPrimitive(value)
         : this.print(value, scope.property(key), room);
       return `${printKey(key)}: ${text}`;
@@ -142,7 +142,7 @@ export class Printer {
     const { sample, toAsymmetricMatcher } = matcher;
     if (isRunnerMatcher(matcher) && sample !== undefined) {
       // The sample is a class for `expect.any`, and the arguments for a matcher from `expect.extend`.
-      // Its arrays are printed as given, since the matcher may go by their order.
+      // Its arrays are printed as given, since their order may matter to the matcher.
       const samples = isList(sample) && !/^Array(?:Not)?Containing$/.test(name) ? sample : [sample];
       const shown = [...samples, ...('precision' in matcher ? [matcher.precision] : [])].map((one) =>
         typeof one === 'function' && name === 'Any' ? visible(one.name) : this.print(one, ANY_ORDER.inOrder(), width),
@@ -164,8 +164,11 @@ export function idRank(key: PropertyKey | undefined): number {
   return rank === -1 ? Number.POSITIVE_INFINITY : rank;
 }
 
-/** Id-like keys first, then by name, then a library's bookkeeping, such as mongoose's `$__`. */
-export function compareKeys(a: PropertyKey | undefined, b: PropertyKey | undefined): number {
+/**
+ * The order in which keys are printed: id-like keys, then the rest by name, then library internals such as mongoose's
+ * `$__`.
+ */
+export function comparePrintedKeys(a: PropertyKey | undefined, b: PropertyKey | undefined): number {
   const [x, y] = [String(a), String(b)];
   return idRank(a) - idRank(b) || Number(x.startsWith('$')) - Number(y.startsWith('$')) || compareText(x, y);
 }

@@ -1,5 +1,6 @@
 // Failure messages end up in logs, so they mask credentials. An HTTP client keeps one token in many places: a map of
-// headers, a flat list, the text of the request. So a secret is learned where its name stands, and masked wherever it occurs.
+// headers, a flat list, the text of the request. So a secret is learned where it appears with its name, and then masked
+// everywhere.
 import { isHeaderPair } from '../drain';
 import { classNameOf, isError, isHeaders, isList, isObject, isPlain, type Properties, tagOf } from '../kinds';
 import { tryOut } from '../try-out';
@@ -10,26 +11,26 @@ import { privateStateOf, readGetter } from '../values/private-state';
 import { keysOf, read } from '../values/properties';
 import { Concealment, isSecretName } from './concealment';
 import {
-  DISTINCTIVE,
   headerLinesIn,
   isCookie,
   isCredentialAnywhere,
   isCredentialName,
-  isWording,
+  isPlainWords,
   keysInUrl,
   MASK,
-  maskEvident,
+  MIN_DISTINCTIVE_LENGTH,
+  maskRecognizable,
   secretsInHeader,
 } from './credentials';
 
-/** The objects in a longer list are searched if they come to be shown. */
+/** The objects in a longer list are searched only when they are printed. */
 const LONG_LIST = 100;
 const MAX_OBJECTS = 5000;
 
-/** What a value is a part of. The higher, the more of the names of headers are taken at their word there. */
+/** What a value is part of. The higher the level, the more header names are trusted to mark a credential. */
 const WITHIN = { data: 0, request: 1, headers: 2 } as const;
 
-interface Place {
+interface Context {
   readonly within: number;
   readonly concealment: Concealment;
   /** It is an item of a list, or a list that is known to hold names and values in turn. */
@@ -38,7 +39,7 @@ interface Place {
 
 type Field = readonly [name: unknown, value: unknown];
 
-const ANYWHERE: Place = { within: WITHIN.data, concealment: Concealment.NONE };
+const ROOT_CONTEXT: Context = { within: WITHIN.data, concealment: Concealment.NONE };
 const HTTP_METHOD = /^(?:get|head|post|put|patch|delete|options)$/i;
 /** A map with one of these is headers, whatever it is called. */
 const COMMON_HEADER = /^(?:content-(?:type|length)|user-agent|accept-encoding|cache-control)$/i;
@@ -46,27 +47,30 @@ const COMMON_HEADER = /^(?:content-(?:type|length)|user-agent|accept-encoding|ca
 export class Secrets {
   private readonly masks = new Map<string, string>();
   private longestFirst: [string, string][] = [];
-  /** For each short secret that an instance conceals, the keys that it stands under. */
+  /** For each short secret that an instance conceals, the keys that hold it. */
   private readonly shortSecrets = new Map<string, Set<unknown>>();
   private readonly hiddenBytes = new Set<unknown>();
-  private readonly places = new Map<unknown, Place>();
+  private readonly contexts = new Map<unknown, Context>();
   private readonly searched = new Set<unknown>();
   private queue: unknown[] = [];
 
-  /** With `headersOnly`, it learns nothing from what instances conceal. */
+  /** With `headersOnly`, it ignores the fields that instances conceal. */
   constructor(private readonly headersOnly = false) {}
 
-  /** Searches a value that is about to be shown, or that a key to be shown was read from. Nearest parts come first. */
+  /**
+   * Collects the secrets in a value that is about to be printed, or that a printed key came from. It searches breadth
+   * first.
+   */
   learnFrom(root: unknown): void {
     this.queue = [root];
-    if (isObject(root) && !this.places.has(root)) this.places.set(root, ANYWHERE);
+    if (isObject(root) && !this.contexts.has(root)) this.contexts.set(root, ROOT_CONTEXT);
     for (let at = 0, left = MAX_OBJECTS; at < this.queue.length && left > 0; at++) {
       const value = this.queue[at];
       if (!isObject(value) || ArrayBuffer.isView(value) || this.searched.has(value)) continue;
       this.searched.add(value);
       left--;
       // One object that cannot be read, such as a Headers that Jest has copied, must not end the search.
-      tryOut(() => this.search(value, this.places.get(value)!));
+      tryOut(() => this.searchValue(value, this.contexts.get(value)!));
     }
   }
 
@@ -76,45 +80,48 @@ export class Secrets {
     }
     let masked = this.masks.get(text) ?? text;
     for (const [secret, mask] of this.longestFirst) {
-      // A short secret is masked only where it stands alone.
-      const quote = secret.length < DISTINCTIVE ? '"' : '';
+      // A short secret is masked only as a whole string, or between quotes.
+      const quote = secret.length < MIN_DISTINCTIVE_LENGTH ? '"' : '';
       masked = masked.replaceAll(quote + secret + quote, () => quote + mask + quote);
     }
-    return maskEvident(masked);
+    return maskRecognizable(masked);
   }
 
-  /** Whether a field only happens to be the same as a short secret, as the role of a user whose password is `admin`. */
-  isNamesake(key: unknown, value: unknown): boolean {
+  /** Whether a field equals a short secret by coincidence, like the role of a user whose password is `admin`. */
+  isCoincidence(key: unknown, value: unknown): boolean {
     const keys = typeof value === 'string' ? this.shortSecrets.get(value) : undefined;
     return keys !== undefined && key !== undefined && !keys.has(key) && !isSecretName(key) && !isCredentialName(key);
   }
 
-  /** Whether these bytes are a credential, as a salt that `toJSON()` leaves out is. */
+  /** Whether these bytes are a credential, such as a salt that `toJSON()` leaves out. */
   hidesBytes(value: unknown): boolean {
     return this.hiddenBytes.has(value);
   }
 
-  private search(value: Properties, place: Place): void {
-    if (isList(value)) this.searchList(value, place);
-    else if (tagOf(value) === 'Set') this.searchList([...(value as unknown as Set<unknown>)], place);
-    else this.searchObject(value, place);
+  private searchValue(value: Properties, context: Context): void {
+    if (isList(value)) this.searchList(value, context);
+    else if (tagOf(value) === 'Set') this.searchList([...(value as unknown as Set<unknown>)], context);
+    else this.searchObject(value, context);
   }
 
-  /** A list may be a pair, or Node's `rawHeaders`. Elsewhere, what looks like one more name makes it a list of names. */
-  private searchList(items: readonly unknown[], given: Place): void {
-    const place = isHeaderPair(items) ? { ...given, within: WITHIN.headers, isPair: true } : given;
+  /**
+   * A list may be a header pair, or Node's `rawHeaders`. Elsewhere, a second item that looks like a name marks a list
+   * of names.
+   */
+  private searchList(items: readonly unknown[], given: Context): void {
+    const context = isHeaderPair(items) ? { ...given, within: WITHIN.headers, isPair: true } : given;
     const isLong = items.length > LONG_LIST;
-    if (isLong && place.within === WITHIN.data && place.concealment === Concealment.NONE) return;
+    if (isLong && context.within === WITHIN.data && context.concealment === Concealment.NONE) return;
     for (let at = 0; at + 1 < items.length; at += 2) {
       const value = items[at + 1];
-      const isSure = place.isPair && place.within === WITHIN.headers;
-      if (typeof value === 'string' && (isSure || !isWording(value))) this.learnHeader(items[at], value, place);
+      const isSure = context.isPair && context.within === WITHIN.headers;
+      if (typeof value === 'string' && (isSure || !isPlainWords(value))) this.learnHeader(items[at], value, context);
     }
-    const inner = { ...place, concealment: place.concealment.under(undefined), isPair: true };
+    const inner = { ...context, concealment: context.concealment.under(undefined), isPair: true };
     for (const item of items) this.visit(item, inner, !isLong);
   }
 
-  private searchObject(owner: Properties, outer: Place): void {
+  private searchObject(owner: Properties, outer: Context): void {
     const own = fieldsOf(owner);
     const hidden = gettersOf(owner);
     const fields = [...own, ...hidden];
@@ -130,40 +137,40 @@ export class Secrets {
     for (const [name, value] of fields) {
       const label = typeof name === 'symbol' ? name.description : name;
       const holdsHeaders = typeof label === 'string' && /headers/i.test(label);
-      const place = {
+      const context = {
         within: holdsHeaders ? WITHIN.headers : within,
         concealment: concealment.under(name),
         isPair: holdsHeaders && /^raw/.test(label),
       };
-      this.learnHeader(name, value, place);
-      this.visit(value, place, true, name);
+      this.learnHeader(name, value, context);
+      this.visit(value, context, true, name);
     }
   }
 
-  private visit(value: unknown, place: Place, isSearchedNow: boolean, key?: unknown): void {
-    if (!this.headersOnly && tryOut(() => place.concealment.hides(value))) {
+  private visit(value: unknown, context: Context, isSearchedNow: boolean, key?: unknown): void {
+    if (!this.headersOnly && tryOut(() => context.concealment.hides(value))) {
       if (typeof value === 'string') this.learn(value, MASK);
       else this.hiddenBytes.add(value);
-      if (typeof value === 'string' && value.length < DISTINCTIVE) {
+      if (typeof value === 'string' && value.length < MIN_DISTINCTIVE_LENGTH) {
         this.shortSecrets.set(value, (this.shortSecrets.get(value) ?? new Set()).add(key));
       }
     }
-    if (typeof value === 'string' && place.within === WITHIN.headers) {
+    if (typeof value === 'string' && context.within === WITHIN.headers) {
       for (const { line, name, value: held, masked } of headerLinesIn(value)) {
         this.learn(line, masked);
-        this.learnHeader(name, held, place);
+        this.learnHeader(name, held, context);
       }
     }
     if (!isObject(value)) return;
-    const known = this.places.get(value);
-    if (known && known.within >= place.within) return;
-    // It may have been searched by itself before, when less was known of it.
-    if (place.within !== WITHIN.data || place.concealment !== Concealment.NONE) this.searched.delete(value);
-    this.places.set(value, place);
+    const known = this.contexts.get(value);
+    if (known && known.within >= context.within) return;
+    // Search it again if it was searched before with less context.
+    if (context.within !== WITHIN.data || context.concealment !== Concealment.NONE) this.searched.delete(value);
+    this.contexts.set(value, context);
     if (isSearchedNow) this.queue.push(value);
   }
 
-  /** What a request carries in place of a header: a key in its URL, or a password that becomes a header. */
+  /** Learns a request's other credentials: a key in its URL, or a password that becomes a header. */
   private searchRequest(request: ReadonlyMap<unknown, unknown>): void {
     const auth = request.get('auth');
     const password = typeof auth === 'string' && auth.includes(':') ? auth : read(auth, 'password');
@@ -173,12 +180,12 @@ export class Secrets {
     }
   }
 
-  private learnHeader(name: unknown, given: unknown, { within }: Place): void {
+  private learnHeader(name: unknown, given: unknown, { within }: Context): void {
     if (!isCredentialName(name)) return;
     for (const value of isList(given) ? given : [given]) {
       if (typeof value !== 'string' || isCredentialName(value)) continue;
-      const isByPlace = within === WITHIN.headers || (within === WITHIN.request && !isCookie(name));
-      if (!isByPlace && !isCredentialAnywhere(name, value)) continue;
+      const isByContext = within === WITHIN.headers || (within === WITHIN.request && !isCookie(name));
+      if (!isByContext && !isCredentialAnywhere(name, value)) continue;
       for (const [secret, mask] of secretsInHeader(name, value)) this.learn(secret, mask);
     }
   }
@@ -192,13 +199,13 @@ function fieldsOf(owner: Properties): Field[] {
   if (isHeaders(owner)) return headersIn(owner);
   const isMap = ['Map', 'Immutable.Map'].includes(tagOf(owner)) && yieldsPairs(owner);
   if (isMap) return Array.from(owner as unknown as Iterable<Field>);
-  // A library's bookkeeping, such as mongoose's `$__`, has the names of the fields with its own notes under them.
+  // mongoose's internal `$__` maps the names of fields to its own notes, not to their values.
   const keys = keysOf(owner).filter((key) => key !== '$__');
   if (isError(owner)) keys.push('cause', 'errors', 'error', 'suppressed');
   return keys.map((key) => [key, read(owner, key)]);
 }
 
-/** What a message may show of an instance beyond its keys: its private state, and under `partial` any getter. */
+/** What a message may show of an instance besides its keys: its private state and, under `partial`, any getter. */
 function gettersOf(owner: Properties): Field[] {
   if (isPlain(owner)) return [];
   const { getters, hasPrivateFields } = membersOf(owner);
@@ -222,6 +229,6 @@ function withinOf(owner: Properties, fields: readonly Field[], outer: number): n
   const [method, hasHeaders] = [field('method'), field('headers') !== undefined];
   if (typeof method === 'string' && HTTP_METHOD.test(method)) return Math.max(outer, WITHIN.request);
   if (!hasHeaders) return outer;
-  // The body of a response is data, also when the request leads to it.
+  // A response's body is ordinary data, even when it is reached through the request.
   return typeof (field('status') ?? field('statusCode')) === 'number' ? WITHIN.data : Math.max(outer, WITHIN.request);
 }

@@ -1,4 +1,4 @@
-// Explains `hasOrder`. It shows no indexes, since those change with how groups and other items happen to interleave.
+// Explains `hasOrder`. It shows no indexes, since they change with how groups and other items are interleaved.
 import type { Rules } from '../equality/rules';
 import { everyIndex } from '../pairing/pairing';
 import { count } from '../text';
@@ -34,7 +34,7 @@ const SHOWN = 5;
 export function writeSteps(page: Page, { steps, rules, per, groups, wrong, others }: Outcome): void {
   const printer = new Printer(rules);
   const scope = rules.root.item();
-  // In a step, `undefined` asks for a missing field, so it has to show.
+  // In a step, `undefined` requires the field to be missing, so it must be printed.
   const stepPrinter = new Printer({ ...rules, strict: true });
   const nameStep = (step: number): string =>
     `step ${step + 1}, ${page.style.expected(stepPrinter.print(steps[step], scope, 80))}`;

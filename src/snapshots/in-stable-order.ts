@@ -30,7 +30,8 @@ export function inStableOrder<T>(
     rejectPromise(value);
     rejectFixedIndexes([value], rules);
     const { copy } = new SortedCopier().copy(value, rules.root);
-    // This refuses a misspelt pattern in "ordered", if the array that it was meant to keep has been sorted.
+    // Throws if a pattern in "ordered" is misspelt, and so the array that it was meant to keep in order has been
+    // sorted.
     if (options?.ordered?.length) {
       compareValues(new SortedCopier(false).copy(value, rules.root).copy, copy, rules, NO_RUNNER);
     }

@@ -1,16 +1,19 @@
-// A snapshot is committed, so the copy must not bring out a credential that the runner would have left hidden.
+// Snapshots are committed, so the copy must not reveal a credential that the runner would have left hidden.
 import { isError, isHeaders, isList, isPlain, type Properties } from '../kinds';
 import { Concealment } from '../report/concealment';
 import { MASK } from '../report/credentials';
 import { Secrets } from '../report/secrets';
 
-/** What is masked at one place in a value. Places that mask alike share one object, so that they can share copies. */
+/**
+ * What to mask at one position in a value. Positions with the same masks share one object, so that copies can be
+ * reused.
+ */
 export class Masks {
   static readonly NONE = new Masks(Concealment.NONE, undefined);
 
   private constructor(
     private readonly concealment: Concealment,
-    /** Only inside an error or a Headers. A runner shows the headers in any other object itself. */
+    /** Set only inside an error or a Headers. In any other object, the runner would print the headers anyway. */
     private readonly secrets: Secrets | undefined,
   ) {}
 

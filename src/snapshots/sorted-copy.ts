@@ -29,13 +29,13 @@ export class SortedCopier {
   /** The last copy of each object, or `null` while it is being made. */
   private readonly copies = new Map<object, (Sorted & { readonly scope: Scope; readonly masks: Masks }) | null>();
   private readonly path: (Step | undefined)[] = [];
-  /** Those for the parts of the object that is being copied. */
+  /** The masks for the parts of the object that is being copied. */
   private masks = Masks.NONE;
 
   /** With `sorts` false, it makes the same copy but leaves each list in its order. */
   constructor(private readonly sorts = true) {}
 
-  /** `step` is how a path gets to the value from the one around it. */
+  /** `step` is the path segment from the enclosing value to this one. */
   copy(given: unknown, scope: Scope, step?: Step): Sorted {
     const outer = this.masks;
     if (outer === Masks.NONE && !isObject(given)) return { copy: given, key: given };
@@ -51,7 +51,7 @@ export class SortedCopier {
       this.masks = masks.inside(value);
       const fields = this.copyObject(value, scope);
       this.masks = masks;
-      const { copy, key } = fields.copy === value ? fields : this.pastOwnJson(value, fields, scope);
+      const { copy, key } = fields.copy === value ? fields : this.copyOwnJson(value, fields, scope);
       this.masks = outer;
       made = { copy, key, scope, masks };
       this.copies.set(value, made);
@@ -60,8 +60,11 @@ export class SortedCopier {
     return made;
   }
 
-  /** A snapshot shows what `toJSON()` gives. One that is a field of the copy may well give the lists of the original. */
-  private pastOwnJson(value: Properties, fields: Sorted, scope: Scope): Sorted {
+  /**
+   * A snapshot shows what `toJSON()` returns. If the copy has it as an own property, it may return the original's
+   * unsorted lists, so its result is copied instead.
+   */
+  private copyOwnJson(value: Properties, fields: Sorted, scope: Scope): Sorted {
     const { copy } = fields;
     if (!isObject(copy) || typeof copy.toJSON !== 'function' || !isListed(copy, 'toJSON')) return fields;
     const json = jsonOf(copy) ?? jsonOf(value);
@@ -82,14 +85,15 @@ export class SortedCopier {
     const outline = outlineOf(value);
     const { tag, whole, items, properties } = outline;
     // A snapshot shows these as empty, or shows their internals.
-    if (NAMED_VALUES.includes(tag)) return this.fieldsIn(namesake(value), valuesByName(value), scope.inOrder());
-    if (BOXED.includes(tag)) return this.fieldsIn(namesake(value), { value: whole?.value }, scope);
+    if (NAMED_VALUES.includes(tag))
+      return this.copyFields(emptyWithClassName(value), valuesByName(value), scope.inOrder());
+    if (BOXED.includes(tag)) return this.copyFields(emptyWithClassName(value), { value: whole?.value }, scope);
     if (whole) return { copy: value, key: wholeKey(value, tag, whole.value) };
     if (items) return this.collection(outline, scope, isPairIterator(value));
-    if (isPlain(value)) return this.fieldsIn(Object.getPrototypeOf(value) ? {} : Object.create(null), value, scope);
+    if (isPlain(value)) return this.copyFields(Object.getPrototypeOf(value) ? {} : Object.create(null), value, scope);
     if (tag === 'Object' || outline.json) return this.instance(value, outline, scope);
     // A snapshot shows only the name and message of an error, so one that has more becomes its fields.
-    const fields = this.fieldsIn(tag === 'Error' ? namesake(value) : {}, properties!, scope);
+    const fields = this.copyFields(tag === 'Error' ? emptyWithClassName(value) : {}, properties!, scope);
     const isBare = tag === 'Error' && keysOf(properties!).length === 2 && keysOf(fields.copy).length === 2;
     return isBare ? { copy: value, key: fields.key } : fields;
   }
@@ -102,7 +106,7 @@ export class SortedCopier {
     const copy: object = Object.create(Object.getPrototypeOf(value));
     if ('toJSON' in copy) Object.defineProperty(copy, 'toJSON', { configurable: true });
     const lists = numberListsIn(value, () => [value]);
-    const sorted = this.fieldsIn(
+    const sorted = this.copyFields(
       copy,
       value,
       scope.withOrderedKeys(lists ? listsInText({ instance: value, lists }) : []),
@@ -110,7 +114,7 @@ export class SortedCopier {
     if (keysOf(value).length === 0) return { copy: value, key: sorted.key };
     const held = yields?.();
     if (!held || tryOut(() => drain(copy as Iterable<unknown>).length) === held.items?.length) return sorted;
-    // Its items are in private fields, which no copy has.
+    // Its items are in private fields, which the copy lacks.
     const entries = this.collection({ ...held, tag: 'Iterable' }, scope);
     define(copy, '[[Entries]]', entries.copy);
     Object.defineProperty(copy, Symbol.iterator, { value: () => (entries.copy as unknown[])[Symbol.iterator]() });
@@ -133,12 +137,12 @@ export class SortedCopier {
           const inner = scope.item(ordered ? index : undefined);
           return this.copy(inner.ignored ? undefined : item, holdsPairs ? inner.inOrder() : inner, ANY_ONE);
         });
-    // Equality keeps the order of an unknown collection, but at the top any iterable stands for a list.
+    // Equality keeps the order of an unknown collection, but at the top level any iterable is treated as a list.
     const isTopList = tag === 'Iterable' && this.path.length === 1;
     if (this.sorts && (isTopList ? !scope.ordered : !ordered)) members.sort(byKey);
     const [copies, keys] = [members.map(({ copy }) => copy), members.map(({ key }) => key)];
     if (!isKeyed && !tag.endsWith('Set')) return { copy: copies, key: [KIND.array, keys] };
-    const { copy, key } = this.fieldsIn(isKeyed ? new Map(copies as Pair[]) : new Set(copies), properties, scope);
+    const { copy, key } = this.copyFields(isKeyed ? new Map(copies as Pair[]) : new Set(copies), properties, scope);
     return { copy, key: [isKeyed ? KIND.map : KIND.set, keys, key] };
   }
 
@@ -148,8 +152,8 @@ export class SortedCopier {
     return { copy: [name.copy, held.copy], key: [name.key, held.key] };
   }
 
-  /** Gives `target` a sorted copy of each of the properties that are not ignored. */
-  private fieldsIn(target: object, properties: Properties, scope: Scope): Sorted<object> {
+  /** Gives `target` a sorted copy of each property that is not ignored. */
+  private copyFields(target: object, properties: Properties, scope: Scope): Sorted<object> {
     const fields: { name: PropertyKey; held: Sorted }[] = [];
     for (const name of keysOf(properties).sort(compareSortKeys)) {
       const inner = scope.property(name);
@@ -176,13 +180,16 @@ function byKey(a: Sorted, b: Sorted): number {
   return compareSortKeys(a.key, b.key);
 }
 
-/** A `toJSON` that only picks from the fields would hide the rest. A mongoose document's gives data kept elsewhere. */
+/**
+ * Whether `toJSON()` only selects some of the fields, and so would hide the rest. A mongoose document's does not: it
+ * returns data that is kept elsewhere.
+ */
 function picksFields(json: Properties, owner: Properties): boolean {
   const names = isPlain(json) ? keysOf(json) : [];
   return names.length > 0 && names.every((name) => isListed(owner, name));
 }
 
-/** An inherited setter, such as that of `__proto__`, must not run. */
+/** Sets a property without running an inherited setter, such as that of `__proto__`. */
 function define(target: object, name: PropertyKey, value: unknown): void {
   if (name in target)
     Object.defineProperty(target, name, { value, enumerable: true, writable: true, configurable: true });
@@ -190,11 +197,11 @@ function define(target: object, name: PropertyKey, value: unknown): void {
 }
 
 /** An empty object that a snapshot shows under the name of the value's class. */
-function namesake(value: object): object {
+function emptyWithClassName(value: object): object {
   return Object.create(Object.create(Object.prototype, { constructor: { value: value.constructor } }));
 }
 
-/** A name that is repeated has a list of its values. */
+/** The pairs as a record. A repeated name gets a list of its values. */
 function valuesByName(pairs: Properties): Properties {
   const lists = new Map<unknown, unknown[]>();
   for (const [name, value] of pairs as unknown as Iterable<Pair>) addToGroup(lists, name, value);

@@ -1,4 +1,4 @@
-// What a class declares. The language has no way to ask about private fields, so this reads the class's source.
+// Finds what a class declares. JavaScript has no reflection for private fields, so this reads the class's source text.
 import type { Properties } from '../kinds';
 
 export interface ClassMembers {
@@ -14,7 +14,10 @@ const NONE: ClassMembers = { hasPrivateFields: false, getters: new Map(), conver
 
 /** `#cents;` or `#cents = 0`, but not `this.#cents`, `static #count`, `#check()` or `#cents in value`. */
 const FIELD_DECLARATION = /(?<![.\w$]|static\s+)#[\p{ID_Continue}$]+(?=[ \t]*(?:[=;}\r\n]|\/[/*]))/gu;
-/** What Babel, SWC, esbuild and TypeScript make of one for older targets. esbuild keeps private methods in `_instances`. */
+/**
+ * A private field as Babel, SWC, esbuild and TypeScript compile it. esbuild's `_instances` holds private methods, not
+ * fields.
+ */
 const COMPILED_FIELD = /private_?field_?(?:init|loose)|__privateAdd\w*\(this, ?(?!\w*_instances)|\b_\w+\.set\(this,/i;
 
 const known = new WeakMap<object, ClassMembers>();
@@ -41,14 +44,16 @@ function declaredBy(prototype: Properties): ClassMembers {
   return { hasPrivateFields, getters, conversions };
 }
 
-/** A field that is never used, such as a brand for the type checker, holds no state. Nor is `'#fff;'` one. */
+/**
+ * Counts only fields that the class uses. That excludes a brand for the type checker, and a string such as `'#fff;'`.
+ */
 function declaresPrivateField(source: string): boolean {
   return (
     (source.match(FIELD_DECLARATION) ?? []).some((name) => source.includes(`.${name}`)) || COMPILED_FIELD.test(source)
   );
 }
 
-/** `undefined` for a built-in function, and for what is no function. */
+/** A function's source text. `undefined` for a built-in function or any other value. */
 export function sourceOf(member: unknown): string | undefined {
   if (typeof member !== 'function') return undefined;
   const source = Function.prototype.toString.call(member);

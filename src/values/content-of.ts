@@ -9,7 +9,7 @@ import { instance, stateOf } from './kinds/instances';
 import { isPairIterator, webValue } from './kinds/web';
 import { ANY_ORDER, type Scope } from './scope';
 
-/** The first to know an object decides. What none of them knows is an `instance`. */
+/** The first kind that recognises an object gives its content. If none does, the object is an `instance`. */
 const KINDS: readonly Kind[] = [entry, unreadable, builtIn, collection, immutable, webValue, error, binary, domNode];
 
 /** A subclass of these may have a tag of its own. */
@@ -42,7 +42,7 @@ export function yieldsPairs(value: unknown): boolean {
   return isImmutable(value) ? isKeyedImmutable(value) : looksKeyed(value) || isPairIterator(value);
 }
 
-/** Whether an object shows nothing to compare, as a Blob, a promise or an instance with only private fields does. */
+/** Whether an object has nothing to compare, like a Blob, a promise or an instance with only private fields. */
 export function equalsOnlyItself(value: unknown): boolean {
   return isObject(value) && contentOf(value, ANY_ORDER).atom?.value === value;
 }

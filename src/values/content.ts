@@ -4,7 +4,7 @@ import { keysOf, read } from './properties';
 import type { Scope } from './scope';
 
 /**
- * What counts about an object. Equality, fingerprints and messages all go by this, so they cannot disagree.
+ * The parts of an object that are compared. Equality, fingerprints and messages all use this, so they cannot disagree.
  * A kind of value fills in what it has: a Set has `items` and `properties`, and a URL only an `atom`.
  */
 export interface Content {
@@ -17,26 +17,29 @@ export interface Content {
   readonly ordered?: boolean;
   /** The items are a Map's entries, so their keys extend the path. */
   readonly isKeyed?: boolean;
-  /** One or two values that keep their places, such as an entry's key and value. */
+  /** One or two values that are compared by position, such as an entry's key and value. */
   readonly slots?: readonly Part[];
   /** Joins the printed slots. */
   readonly printSlots?: (texts: readonly string[]) => string;
   readonly atom?: Atom;
   /** Marks a value object, such as a decimal. It prints as this, and the arrays in its properties keep their order. */
   readonly printValue?: (() => string) | undefined;
-  /** The items of an iterable that has properties too. They count only against another iterable, not an object literal. */
+  /**
+   * The items of an iterable that also has properties. They are compared only with another iterable, not an object
+   * literal.
+   */
   readonly yields?: (() => Pick<Content, 'items' | 'isKeyed' | 'ordered'>) | undefined;
-  /** What it shows of its private fields, if anything. That counts only against another instance that shows some. */
+  /** The private state that it exposes, if any. It is compared only with another instance that exposes some. */
   readonly state?: (() => unknown) | undefined;
-  /** The object itself, if it is an error or an instance of a class that we know nothing about. */
+  /** The object itself, if it is an error or an instance of an unknown class. */
   readonly instance?: Properties;
-  /** It has private fields, and shows nothing. */
+  /** It has private fields and exposes none of their state. */
   readonly isSealed?: boolean;
   /** Printed in place of the tag. */
   readonly className?: string;
-  /** Though it is no plain object, an object literal may describe it under `partial`. */
+  /** Under `partial`, an object literal can match it, although it is not a plain object. */
   readonly hasFields?: boolean;
-  /** The object is ours and not the user's, so its class is never shown. */
+  /** The object was made by this library and not by the user, so its class is never printed. */
   readonly isStandIn?: boolean;
 }
 
@@ -44,14 +47,14 @@ export interface Content {
 export interface Atom {
   /** A primitive, bytes, or the object itself if only its identity counts. */
   readonly value: unknown;
-  /** In full, or for bytes a stretch that starts at `from`. */
+  /** Prints the whole value or, for bytes, an excerpt that starts at `from`. */
   print(from?: number): string;
 }
 
 /** Gives the content of an object, or `undefined` if the object is of another kind. */
 export type Kind = (value: Properties, tag: string, scope: Scope) => Content | undefined;
 
-/** A value, with what the options say about its place. */
+/** A value, with the options that apply at its path. */
 export interface Part {
   readonly value: unknown;
   readonly scope: Scope;
@@ -59,7 +62,7 @@ export interface Part {
   readonly key?: PropertyKey | undefined;
 }
 
-/** The values directly inside an object, less the ignored ones. */
+/** The values directly inside an object, except the ignored ones. */
 export function partsOf(content: Content, outer: Scope): Part[] {
   const scope = scopeInside(content, outer);
   const { items = [], slots = [], properties, ordered } = content;
@@ -78,19 +81,19 @@ export function scopeInside(content: Content, outer: Scope): Scope {
   return content.printValue ? scope.inOrder() : scope;
 }
 
-/** `scopeInside`, where the lists whose order shows in an instance's text keep it too. */
+/** Like `scopeInside`, but lists whose order affects an instance's `toString()` also keep their order. */
 export function scopeShown(content: Content, outer: Scope): Scope {
   const owner = listOwnerOf(content);
   return scopeInside(content, outer).withOrderedKeys(owner ? listsInText(owner) : []);
 }
 
-/** An instance with a text of its own, and the lists of numbers in it, if it has any. */
+/** The instance and its lists of numbers, if it has such lists and a custom `toString`. */
 export function listOwnerOf({ instance, printValue, properties, state }: Content): ListOwner | undefined {
   const lists = instance && !printValue && numberListsIn(instance, () => [state?.(), properties]);
   return lists ? { instance, lists } : undefined;
 }
 
-/** The same content, with what it shows of its private state among its properties. */
+/** The same content, with its exposed private state added to its properties. */
 export function withState(content: Content): Content {
   const state = content.state?.();
   if (state === undefined) return content;
@@ -100,12 +103,12 @@ export function withState(content: Content): Content {
   return { ...content, properties: { ...fields, ...own }, state: undefined };
 }
 
-/** A content with what it yields among its items. */
+/** The same content, with what the object yields as its items. */
 export function withYield(content: Content): Content {
   return content.yields ? { ...content, ...content.yields() } : content;
 }
 
-/** All that counts about an object, as items and properties. */
+/** The same content, with its private state as properties and what it yields as items. */
 export function inFull(content: Content): Content {
   return withState(withYield(content));
 }
@@ -118,7 +121,7 @@ export function isBytes(value: unknown): value is Uint8Array {
   return ArrayBuffer.isView(value);
 }
 
-/** A hole in a sparse array, which `strict` tells from `undefined`. */
+/** Stands for a hole in a sparse array, which `strict` distinguishes from `undefined`. */
 export const HOLE = Symbol('empty');
 
 export function withHoles(items: readonly unknown[]): readonly unknown[] {

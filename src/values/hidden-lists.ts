@@ -1,4 +1,5 @@
-// A user knows an IP address as `10.0.0.1`, and may never have seen the list of numbers in it. That list keeps its order.
+// Finds the lists of numbers that make up an instance's text, such as the four in the IP address `10.0.0.1`. The user
+// may not know that such a list exists, so it keeps its order.
 import { isList, isPlain, type Properties } from '../kinds';
 import { firstDifference } from '../text';
 import { tryOut } from '../try-out';
@@ -8,7 +9,7 @@ import { read } from './properties';
 
 type Numbers = readonly (number | bigint)[];
 
-/** The lists of numbers among the `fields` of an instance whose class has a `toString` of its own. */
+/** The lists of numbers among the `fields` of an instance whose class has a custom `toString`. */
 export function numberListsIn(
   instance: Properties,
   fields: () => readonly unknown[],
@@ -29,7 +30,7 @@ export interface ListOwner {
   readonly lists: ReadonlyMap<string, Numbers>;
 }
 
-/** The lists that keep their order between two instances, because it may be why their texts differ. */
+/** The lists to compare in order between two instances, because their order may be why the two texts differ. */
 export function listsThatDiffer(a: ListOwner, b: ListOwner): string[] {
   const names = [...a.lists.keys()].filter(
     (name) => b.lists.has(name) && firstDifference(a.lists.get(name)!, b.lists.get(name)!) !== undefined,
@@ -40,7 +41,7 @@ export function listsThatDiffer(a: ListOwner, b: ListOwner): string[] {
   return names.filter((name) => [a, b].some((owner) => changesText(owner, name) !== false));
 }
 
-/** The lists whose order shows in the text of one instance. */
+/** The lists whose order affects the text of one instance. */
 export function listsInText(owner: ListOwner): string[] {
   const text = textOf(owner.instance);
   if (text === undefined) return [];
@@ -49,7 +50,9 @@ export function listsInText(owner: ListOwner): string[] {
   );
 }
 
-/** `undefined` if the text needs private state, so that no other order can be tried. */
+/**
+ * Whether reordering a list changes the text. `undefined` if `toString` needs private state, so a copy cannot test it.
+ */
 function changesText({ instance, lists }: ListOwner, name: string): boolean | undefined {
   const text = textOf(instance);
   const textWith = (list: Numbers): string | undefined => textOf(publicCopyOf(instance, { [name]: [...list] }));
@@ -69,7 +72,7 @@ function holdsInOrder(text: string, list: Numbers): boolean {
   });
 }
 
-/** `undefined` for a text with a `[`, which shows its lists as lists. */
+/** The result of `toString()`. `undefined` if it contains `[`, since the user can then see the lists as lists. */
 function textOf(instance: Properties): string | undefined {
   const text: unknown = tryOut(() => instance.toString());
   return typeof text === 'string' && !text.includes('[') ? text : undefined;

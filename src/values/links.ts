@@ -5,10 +5,13 @@ import { partsIn } from './content-of';
 import { ANY_ORDER } from './scope';
 import { walk } from './walk';
 
-/** Whether a value holds each of its objects once, some in two places, or some inside themselves. */
+/**
+ * `tree` if each object occurs once, `shared` if some occur twice, `cyclic` if some contain themselves, and `endless`
+ * if getters keep making new ones.
+ */
 export function shapeOfLinks(root: unknown): 'tree' | 'shared' | 'cyclic' | 'endless' {
   const levels = new Map<unknown, number>();
-  let spareLinks = 1;
+  let extraLinks = 1;
   let isCyclic = false;
   const hasEnd = walk([{ value: root, scope: ANY_ORDER }], {
     visit(part, trail) {
@@ -17,23 +20,23 @@ export function shapeOfLinks(root: unknown): 'tree' | 'shared' | 'cyclic' | 'end
       const links = isList(owner)
         ? owner.filter(isObject).map((value) => ({ value }))
         : partsIn(part).filter(({ value }) => isObject(value));
-      spareLinks += links.length - 1;
+      extraLinks += links.length - 1;
       isCyclic ||= links.some(({ value }) => value === part.value || trail[levels.get(value) ?? -1] === value);
       return links.map(({ value }) => ({ value, scope: ANY_ORDER }));
     },
   });
   if (!hasEnd) return 'endless';
-  return isCyclic ? 'cyclic' : spareLinks === 0 ? 'tree' : 'shared';
+  return isCyclic ? 'cyclic' : extraLinks === 0 ? 'tree' : 'shared';
 }
 
-/** Whether getters give a value no end, in the parts that are not ignored. */
+/** Whether getters make a value infinitely deep, not counting the ignored parts. */
 export function isEndless(root: Part): boolean {
   return !walk([root], { visit: (part) => (isObject(part.value) ? partsIn(part) : []) });
 }
 
-/** Finds out whether a value leads to a cycle, and remembers that for all that it leads to. */
+/** Finds whether a cycle can be reached from a value, and caches the answer for every object on the way. */
 export class CycleSearch {
-  /** An object counts as cyclic while it is being searched, since to meet it again is to have gone round. */
+  /** An object is marked cyclic while it is being searched, since reaching it again means that there is a cycle. */
   private readonly known = new Map<unknown, boolean>();
 
   finds(value: unknown, depth = 0): boolean {

@@ -4,13 +4,15 @@ import { isMatcher } from './matcher';
 import { ANY_ORDER } from './scope';
 import { walk } from './walk';
 
-/** Finds out whether a matcher stands anywhere in a value, and remembers. A value with no end counts as yes. */
+/**
+ * Finds whether a value contains a matcher, and caches the answer. An infinitely deep value counts as containing one.
+ */
 export class MatcherSearch {
   private readonly known = new Map<unknown, boolean>();
-  /** After one such value, no other is searched: each would take as long. */
+  /** After one infinitely deep value, no other is searched, since each would take as long. */
   private hasMetEndless = false;
 
-  /** A matcher that `counts` rejects is looked into, as any object is. */
+  /** A matcher that `counts` rejects is searched like any other object. */
   constructor(private readonly counts: (matcher: unknown) => boolean = () => true) {}
 
   finds(root: unknown): boolean {
@@ -35,7 +37,7 @@ export class MatcherSearch {
         return parts;
       },
     });
-    // Only now is it sure: through a cycle, what was searched early may lead to a matcher that is found late.
+    // Cache "no" only at the end: through a cycle, an object searched early may lead to a matcher that is found later.
     if (isClear) for (const value of searched) known.set(value, false);
     this.hasMetEndless = !isClear && !isFound;
     return !isClear;

@@ -15,7 +15,7 @@ export interface AsymmetricMatcher {
 /** What a parameter accepts as a matcher. Playwright types its own as records, with no `asymmetricMatch`. */
 export type AnyMatcher = Partial<AsymmetricMatcher>;
 
-/** How Jest and Vitest mark their matchers, and know to print them by description. */
+/** The mark that Jest and Vitest put on their matchers. They print a marked object by its description. */
 export const RUNNER_MARK = Symbol.for('jest.asymmetricMatcher');
 
 const NEVER_THROWS = /^(?:Any|Anything|(?:String|Number|Object|Array)(?:Not)?(?:Containing|Matching|CloseTo))$/;
@@ -47,7 +47,7 @@ export function isRunnerMatcher(value: unknown): value is Properties {
 /** The fields that an `expect.objectContaining` asks for. */
 export function containedFields(value: unknown): Properties | undefined {
   if (!isRunnerMatcher(value) || value.inverse || !isRecord(value.sample)) return undefined;
-  // The runners build a matcher's name anew each time, which costs more than comparing a row.
+  // Jest and Vitest rebuild a matcher's name on every call, which costs more than comparing a row.
   if (value.toString !== objectContainingToString && matcherName(value) !== 'ObjectContaining') return undefined;
   objectContainingToString = value.toString;
   return value.sample;
@@ -59,7 +59,7 @@ export function fieldsOrSelf(expected: unknown): unknown {
   return containedFields(expected) ?? expected;
 }
 
-/** The value that a matcher is built around, as `expect.arrayContaining` is around its list. Otherwise `expected` itself. */
+/** The value that a matcher wraps, such as the list in `expect.arrayContaining(list)`. Otherwise `expected` itself. */
 export function sampleOrSelf(expected: unknown): unknown {
   if (!isRunnerMatcher(expected) || expected.inverse) return expected;
   const name = matcherName(expected);
@@ -67,19 +67,19 @@ export function sampleOrSelf(expected: unknown): unknown {
   return name === 'unorderedEqual' || name === 'containsAll' ? read(expected.sample, 0) : expected;
 }
 
-/** A runner's own matcher, which runs no user code but for matchers in its `sample`. */
+/** Whether it is a runner's built-in matcher, which runs no user code except for matchers in its `sample`. */
 export function isStockMatcher(value: unknown): boolean {
   return isRunnerMatcher(value) && NEVER_THROWS.test(matcherName(value));
 }
 
-/** What a predicate returned, as yes or no. A promise is truthy, so taking it for an answer would pass anything. */
+/** A predicate's result as a boolean. Throws on a promise, which is truthy and so would match anything. */
 export function toAnswer(result: unknown): boolean {
   if (!isThenable(result)) return Boolean(result);
   result.then(undefined, () => {});
   throw new UsageError('A predicate returned a promise. Predicates must be synchronous: await the data first.');
 }
 
-/** What a matcher calls itself. */
+/** The name that a matcher gives itself, usually through `toString()`. */
 export function matcherName(matcher: Properties): string {
   if (isBunMatcher(matcher)) return tagOf(matcher);
   const describes = typeof matcher.toString === 'function' && isObject(matcher);

@@ -26,7 +26,7 @@ export class ContentOrder {
   private readonly deep: Fingerprinter;
   private readonly exact = new Fingerprinter({ depth: 12, symbols: true, stable: true, fine: true, strict: true });
 
-  /** With `strict`, values that only that option tells apart are not grouped. */
+  /** With `strict`, values that differ only under that option go in separate groups. */
   constructor(strict = false) {
     this.rough = new Fingerprinter({ depth: 6, stable: true, fine: true, strict });
     this.deep = new Fingerprinter({ depth: MAX_DEPTH, symbols: true, stable: true, fine: true, strict, seed: 1 });
@@ -66,14 +66,14 @@ export class ContentOrder {
     return a.deep - b.deep;
   }
 
-  /** A cycle has no bottom, and each turn of it costs as much as the whole value. */
+  /** A cyclic value is hashed to a small depth, since each trip round the cycle costs as much as the whole value. */
   private deepHash(value: unknown, scope: Scope): number {
-    // Scopes that follow the path are new at each turn, so there nothing is remembered either.
+    // Scopes that follow the path never repeat, so their hashes cannot be cached and the depth is limited too.
     if (scope.followsPath) return this.deep.of(value, scope, 12);
     return this.deep.of(value, scope, this.cycles.finds(value) ? CYCLE_DEPTH : MAX_DEPTH);
   }
 
-  /** What equality overlooks, but a predicate could see. */
+  /** Breaks ties by details that equality ignores but a predicate could see. */
   private byDetail(a: Ranked, b: Ranked): number {
     a.exact ??= this.exact.of(a.value, ANY_ORDER);
     b.exact ??= this.exact.of(b.value, ANY_ORDER);

@@ -1,4 +1,4 @@
-// What an instance shows of the state that it keeps out of its keys: through `toJSON`, getters, `valueOf` or `toString`.
+// Reads the private state that an instance exposes through `toJSON`, getters, `valueOf` or `toString`.
 import { bytesOf, isError, isIterable, isList, isObject, isPlain, isThenable, type Properties, tagOf } from '../kinds';
 import { firstDifference } from '../text';
 import { tryOut } from '../try-out';
@@ -10,18 +10,18 @@ export interface Reading {
   /** A getter's name, `valueOf()` or `toString()`. */
   readonly name: string;
   readonly value: unknown;
-  /** The instance's keys alone do not give this value. */
+  /** The value depends on private state: a copy with only the instance's keys does not give it. */
   readonly isPrivate: boolean;
 }
 
 const READS_CLOCK = /\b(?:Date|performance)\.now\(|new Date\b(?!\([^)])|\bhrtime\b/;
-/** As in `get nextId() { return this.#id++; }`. To read it would change the user's value. */
+/** Matches a getter such as `get nextId() { return this.#id++; }`. Calling it would change the user's value. */
 const CHANGES_STATE = /return (?:(?:\+\+|--)this\.#|this\.#[\w$]+(?:\+\+|--|\.(?:pop|shift)\(\)))/;
 
 /**
- * The private state of an instance whose keys or items are compared too: its `toJSON()`, or else a record of its
- * readings. `undefined` if it shows none. What follows from the keys is left out, so that `ignore` and matchers still
- * work on a key that a getter is derived from.
+ * The private state of an instance whose keys or items are also compared: its `toJSON()`, or else a record of its
+ * readings. `undefined` if it exposes none. Values derived from the keys are left out, so that `ignore` and matchers
+ * still work on a key that a getter is derived from.
  */
 export function privateStateOf(instance: Properties): unknown {
   const source = membersOf(instance).conversions.get('toJSON');
@@ -35,17 +35,17 @@ export function privateStateOf(instance: Properties): unknown {
   return isError(instance) ? withoutStack(recordOf(readings)) : recordOf(readings);
 }
 
-/** What the getters give or, if none of them shows anything private, `valueOf` and `toString` too. */
+/** The results of the getters. If none exposes private state, also those of `valueOf` and `toString`. */
 export function readingsOf(instance: Properties): Reading[] {
   const { getters, conversions } = membersOf(instance);
   const readings = [...getters].flatMap(([name, source]) => readGetter(instance, name, source) ?? []);
-  // The text of a collection would bring back the order of its items.
+  // A collection's `toString()` would make the order of its items matter again.
   if (readings.some(({ isPrivate }) => isPrivate) || isIterable(instance)) return readings;
   for (const name of ['valueOf', 'toString']) {
     const reading = conversions.has(name) ? convert(instance, name, conversions.get(name)!) : undefined;
     if (
       reading &&
-      isSameCopy(
+      isSameResult(
         reading.value,
         tryOut(() => call(instance, name)),
       )
@@ -66,15 +66,16 @@ export function publicCopyOf(instance: Properties, changes: Properties = {}): Pr
   return Object.defineProperties(copy, Object.getOwnPropertyDescriptors(changes));
 }
 
-/** `undefined` if the getter does not count: it throws, or gives a function, a promise or something new each time. */
+/** `undefined` if the getter throws, or returns a function, a promise or a different value each time. */
 export function readGetter(instance: Properties, name: string, source: string): Reading | undefined {
   if (Object.hasOwn(instance, name) || CHANGES_STATE.test(source)) return undefined;
-  const get = (owner: Properties): unknown => withoutRejection(owner[name]);
-  const reading = take(instance, name, source, get);
+  const get = (owner: Properties): unknown => ignoreRejection(owner[name]);
+  const reading = readMember(instance, name, source, get);
   if (reading === undefined || typeof reading.value === 'function' || isThenable(reading.value)) return undefined;
-  // Two reads of the clock may agree by chance. `isExpired` and `this.#at ?? new Date()` do tell of the state, though.
+  // Skip a getter that reads the clock, since two calls may agree by chance. Keep those like `isExpired` and
+  // `this.#at ?? new Date()`, which do reflect the state.
   if (typeof reading.value !== 'boolean' && READS_CLOCK.test(source) && !source.includes('??')) return undefined;
-  return isSameCopy(
+  return isSameResult(
     reading.value,
     tryOut(() => get(instance)),
   )
@@ -83,7 +84,7 @@ export function readGetter(instance: Properties, name: string, source: string): 
 }
 
 function convert(instance: Properties, name: string, source: string): Reading | undefined {
-  const reading = take(instance, `${name}()`, source, (owner) => call(owner, name));
+  const reading = readMember(instance, `${name}()`, source, (owner) => call(owner, name));
   return reading?.value === instance || reading?.value === undefined ? undefined : reading;
 }
 
@@ -91,8 +92,8 @@ function call(owner: Properties, name: string): unknown {
   return (owner[name] as () => unknown)();
 }
 
-/** Tries a member on a public copy first, where it throws or gives something else if it needs private state. */
-function take(
+/** Calls a member on a public copy first. If it needs private state, it throws there or returns a different value. */
+function readMember(
   instance: Properties,
   name: string,
   source: string,
@@ -100,7 +101,7 @@ function take(
 ): Reading | undefined {
   const copy = source.includes('this.#') ? undefined : publicCopyOf(instance);
   const onCopy = copy && tryOut(() => ({ value: get(copy) }));
-  // It fills in a key on first use, which it must not do to the user's value.
+  // The member adds a key on first use, so calling it would change the user's value.
   if (copy && keysOf(copy).length > keysOf(instance).length) return undefined;
   return tryOut(() => {
     const value = get(instance);
@@ -109,14 +110,14 @@ function take(
   });
 }
 
-/** A promise that a getter made for us has nobody else to handle it. */
-function withoutRejection(value: unknown): unknown {
+/** Handles a getter's promise, which would otherwise be an unhandled rejection. */
+function ignoreRejection(value: unknown): unknown {
   if (tagOf(value) === 'Promise') tryOut(() => Promise.prototype.then.call(value, undefined, () => {}));
   return value;
 }
 
 /** Whether two reads gave the same thing, or copies of one list, record or date. */
-function isSameCopy(a: unknown, b: unknown, open: readonly unknown[] = []): boolean {
+function isSameResult(a: unknown, b: unknown, open: readonly unknown[] = []): boolean {
   if (Object.is(a, b) || open.includes(a)) return true;
   if (!isObject(a) || !isObject(b) || open.length > 32 || tagOf(a) !== tagOf(b)) return false;
   if (tagOf(a) === 'Date' || tagOf(a) === 'URL') return Object.is(call(a, 'toJSON'), call(b, 'toJSON'));
@@ -125,7 +126,7 @@ function isSameCopy(a: unknown, b: unknown, open: readonly unknown[] = []): bool
   const [first, second] = [partsOfCopy(a), partsOfCopy(b)];
   if (first === undefined || first.length !== second?.length) return false;
   const inside = [...open, a];
-  return first.every((part, at) => isSameCopy(part, second[at], inside));
+  return first.every((part, at) => isSameResult(part, second[at], inside));
 }
 
 function partsOfCopy(value: Properties): readonly unknown[] | undefined {
@@ -134,7 +135,7 @@ function partsOfCopy(value: Properties): readonly unknown[] | undefined {
   return isPlain(value) ? Object.entries(value).flat() : undefined;
 }
 
-/** Where an error was made never counts. */
+/** An error's stack is never compared. */
 function withoutStack({ stack: _, ...rest }: Properties): Properties {
   return rest;
 }

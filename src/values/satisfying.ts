@@ -2,7 +2,7 @@ import { blameCaller, UsageError } from '../errors';
 import { describeKind } from '../kinds';
 import { type AsymmetricMatcher, RUNNER_MARK, toAnswer } from './matcher';
 
-/** `unknown`, unless a predicate's `Answer` is `void`. Then it is the text that the compiler's error shows. */
+/** `unknown`, unless the predicate returns `void`. Then it is a string, which appears in the compiler's error. */
 type Answers<Answer> = unknown extends Answer
   ? unknown
   : // biome-ignore lint/suspicious/noConfusingVoidType: `void` is the very type to find
@@ -49,7 +49,7 @@ export function satisfying(predicate: (value: unknown) => unknown, description?:
 
 const predicates = new WeakMap<object, unknown>();
 
-/** Kept for each predicate, since only one of several matchers with the same predicate may be asked. */
+/** Keyed by predicate, since of several matchers with the same predicate only one may be called. */
 const histories = new WeakMap<object, { wasCalled: boolean; hasAnswered: boolean }>();
 
 /** The function that `satisfying` made a matcher from. */

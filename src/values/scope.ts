@@ -19,11 +19,11 @@ interface Progress {
   readonly at: number;
 }
 
-interface Place {
+interface Position {
   readonly progress: readonly Progress[];
-  /** Every array from here down keeps its order, as inside a list under `deep: false`. */
+  /** Every array at or below this position keeps its order, as inside a list under `deep: false`. */
   readonly isPinned: boolean;
-  /** The same holds under these keys of the object here. */
+  /** The keys of the object here under which every array keeps its order. */
   readonly orderedKeys?: readonly string[];
   readonly isInsideInstance: boolean;
   /** For RegExps: the printed path, then the same with `[*]` left out before names. */
@@ -31,7 +31,7 @@ interface Place {
 }
 
 /** What the scopes of one check share: its options, and the scopes made so far. */
-interface Family {
+interface SharedState {
   readonly rules: readonly PathRule[];
   readonly deep: boolean;
   readonly scopes: Map<string, Scope>;
@@ -41,21 +41,23 @@ interface Family {
 }
 
 /**
- * What `ordered`, `ignore` and `deep` say about one place in a value. Places that the options cannot tell apart share
- * one Scope, so a result can be remembered by it and a cycle comes back to a Scope it has seen.
+ * How `ordered`, `ignore` and `deep` apply at one position in a value. Positions that the options cannot tell apart
+ * share one Scope, so it can be a cache key, and a cycle comes back to a Scope that was seen before.
  */
 export class Scope {
   private static created = 0;
   readonly id: number = Scope.created++;
   readonly ordered: boolean;
-  /** A Set or a Map here keeps its order too. That takes a pattern that names it: `'**'` is about arrays. */
+  /**
+   * A Set or a Map here keeps its order too. That needs a pattern that names it, since `'**'` applies only to arrays.
+   */
   readonly pinsMembers: boolean;
   readonly ignored: boolean;
-  /** Somewhere around this place is an instance of a class. */
+  /** This position is inside an instance of a class. */
   readonly isInsideInstance: boolean;
-  /** No pattern reaches below this place. */
+  /** No pattern can match below this position. */
   readonly settled: boolean;
-  /** Scopes follow the path itself, as RegExps need, and so never repeat along a cycle. */
+  /** Each path has its own scope, as RegExp patterns need, so scopes never repeat along a cycle. */
   readonly followsPath: boolean;
   /** A pattern that asks for a fixed index here. */
   readonly indexedBy: PathRule | undefined;
@@ -74,13 +76,13 @@ export class Scope {
     );
   }
 
-  private static at(family: Family, given: Place): Scope {
+  private static at(shared: SharedState, given: Position): Scope {
     const reached =
       given.progress.length === 0 ? undefined : new Map(given.progress.flatMap(skipAnyDepth).map(withKey));
-    const place = reached ? { ...given, progress: [...reached.values()] } : given;
-    // Each path has its own scope, which the scope above it keeps.
-    if (place.printed) {
-      if (++family.paths <= MAX_PATHS && family.memory.add()) return new Scope(family, place);
+    const position = reached ? { ...given, progress: [...reached.values()] } : given;
+    // Each path has its own scope, which its parent scope caches.
+    if (position.printed) {
+      if (++shared.paths <= MAX_PATHS && shared.memory.add()) return new Scope(shared, position);
       throw new UsageError(
         `A RegExp in "ordered" or "ignore" met more than the limit of ${count(MAX_PATHS)} paths, or than fit in memory. ` +
           'Use a string pattern.',
@@ -88,31 +90,31 @@ export class Scope {
     }
     const key = JSON.stringify([
       [...(reached?.keys() ?? [])].sort(),
-      place.isPinned,
-      place.isInsideInstance,
-      place.orderedKeys,
+      position.isPinned,
+      position.isInsideInstance,
+      position.orderedKeys,
     ]);
-    return family.scopes.get(key) ?? family.scopes.set(key, new Scope(family, place)).get(key)!;
+    return shared.scopes.get(key) ?? shared.scopes.set(key, new Scope(shared, position)).get(key)!;
   }
 
   private constructor(
-    private readonly family: Family,
-    private readonly place: Place,
+    private readonly shared: SharedState,
+    private readonly position: Position,
   ) {
-    const indexed = place.progress.find(({ steps, at }) => typeof steps[at] === 'number');
-    this.ordered = place.isPinned || this.isNamedBy('ordered');
-    this.pinsMembers = place.progress.some(
-      ({ rule, steps, at }) => at === steps.length && family.rules[rule]!.option === 'ordered' && endsInName(steps),
+    const indexed = position.progress.find(({ steps, at }) => typeof steps[at] === 'number');
+    this.ordered = position.isPinned || this.isNamedBy('ordered');
+    this.pinsMembers = position.progress.some(
+      ({ rule, steps, at }) => at === steps.length && shared.rules[rule]!.option === 'ordered' && endsInName(steps),
     );
-    this.isInsideInstance = place.isInsideInstance;
+    this.isInsideInstance = position.isInsideInstance;
     this.ignored = this.isNamedBy('ignore');
-    this.followsPath = place.printed !== undefined;
-    this.settled = !this.followsPath && place.progress.every(({ steps, at }) => at === steps.length);
-    this.indexedBy = indexed && family.rules[indexed.rule];
+    this.followsPath = position.printed !== undefined;
+    this.settled = !this.followsPath && position.progress.every(({ steps, at }) => at === steps.length);
+    this.indexedBy = indexed && shared.rules[indexed.rule];
   }
 
   property(key: PropertyKey): Scope {
-    if (this.place.progress.length === 0 && !this.followsPath && !this.place.orderedKeys) return this;
+    if (this.position.progress.length === 0 && !this.followsPath && !this.position.orderedKeys) return this;
     this.properties ??= new Map();
     let scope = this.properties.get(key);
     if (scope === undefined) {
@@ -133,42 +135,44 @@ export class Scope {
     return this.anyItem;
   }
 
-  /** This place, but with every array at or below it in order. */
+  /** This scope, but with every array at or below it in order. */
   inOrder(): Scope {
-    this.pinned ??= this.place.isPinned ? this : Scope.at(this.family, { ...this.place, isPinned: true });
+    this.pinned ??= this.position.isPinned ? this : Scope.at(this.shared, { ...this.position, isPinned: true });
     return this.pinned;
   }
 
-  /** This place, but with the arrays under these keys in order. */
+  /** This scope, but with the arrays under these keys in order. */
   withOrderedKeys(orderedKeys: readonly string[]): Scope {
-    return orderedKeys.length === 0 ? this : Scope.at(this.family, { ...this.place, orderedKeys });
+    return orderedKeys.length === 0 ? this : Scope.at(this.shared, { ...this.position, orderedKeys });
   }
 
-  /** This place, for what an instance here holds. */
+  /** This scope, marked as inside an instance. */
   insideInstance(): Scope {
-    this.inInstance ??= this.isInsideInstance ? this : Scope.at(this.family, { ...this.place, isInsideInstance: true });
+    this.inInstance ??= this.isInsideInstance
+      ? this
+      : Scope.at(this.shared, { ...this.position, isInsideInstance: true });
     return this.inInstance;
   }
 
   private step(segment: Segment | typeof ANY_ONE, isItem: boolean): Scope {
-    const progress = this.place.progress.flatMap((one) => {
+    const progress = this.position.progress.flatMap((one) => {
       const step = one.steps[one.at];
       const skipsItem = isItem && isSegment(step) && typeof step !== 'number';
       if (step === ANY_DEPTH || skipsItem) return [one];
       const advances = isSegment(segment) ? takes(step, segment) : step === ANY_ONE;
       return advances ? [{ ...one, at: one.at + 1 }] : [];
     });
-    const { isInsideInstance, orderedKeys } = this.place;
+    const { isInsideInstance, orderedKeys } = this.position;
     const isPinned =
-      this.place.isPinned || (isItem ? !this.family.deep : orderedKeys?.includes(String(segment)) === true);
-    const before = this.place.printed;
+      this.position.isPinned || (isItem ? !this.shared.deep : orderedKeys?.includes(String(segment)) === true);
+    const before = this.position.printed;
     const printed = before && appendToBoth(before, segment);
-    return Scope.at(this.family, { progress, isPinned, isInsideInstance, printed });
+    return Scope.at(this.shared, { progress, isPinned, isInsideInstance, printed });
   }
 
   private isNamedBy(option: PathRule['option']): boolean {
-    const { progress, printed = [] } = this.place;
-    return this.family.rules.some(
+    const { progress, printed = [] } = this.position;
+    return this.shared.rules.some(
       ({ option: given, pattern }, index) =>
         given === option &&
         (isList(pattern)

@@ -3,28 +3,28 @@ import { MAX_LINKS, MemoryBudget } from '../limits';
 import type { Part } from './content';
 import type { Scope } from './scope';
 
-const HARMLESS_DEPTH = 64;
+const UNCHECKED_DEPTH = 64;
 
 export interface Visitor<P extends Part> {
-  /** Gives the parts to go on to, usually `partsIn(part)`. `trail` holds the objects around this one, outermost first. */
+  /** Returns the parts to visit next, usually `partsIn(part)`. `trail` holds the enclosing objects, outermost first. */
   visit(part: P, trail: readonly unknown[]): readonly P[] | 'stop';
-  /** Whether an object is visited at each place that holds it. Otherwise it is visited once in each scope. */
+  /** Whether an object is visited every time it occurs. Otherwise it is visited once in each scope. */
   readonly repeats?: boolean;
 }
 
 /**
- * The one way to search a value. It ends on cycles, and does not recurse, so no depth overflows the stack.
- * True if it went through all, and false if the visitor stopped it or the value has no end.
+ * Traverses a value depth first. It handles cycles, and does not recurse, so no depth overflows the stack. Returns true
+ * if it visited everything, and false if the visitor stopped it or the value is infinitely deep.
  */
 export function walk<P extends Part>(starts: readonly P[], { visit, repeats }: Visitor<P>): boolean {
   const seen = new Map<Scope, Set<unknown>>();
   const trail: unknown[] = [];
   const levels = [starts.values()];
   let memory: MemoryBudget | undefined;
-  let deepest = HARMLESS_DEPTH;
+  let deepest = UNCHECKED_DEPTH;
 
   function isNew({ value, scope }: Part): boolean {
-    // A scope that follows the path is a new one at each turn of a cycle.
+    // Scopes that follow the path never repeat along a cycle, so `seen` cannot detect one.
     if (repeats || scope.followsPath) return !trail.includes(value);
     const values = seen.get(scope) ?? seen.set(scope, new Set()).get(scope)!;
     return values.size < values.add(value).size;
@@ -38,7 +38,7 @@ export function walk<P extends Part>(starts: readonly P[], { visit, repeats }: V
     } else if (!isObject(part.value) || isNew(part)) {
       const inside = visit(part, trail);
       if (inside === 'stop') return false;
-      // Getters that make a new object each time can give a value no end.
+      // Getters that return a new object each time can make a value infinitely deep.
       if (trail.length > deepest) {
         memory ??= new MemoryBudget(1);
         if (++deepest > MAX_LINKS || !memory.add()) return false;

@@ -2,7 +2,7 @@ import { checkPairs } from '../../limits';
 import { maximize } from '../../pairing/maximize';
 import { emptyPairing, type Fits, type Pairing, type Pool, UNPAIRED } from '../../pairing/pairing';
 import { narrowRepeats } from '../../pairing/repeats';
-import { Speller } from '../../values/spelling';
+import { Speller } from '../../values/signatures';
 import type { Failure, FoundCause } from '../failure';
 import { ASPECTS, type ExpectedCause } from './expectation';
 import { type CauseMatcher, isTextual } from './match';

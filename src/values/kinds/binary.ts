@@ -8,7 +8,7 @@ const SHOWN = 16;
 type Numbers = Float64Array;
 
 export const binary: Kind = (value, tag) => {
-  const bytes = bytesOf(tag.startsWith('Float') ? withOneNaN(value) : value);
+  const bytes = bytesOf(tag.startsWith('Float') ? withCanonicalNaN(value) : value);
   if (bytes === undefined) return undefined;
   const isNumbers = tag !== 'Uint8Array' && 'BYTES_PER_ELEMENT' in value;
   const print = (from = 0): string =>
@@ -16,8 +16,10 @@ export const binary: Kind = (value, tag) => {
   return { tag, atom: { value: bytes, print } };
 };
 
-/** NaN has many spellings as bytes, and which one a calculation gives depends on the processor. */
-function withOneNaN(value: Properties): unknown {
+/**
+ * Gives every NaN the same bytes. NaN has many encodings, and which one a calculation gives depends on the processor.
+ */
+function withCanonicalNaN(value: Properties): unknown {
   const floats = value as unknown as Numbers;
   const hasNaN = ArrayBuffer.isView(value) && floats.includes(Number.NaN);
   return hasNaN ? floats.map((float) => (Number.isNaN(float) ? Number.NaN : float)) : value;

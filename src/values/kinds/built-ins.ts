@@ -33,7 +33,7 @@ export const builtIn: Kind = (value, tag) => {
 
 export const error: Kind = (value) => {
   if (!isError(value)) return undefined;
-  // A SuppressedError holds the error of a clean-up, and the one that it took the place of.
+  // A SuppressedError holds the error thrown during clean-up, and the earlier error that it replaced.
   const unlisted = ['name', 'message', 'cause', 'errors', ...('suppressed' in value ? ['error', 'suppressed'] : [])];
   const keys = [...unlisted.filter((key) => key in value), ...keysOf(value)];
   const properties = Object.fromEntries(keys.map((key) => [key, read(value, key)]));

@@ -11,7 +11,7 @@ export class Entry {
     readonly value: unknown,
   ) {}
 
-  /** A key that could be a property's name is one in a path: `ignore: ['uid']` reaches `map.get('uid')`. */
+  /** A key that could be a property name becomes a path segment, so `ignore: ['uid']` applies to `map.get('uid')`. */
   valueScope(mapScope: Scope): Scope {
     return isSegment(this.key) ? mapScope.property(this.key) : mapScope.item();
   }
@@ -30,7 +30,7 @@ export const collection: Kind = (value, tag, scope) => {
   if (tag !== 'Set' && tag !== 'Map') return undefined;
   const items = drain(value as unknown as Iterable<unknown>);
   const held = { ...(tag === 'Set' ? { items } : entriesOf(items, scope)), ordered: scope.pinsMembers };
-  // MobX's have the same tags, but their properties are its bookkeeping.
+  // MobX's Maps and Sets have the same tags, but their properties are MobX internals.
   return value[`isMobXObservable${tag}`] ? { ...held, tag: `Observable${tag}` } : { ...held, tag, properties: value };
 };
 

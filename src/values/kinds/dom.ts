@@ -23,10 +23,12 @@ export const domNode: Kind = (value: Properties, tag) => {
   return { tag, atom: tagged(tag, markupOf(value as unknown as DomNode)), hasFields: true };
 };
 
-/** Markup with attributes in the order of their names. Only elements have an `outerHTML`, and it keeps that order. */
+/**
+ * A node's markup, with attributes sorted by name. `outerHTML` keeps their original order, and only elements have it.
+ */
 function markupOf(node: DomNode): string {
   const { nodeType, nodeName, nodeValue, localName } = node;
-  // A template keeps its children apart.
+  // A template's children are in its `content`.
   const parent = localName === 'template' ? (node.content ?? node) : node;
   const inside = (): string => Array.from(parent.childNodes ?? [], markupOf).join('');
   // happy-dom gives an attribute no `nodeName` or `nodeValue`.

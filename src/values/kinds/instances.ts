@@ -12,9 +12,9 @@ import { identity } from './built-ins';
 import { entriesOf, looksKeyed } from './collections';
 import { isPairIterator } from './web';
 
-/** An instance of any other class goes by its own keys or, if it has none, by whatever else it shows. */
+/** An instance of any other class is compared by its own keys or, if it has none, by whatever else it exposes. */
 export function instance(value: Properties, tag: string, scope: Scope): Content {
-  // A platform's objects, such as a Blob or a key, have a tag. What they keep under symbols is not their content.
+  // Platform objects, such as a Blob or a CryptoKey, have a tag. Their symbol keys are internals, not content.
   if ((tag === 'Object' ? keysOf(value) : Object.keys(value)).length === 0) return keyless(value, tag, scope);
   const yields = isIterable(value)
     ? (): Partial<Content> => ({ ...yieldOf(value, scope), ordered: scope.pinsMembers })
@@ -34,14 +34,14 @@ export function stateOf(value: Properties): Content['state'] {
 }
 
 function keyless(value: Properties, tag: string, scope: Scope): Content {
-  const shown = { instance: value, hasFields: true };
+  const common = { instance: value, hasFields: true };
   if (typeof value.toJSON === 'function') {
     const name = tag === 'Object' ? classNameOf(value).replace(/^Object$/, 'toJSON') : tag;
-    return { ...shown, ...inSlots(name, [value.toJSON()], scope), tag: `toJSON of ${tag}` };
+    return { ...common, ...asSlots(name, [value.toJSON()], scope), tag: `toJSON of ${tag}` };
   }
-  // Nothing says that an unknown collection may be reordered.
+  // Order may matter in an unknown collection, so it is kept.
   if (isIterable(value))
-    return { ...shown, ...yieldOf(value, scope), tag: 'Iterable', ordered: true, state: stateOf(value) };
+    return { ...common, ...yieldOf(value, scope), tag: 'Iterable', ordered: true, state: stateOf(value) };
   const { hasPrivateFields } = membersOf(value);
   if (tag !== 'Object' && (!hasPrivateFields || isPlatformObject(value, tag))) {
     return { tag, atom: identity(tag, value), hasFields: true };
@@ -51,30 +51,36 @@ function keyless(value: Properties, tag: string, scope: Scope): Content {
   if (readings.length === 0 && hasPrivateFields) return sealed(value, scope);
   const name = classNameOf(value);
   if (!hasPrivateFields && !readings.some(({ isPrivate }) => isPrivate)) {
-    // An empty DTO equals `{}`, whatever its getters make of having no keys.
+    // An empty DTO equals `{}`, whatever its getters return when it has no keys.
     const state = readings.length === 0 ? undefined : (): Properties => recordOf(readings);
     return { tag: 'Object', properties: value, instance: value, state };
   }
   if (readings.every((reading) => reading.name.endsWith('()'))) {
     const values = readings.map((reading) => reading.value);
-    return { ...shown, ...inSlots(name, values, scope), tag: `converted by ${readings.map((one) => one.name)}` };
+    return { ...common, ...asSlots(name, values, scope), tag: `converted by ${readings.map((one) => one.name)}` };
   }
-  return { ...shown, tag: 'Instance', properties: recordOf(readings), className: name };
+  return { ...common, tag: 'Instance', properties: recordOf(readings), className: name };
 }
 
-function inSlots(name: string, values: readonly unknown[], scope: Scope): Pick<Content, 'slots' | 'printSlots'> {
+function asSlots(name: string, values: readonly unknown[], scope: Scope): Pick<Content, 'slots' | 'printSlots'> {
   const slots = values.map((value) => ({ value, scope: scope.insideInstance() }));
   return { slots, printSlots: (texts) => `${visible(name)}(${texts.join(', ')})` };
 }
 
-/** Inside another instance it is taken for that one's machinery, such as a logger, or what Effect's `Option` yields. */
+/**
+ * An instance that exposes no state equals only itself. Inside another instance it is treated as an empty object, since
+ * it is probably an internal, such as a logger or what Effect's `Option` yields.
+ */
 function sealed(value: Properties, scope: Scope): Content {
   const className = classNameOf(value);
   if (scope.isInsideInstance) return { tag: 'Object', properties: {}, className, hasFields: true, isSealed: true };
   return { tag: 'Sealed', atom: identity(className, value), className, hasFields: true, isSealed: true };
 }
 
-/** Its getters tell only a part, as a File's do. A platform gives the tag as a plain property, and a user's class by a getter. */
+/**
+ * Whether it is a platform object, such as a File, whose getters expose only part of its state. A platform defines the
+ * tag as a data property, and a user's class defines it with a getter.
+ */
 function isPlatformObject(value: Properties, tag: string): boolean {
   for (let owner = value; owner !== null; owner = Object.getPrototypeOf(owner)) {
     const described = Object.getOwnPropertyDescriptor(owner, Symbol.toStringTag);
@@ -90,7 +96,7 @@ function yieldOf(value: Properties & Iterable<unknown>, scope: Scope): Pick<Cont
   return isKeyed ? entriesOf(items, scope) : { items };
 }
 
-/** An entity's `toJSON` can be costly, so it is asked only once. */
+/** Instances known not to be value objects. An entity's `toJSON` can be costly, so it is called only once. */
 const entities = new WeakSet<object>();
 
 /**
@@ -99,7 +105,7 @@ const entities = new WeakSet<object>();
  */
 function valuePrinter(value: Properties): (() => string) | undefined {
   if (typeof value.toJSON !== 'function' || entities.has(value)) return undefined;
-  // What cannot be serialised, such as an entity in a cycle, is compared by its fields like any other.
+  // If `toJSON` throws, as it does for an entity in a cycle, the instance is compared by its fields.
   const json = tryOut((): unknown => (value as { toJSON(): unknown }).toJSON());
   if (json === undefined || isObject(json)) {
     entities.add(value);

@@ -19,7 +19,7 @@ export const webValue: Kind = (value, given) => {
   const text = JSON.stringify(pairs.map(([name, one]) => [name, isObject(one) ? { file: one.name } : one]));
   const atom = { value: text, print: () => `${tag}(${visible(text)})` };
   if (tag !== 'FormData') return { tag, atom };
-  // A file's bytes cannot be read at once, so the files go by identity.
+  // A file's bytes cannot be read synchronously, so files are compared by identity.
   return { tag, atom, items: pairs.map(([, one]) => one).filter(isObject), ordered: true, hasFields: true };
 };
 
@@ -30,7 +30,7 @@ function webTagOf(value: Properties): string {
   return typeof value.exec === 'function' && classNameOf(value) === 'URLPattern' ? 'URLPattern' : 'Object';
 }
 
-/** As the standard lists them. happy-dom keeps the case of names, and joins cookies. */
+/** The entries as the Fetch standard lists them. happy-dom differs: it keeps the case of names, and joins cookies. */
 export function headersIn(headers: Properties): [string, unknown][] {
   const pairs = pairsIn(headers).map(([name, value]): [string, unknown] => [name.toLowerCase(), value]);
   if (typeof headers.getSetCookie !== 'function') return pairs;
@@ -42,7 +42,10 @@ function pairsIn(value: unknown): [string, unknown][] {
   return Array.from(value as Iterable<[string, unknown]>);
 }
 
-/** What `entries()` gives for one of these. Their `keys()` and `values()` have the same tag, but yield no arrays. */
+/**
+ * Whether it is the `entries()` of a Headers, FormData or URLSearchParams. Their `keys()` and `values()` have the same
+ * tag, but yield no arrays.
+ */
 export function isPairIterator(value: Properties): boolean {
   return typeof value.next === 'function' && NAMED_VALUES.some((name) => tagOf(value) === `${name} Iterator`);
 }

@@ -1,5 +1,5 @@
-// Users keep the order of `causesOf` and of `inStableOrder` in snapshots, so nothing in this folder may change its
-// results. That is why it reads values by itself: equality learns about new kinds of value, and this must not.
+// Users keep the order of `causesOf` and of `inStableOrder` in snapshots, so the results of this folder must never
+// change. That is why it has its own code to read values: equality's code changes as it learns new kinds of value.
 import { drain } from '../../drain';
 import { bytesOf, isError, isIterable, isList, isObject, isPlain, type Properties, tagOf } from '../../kinds';
 import { compareText } from '../../text';
@@ -18,7 +18,7 @@ export interface Items {
 /** What an object is sorted by. */
 export interface Outline extends Partial<Items> {
   readonly tag: string;
-  /** A primitive or bytes that stand for the whole object, or the object itself if it shows nothing. */
+  /** A primitive or bytes that stand for the whole object, or the object itself if it exposes nothing. */
   readonly whole?: { readonly value: unknown };
   /** What `toJSON()` gives, for an instance that has no keys. */
   readonly json?: { readonly value: unknown };
@@ -62,7 +62,7 @@ function wholeOf(value: Properties, tag: string): unknown {
     return JSON.stringify(pairs.map(([name, held]) => [name, isObject(held) ? { file: held.name } : held]));
   }
   if (tag.startsWith('Float') && ArrayBuffer.isView(value)) {
-    // NaN has many spellings as bytes.
+    // NaN has many encodings as bytes.
     return bytesOf((value as unknown as Float64Array).map((float) => (Number.isNaN(float) ? Number.NaN : float)));
   }
   return bytesOf(value) ?? markupKey(value);

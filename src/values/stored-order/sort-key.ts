@@ -47,7 +47,7 @@ function compareLists(a: ArrayLike<SortKey>, b: ArrayLike<SortKey>): number {
   return a.length - b.length;
 }
 
-/** Where neither is less: `-0` goes before `0`, `1` before `1n`, and anything before `NaN`. */
+/** Ties are broken this way: `-0` goes before `0`, `1` before `1n`, and anything before `NaN`. */
 function compareNumbers(a: number | bigint, b: number | bigint): number {
   const detail = (n: unknown): number => (Object.is(n, -0) ? 0 : Number.isNaN(n) ? 3 : typeof n === 'bigint' ? 2 : 1);
   return a < b ? -1 : a > b ? 1 : detail(a) - detail(b);
@@ -55,7 +55,7 @@ function compareNumbers(a: number | bigint, b: number | bigint): number {
 
 const DECIMAL = /^-?\d+(?:\.\d+)?(?:e[-+]\d+)?$/i;
 
-/** A decimal goes by its amount. `toString` is asked first, since bn.js gives its JSON in hexadecimal. */
+/** A decimal sorts by its numeric value. `toString` is tried first, since bn.js gives its JSON in hexadecimal. */
 export function valueObjectKey(value: Properties, json: unknown): SortKey {
   const amount = [tryOut(() => String(value)), String(json)].find((text) => DECIMAL.test(text ?? ''));
   return [KIND.valueObject, Number(amount), json, classNameOf(value)];
@@ -65,12 +65,12 @@ export function valueObjectKey(value: Properties, json: unknown): SortKey {
 export function wholeKey(value: Properties, tag: string, whole: unknown): SortKey {
   if (tag === 'Date') return [KIND.date, whole];
   const bytes = bytesOf(value);
-  const held = bytes ? ('length' in value ? value : bytes) : isObject(whole) ? shownFields(value) : whole;
+  const held = bytes ? ('length' in value ? value : bytes) : isObject(whole) ? primitiveFields(value) : whole;
   return [KIND.other, tag, held, classNameOf(value)];
 }
 
-/** What a platform's object tells of itself, such as a File's name and size. */
-function shownFields(value: Properties): SortKey {
+/** The primitive fields of a platform object, such as a File's name and size. */
+function primitiveFields(value: Properties): SortKey {
   const names: string[] = [];
   for (const name in value) names.push(name);
   const fields = names.sort(compareText).map((name) => [name, tryOut(() => value[name])]);

@@ -29,7 +29,10 @@ function comparePrimitives(a: unknown, b: unknown): number {
   return a - (b as number) || detail(a) - detail(b);
 }
 
-/** It is the same for objects with no keys, such as Sets, which the hash then tells apart. */
+/**
+ * A value's keys and values as text. Objects with no keys, such as Sets, all get the same text, so the hash orders
+ * them.
+ */
 function textOf(value: unknown, budget: number): string {
   if (!isObject(value)) return typeof value === 'function' ? '' : String(value);
   if (budget < 1) return '';
@@ -53,9 +56,9 @@ class Hasher {
     if (levels === 0) return 0;
     const hashes = this.known.get(value) ?? new Map<number, number>();
     this.known.set(value, hashes);
-    const place = inOrder ? -levels : levels;
-    if (!hashes.has(place)) hashes.set(place, this.ofOutline(outlineOf(value), levels - 1, inOrder));
-    return hashes.get(place)!;
+    const cacheKey = inOrder ? -levels : levels;
+    if (!hashes.has(cacheKey)) hashes.set(cacheKey, this.ofOutline(outlineOf(value), levels - 1, inOrder));
+    return hashes.get(cacheKey)!;
   }
 
   private ofOutline(outline: Outline, levels: number, isInsideValueObject: boolean): number {
@@ -74,14 +77,14 @@ class Hasher {
   }
 
   private ofItems({ items, isKeyed, order }: Items, levels: number, inOrder: boolean): number {
-    const hasPlaces = order === 'sequence' || (order === 'list' && inOrder);
-    // A pair is a level of its own.
+    const isOrdered = order === 'sequence' || (order === 'list' && inOrder);
+    // A pair counts as one level of depth.
     const ofPair = ([key, value]: readonly unknown[]): number =>
       levels === 0 ? 0 : combine(this.of(key, levels - 1, inOrder), this.of(value, levels - 1, inOrder));
     let sum = 0;
     for (let at = 0; at < items.length; at++) {
       const hash = isKeyed ? ofPair(items[at] as unknown[]) : this.of(items[at], levels, inOrder);
-      sum = (sum + combine(hasPlaces ? at + 2 : 1, hash)) | 0;
+      sum = (sum + combine(isOrdered ? at + 2 : 1, hash)) | 0;
     }
     return sum;
   }

@@ -1,7 +1,7 @@
 // A failure often says the same thing twice: as issues and as their messages, or flattened for a form.
 import { printPath } from '../../../paths/print-path';
 import { compareText } from '../../../text';
-import { Speller } from '../../../values/spelling';
+import { Speller } from '../../../values/signatures';
 import { type CauseList, hasCauses, type RawCause } from '../../cause';
 import { isText } from '../shapes';
 
