@@ -1,6 +1,6 @@
 import { blameCaller, kindOf, UsageError, withKind } from './errors';
 
-/** Points a misuse at the line that called `entry`, unless it came from a check inside a predicate. */
+/** Runs a check, and makes the stack of a `UsageError` start at the caller of `entry`. A nested check keeps its own. */
 export function calledFrom<T>(entry: (...args: never[]) => unknown, run: () => T): T {
   try {
     return run();

@@ -16,7 +16,7 @@ export { assertHasOrder, hasOrder } from './checks/has-order';
 export { assertIsSorted, isSorted } from './checks/is-sorted';
 export { assertIsSortedBy, isSortedBy } from './checks/is-sorted-by';
 export type { By } from './checks/order/keys';
-export type { SortOptions } from './checks/order/sort-keys';
+export type { SortOptions } from './checks/order/sort-criteria';
 export { readResponse } from './checks/read-response';
 export { assertUnorderedEqual, unorderedEqual } from './checks/unordered-equal';
 export type { EqualityOptions } from './equality/rules';

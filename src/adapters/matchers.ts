@@ -1,4 +1,5 @@
-// The registry of checks. The compiler refuses a matcher that is typed here but not made, or made with other arguments.
+// The registry of checks. The compiler rejects a matcher that is declared here but not implemented with the same
+// arguments.
 import { type CalledInAnyOrderMatcher, calledInAnyOrderMatchers } from '../checks/called-in-any-order';
 import { type ContainsAllAsymmetric, type ContainsAllMatcher, containsAllMatchers } from '../checks/contains-all';
 import {

@@ -7,8 +7,8 @@ expect.extend(matchers);
 adaptForms(expect);
 
 /**
- * Finds the `T` of an assertion in the type of its `toMatchSnapshot`. The whole assertion would lead back to our own
- * members, and cannot be named, since Vitest 5 gave it another type parameter. `object` lets the rest differ.
+ * Infers the `T` of an assertion from the type of its `toMatchSnapshot`. Using the whole assertion would be circular,
+ * and its type cannot be named, since Vitest 5 gave it another type parameter. `object` lets the rest differ.
  */
 type ReceivedIn<Assertion> = Assertion extends { toMatchSnapshot: SnapshotMatcher<infer T> | object } ? T : unknown;
 type SnapshotMatcher<T> = ReturnType<typeof expect<T>>['toMatchSnapshot'];

@@ -14,10 +14,10 @@ import { maskingRefusal } from './causes/verdict';
  * expect(causesOf(schema.safeParse(order))).toMatchSnapshot();
  */
 export function causesOf(error: unknown): Cause[] {
-  const read = (): Cause[] => {
+  const readSorted = (): Cause[] => {
     const found = readFailure(error);
     rejectIncomplete(found, error);
     return sortCauses(found.causes).map(toPublic);
   };
-  return calledFrom(causesOf, () => maskingRefusal(error, read));
+  return calledFrom(causesOf, () => maskingRefusal(error, readSorted));
 }

@@ -1,5 +1,5 @@
 import type { CauseExpectation } from '../causes/matching/expectation';
-import { filledList } from './arguments/expected';
+import { nonEmptyList } from './arguments/expected';
 import { causeVerdict } from './causes/verdict';
 import { defineCheck } from './forms/define';
 
@@ -10,7 +10,7 @@ const check = defineCheck({
   matchers: ['toContainCauses'],
   parameters: ['causes'],
   run: (runner, error: unknown, causes: Iterable<CauseExpectation>) =>
-    causeVerdict(runner, error, filledList(causes, 'causes', WHEN_EMPTY), false),
+    causeVerdict(runner, error, nonEmptyList(causes, 'causes', WHEN_EMPTY), false),
 });
 
 /**

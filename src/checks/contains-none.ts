@@ -16,7 +16,7 @@ const check = defineCheck({
   matchers: ['toContainNone', 'containsNone'],
   parameters: ['items', { optional: 'options' }],
   run(runner, received: Iterable<unknown>, items: Iterable<unknown>, options?: EqualityOptions) {
-    // What is no list neither lacks the items nor holds one, so it matches neither asymmetric form.
+    // A value that is not a list matches neither the asymmetric form nor its negation.
     const found = searchItems(findAny, runner, received, items, options, unanswerable);
     if (!found.isMatch) rejectFutileAbsence(received, found, 'any', options?.partial);
     return {

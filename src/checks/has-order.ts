@@ -34,7 +34,7 @@ const check = defineCheck({
     const found = new Set(stepOf);
     const missing = steps.filter((_, step) => !found.has(step));
     missing.forEach(rejectExpectedPromise);
-    // Searching for them alone also brings back the error of a predicate that threw.
+    // Searching for the missing steps alone also rethrows the error of a predicate that threw.
     if (missing.length > 0) rejectFutileParts(received, findAny(items, missing, rules, runner));
     const occurrences = stepOf.flatMap((step, at) => (step === undefined ? [] : { item: items[at], step }));
     // Only the items that fit a step need a key: a heartbeat among the events belongs to no order.
@@ -44,7 +44,7 @@ const check = defineCheck({
     const wrong = groups.filter((group) => !hasEveryStepInOrder(group, steps.length));
     const pass = groups.length > 0 && wrong.length === 0;
     if (pass && given.paths.length > 0) {
-      // Each item again beside its step, which refuses a fit that rests on a misspelt pattern in `ordered`.
+      // Compare each item with its step again. This throws if a match depends on a misspelt pattern in `ordered`.
       findEvery(
         fitting,
         occurrences.map(({ step }) => steps[step]),
@@ -104,7 +104,7 @@ function groupsOf(occurrences: readonly Occurrence[], per: Keys | undefined): St
   return Array.from(groups, ([key, members]) => ({ key, occurrences: members }));
 }
 
-/** The steps must run from the first to the last, each the same as the one before or the next. */
+/** Whether the steps run from the first to the last. A step may repeat, but none may be skipped. */
 function hasEveryStepInOrder({ occurrences }: StepGroup, steps: number): boolean {
   let reached = -1;
   for (const { step } of occurrences) {

@@ -1,7 +1,7 @@
 import type { ItemOf } from './arguments/received-types';
 import { defineCheck } from './forms/define';
 import type { By, Item, KeyOf, LooseKeyOf } from './order/keys';
-import { readSortKeys, type SortOptions } from './order/sort-keys';
+import { readSortCriteria, type SortOptions } from './order/sort-criteria';
 import { checkSorted } from './order/sorting';
 
 const check = defineCheck({
@@ -9,7 +9,7 @@ const check = defineCheck({
   matchers: ['toBeSortedBy'],
   parameters: ['by', { optional: 'options' }],
   run: ({ isNot }, received: Iterable<unknown>, by: By<never>, options?: SortOptions<never>) =>
-    checkSorted(received, readSortKeys(by, options), isNot),
+    checkSorted(received, readSortCriteria(by, options), isNot),
 });
 
 /**

@@ -2,7 +2,7 @@ import { UsageError } from '../errors';
 import type { ItemOf } from './arguments/received-types';
 import { defineCheck } from './forms/define';
 import type { Item } from './order/keys';
-import { ITSELF, readSortKeys, type SortOptions } from './order/sort-keys';
+import { ITSELF, readSortCriteria, type SortOptions } from './order/sort-criteria';
 import { checkSorted } from './order/sorting';
 
 type CompareOrOptions<T> = ((a: T, b: T) => number) | SortOptions<T>;
@@ -17,7 +17,11 @@ const check = defineCheck({
         "This check takes a comparator or options, such as { descending: true }. For a field, write toBeSortedBy('name') or isSortedBy(list, 'name').",
       );
     }
-    return checkSorted(received, readSortKeys(ITSELF, typeof order === 'function' ? { compare: order } : order), isNot);
+    return checkSorted(
+      received,
+      readSortCriteria(ITSELF, typeof order === 'function' ? { compare: order } : order),
+      isNot,
+    );
   },
 });
 

@@ -1,12 +1,13 @@
-// Tells that `result.error!.issues[0]`, `issues.at(0)` and `first` are one place, given the constants before them.
+// Resolves expressions to access paths, so that `result.error!.issues[0]`, `issues.at(0)` and a constant `first` can be
+// recognised as the same value.
 import type { SourceCode } from 'eslint';
 import type { Node } from 'estree';
 import { isIdentifierName } from './edits';
 import type { Source } from './sources';
-import { bare, itemsOf, keyOf, memberOf, methodCallOf, spellingOf, startOf } from './syntax';
+import { bare, itemsOf, keyOf, memberOf, methodCallOf, normalizedTextOf, startOf } from './syntax';
 import { definitionOf, referencesTo, resolved, variableOf } from './variables';
 
-/** A value on the way. As a `Source`, it is the expression that gives it, or that it was destructured from. */
+/** One value along a path. As a `Source`, it is the expression that gives it, or that it was destructured from. */
 export interface Step extends Source {
   /** A property or an index. For the first step, a text that stands for the value where the path starts. */
   readonly key: string;
@@ -26,7 +27,7 @@ export function accessPathOf(expression: Node, source: SourceCode): AccessPath {
   if (node.type === 'LogicalExpression' && node.operator !== '&&' && itemsOf(node.right)?.length === 0) {
     return accessPathOf(node.left, source);
   }
-  if (node.type !== 'Identifier') return [{ ...here, key: spellingOf(node, source), names: [], maker: node }];
+  if (node.type !== 'Identifier') return [{ ...here, key: normalizedTextOf(node, source), names: [], maker: node }];
 
   const definition = definitionOf(node, source);
   if (!definition) {
@@ -38,7 +39,7 @@ export function accessPathOf(expression: Node, source: SourceCode): AccessPath {
     return [{ ...here, key: `${node.name}@${declared && startOf(declared)}#${writes.length}`, names: [node.name] }];
   }
   const path = [...accessPathOf(definition.value, source)];
-  // Two calls that are spelt alike give two values.
+  // Two calls with the same text give two different values.
   if (path[0]!.maker) path[0] = { ...path[0]!, key: `@${startOf(path[0]!.maker)}` };
   for (const key of definition.keys) {
     const owner = path.at(-1)!;
@@ -57,8 +58,8 @@ export function accessOf(node: Node, source: SourceCode): { object: Node; key: s
 }
 
 /**
- * An expression for a step's value, to stand in the place of `use`. `undefined` if the step is in an earlier
- * declaration, and writing it again would run code again or might give another value.
+ * Code for a step's value, to be written at `use`. `undefined` if the step is in an earlier declaration, and repeating
+ * it would run code again or might give another value.
  */
 export function codeAt({ node, keys }: Step, use: Node, source: SourceCode): string | undefined {
   if (startOf(node) < startOf(use) && !isSameAt(node, use, source)) return undefined;
@@ -80,8 +81,8 @@ function isSameAt(expression: Node, use: Node, source: SourceCode): boolean {
   return !isAssignedSince && variableOf(node, source) === variableOf(node, source, use);
 }
 
-/** The same for two paths to one place. */
-export function placeOf(path: AccessPath): string {
+/** A text that is the same for two paths to the same value. */
+export function pathKeyOf(path: AccessPath): string {
   return JSON.stringify(path.map(({ key }) => key));
 }
 

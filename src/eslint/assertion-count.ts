@@ -7,8 +7,8 @@ import { enclosingTest } from './origin';
 import { bare, calleeNameOf, isFunction, nodesIn, parentOf, primitiveOf } from './syntax';
 
 /**
- * The edits that keep a test's count right when it loses some of its assertions.
- * `undefined` if the code does not show the new count, so that they must stay.
+ * The edits that keep `expect.assertions(n)` right when a test loses some of its assertions. `undefined` if the new
+ * count cannot be worked out, in which case the assertions must stay.
  */
 export function lowerCount(lost: readonly Assertion[], source: SourceCode): Edit[] | undefined {
   if (!lost[0]) return [];
@@ -24,7 +24,7 @@ export function lowerCount(lost: readonly Assertion[], source: SourceCode): Edit
   return [{ range: bare(count).range!, text: String(value - lost.length) }];
 }
 
-/** A `catch`, a `then` or a lone `if` is taken to run: making sure of that is what the count is for. */
+/** A `catch`, a `then` or an `if` with no `else` is assumed to run, since the count is there to make sure of that. */
 function runsOnce(node: Node, test: Node): boolean {
   if (node === test) return true;
   const parent = parentOf(node)!;

@@ -1,11 +1,14 @@
-// Edits touch as few tokens as they can, so the user's own text is never printed anew, and no comment is lost.
+// Edits touch as few tokens as possible, so the user's code is never reformatted and no comment is lost.
 import type { AST, Rule, SourceCode } from 'eslint';
 import type { CallExpression, ExpressionStatement, Node } from 'estree';
 import type { Member, MethodCall } from './syntax';
 
 export type Edit = Rule.Fix;
 
-/** Replaces a stretch of code. Its comments come first, except those in the nodes that `text` carries over. */
+/**
+ * Replaces a range of code. Its comments are kept before `text`, except those inside the `carried` nodes, which `text`
+ * includes.
+ */
 export function replace(range: AST.Range, text: string, source: SourceCode, carried: readonly Node[] = []): Edit {
   const comments = source
     .getAllComments()
@@ -92,7 +95,7 @@ export function removeStatement(
   return isAlone ? { range: [statement.range![0] - gap[0].length, end], text: '' } : edit;
 }
 
-/** An expression as it is written, fit to be an argument or the value of a property. */
+/** An expression's source text, in a form that is valid as an argument or a property's value. */
 export function codeOf(node: Node, source: SourceCode): string {
   return node.type === 'SequenceExpression' ? `(${source.getText(node)})` : source.getText(node);
 }
@@ -102,7 +105,7 @@ export function isIdentifierName(key: string): boolean {
 }
 
 interface Offer {
-  /** Whether the edits keep every verdict, and so may be applied unseen. */
+  /** Whether the edits keep every verdict, and so are safe as an automatic fix. */
   readonly isExact: boolean;
   readonly messageId: string;
   readonly edits: readonly Edit[];

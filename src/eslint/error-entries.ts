@@ -1,7 +1,7 @@
 // Finds where a test relies on the order of a list of errors: it picks an entry by position, or compares them all.
 import type { SourceCode } from 'eslint';
 import type { Node } from 'estree';
-import { type AccessPath, accessOf, accessPathOf, indexOf, placeOf, type Step } from './access-path';
+import { type AccessPath, accessOf, accessPathOf, indexOf, pathKeyOf, type Step } from './access-path';
 import { type Assertion, asymmetricCallOf, EQUALITY_MATCHERS } from './assertion';
 import { comparedValueOf, listBehind } from './lists';
 import {
@@ -12,15 +12,15 @@ import {
   memberOf,
   methodCallOf,
   nodesIn,
+  normalizedTextOf,
   primitiveOf,
   propertiesOf,
-  spellingOf,
 } from './syntax';
 import { resolved } from './variables';
 
 export interface ErrorEntry {
   readonly node: Node;
-  /** The list, as `placeOf` gives it. */
+  /** The list, as `pathKeyOf` gives it. */
   readonly list: string;
   readonly listStep: Step;
   /** The list's last name: `issues`. */
@@ -32,11 +32,11 @@ export interface ErrorEntry {
 
 const ERROR_LIST =
   /^(?:errors|errs|issues|causes|violations)$|[a-z_](?:Errors|Issues|Causes|Violations)$|_(?:errors|issues|causes|violations)$|^invalid(?:-p|P)arams$/;
-/** These name a list of errors only on an error: Joi's `details`, Yup's `inner`. An order has `details` too. */
+/** These names mean a list of errors only on an error: Joi's `details`, Yup's `inner`. An order has `details` too. */
 const LIST_OF_AN_ERROR = /^(?:details|detail|inner|validation|failures)$/;
 const AN_ERROR = /^(?:e|ex|err)$|(?:error|exception|failure)s?\d*$/i;
 const KEY_OF_A_CAUSE = /^(?:message|msg|path|field|loc)$/;
-/** What tells the issues of a tracker from those of a validator. */
+/** Keys that mark the `issues` of a bug tracker, as opposed to those of a validator. */
 const KEY_OF_A_TICKET = /^(?:id|iid|number|title|state|body|labels|assignees?|summary)$/;
 
 export function errorEntriesIn(expression: Node, source: SourceCode): ErrorEntry[] {
@@ -59,7 +59,7 @@ function entryOn(path: AccessPath): Omit<ErrorEntry, 'node'> | undefined {
   const list = path[at];
   if (!list) return undefined;
   return {
-    list: placeOf(path.slice(0, at + 1)),
+    list: pathKeyOf(path.slice(0, at + 1)),
     listStep: list,
     listName: list.names[0]!,
     index: indexOf(path[at + 1])!,
@@ -73,9 +73,9 @@ export function errorListComparedBy(assertion: Assertion, source: SourceCode): s
   if (assertion.not || !EQUALITY_MATCHERS.includes(name) || args.length !== 1) return undefined;
   const expected = resolved(args[0]!, source);
   const items = expected.type === 'ArrayExpression' ? expected.elements.filter((item) => item !== null) : [];
-  const spellings = items.map((item) => spellingOf(item, source));
+  const texts = items.map((item) => normalizedTextOf(item, source));
   // Equal items pass in any order.
-  if (new Set(spellings).size < 2) return undefined;
+  if (new Set(texts).size < 2) return undefined;
 
   let keys = items.flatMap((item) => [
     ...(propertiesOf(asymmetricCallOf(item, source)?.args[0] ?? item)?.keys() ?? []),
@@ -102,7 +102,7 @@ function keysReadIn(callback: Node, source: SourceCode): string[] {
   );
 }
 
-/** Goes by the list's names, and by `keys`: what the test reads from its entries. */
+/** Decides by the list's names, and by `keys`, the properties that the test reads from its entries. */
 function isErrorList(path: AccessPath, at: number, keys: readonly string[]): boolean {
   const { names } = path[at]!;
   const isOnError = path.slice(0, at).some((step) => step.names.some((name) => AN_ERROR.test(name)));

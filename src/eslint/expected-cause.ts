@@ -1,4 +1,4 @@
-// Writes the argument of `toContainCause` that says what some assertions on one entry said.
+// Builds the argument of `toContainCause` that is equivalent to some assertions on one entry.
 import type { SourceCode } from 'eslint';
 import type { Node } from 'estree';
 import { type Assertion, asymmetricCallOf } from './assertion';
@@ -7,21 +7,21 @@ import type { ErrorEntry } from './error-entries';
 import { bare, itemsOf, nameOf, primitiveOf, propertiesOf, stringOf } from './syntax';
 import { resolved } from './variables';
 
-/** That the entry has a value at some keys. */
+/** An assertion that the entry has a value at some keys. */
 export interface Claim {
   readonly keys: readonly string[];
   /** The value, or a matcher for it. */
   readonly code: string;
-  /** The user's expression that `code` carries over. */
+  /** The user's expression that `code` includes. */
   readonly value?: Node;
   /** A RegExp to search for, which a cause takes in place of `code`. */
-  readonly search?: string;
+  readonly regExp?: string;
 }
 
-/** A path that reads the same as a pattern: it has no wildcard, and nothing that a pattern would refuse. */
+/** A path that means the same when used as a pattern: it has no wildcard and no invalid syntax. */
 const LITERAL_PATH = /^[\w-]+(?:\.[\w-]+|\[[\w./-]+\])*$/;
 
-/** What an assertion claims of the entry, or `undefined` if an expected cause cannot say it. */
+/** What an assertion claims about the entry, or `undefined` if an expected cause cannot express it. */
 export function claimsOf(assertion: Assertion, { keys }: ErrorEntry, source: SourceCode): Claim[] | undefined {
   const { name, args } = assertion.matcher;
   if (assertion.not || assertion.via || args.some(({ type }) => type === 'SpreadElement')) return undefined;
@@ -46,7 +46,7 @@ export function claimsOf(assertion: Assertion, { keys }: ErrorEntry, source: Sou
     case 'toMatch':
       if (isText) return [{ keys: textKeys, code: `${expect}.stringContaining(${code})`, value }];
       return isRegExp(resolved(value, source))
-        ? [{ keys: textKeys, code: `${expect}.stringMatching(${code})`, value, search: code }]
+        ? [{ keys: textKeys, code: `${expect}.stringMatching(${code})`, value, regExp: code }]
         : undefined;
     case 'toContain':
       // Any other property could be an array.
@@ -84,13 +84,13 @@ function claimsOfWhole(value: Node, source: SourceCode): Claim[] | undefined {
 
 type Tree = Map<string, string | Tree>;
 
-/** An expected cause in the making. What has no key of its own goes under `raw`, where it means what it meant. */
+/** Builds an expected cause. A claim that has no key of its own goes under `raw`, which keeps its meaning. */
 export class ExpectedCause {
   private readonly claims: Claim[] = [];
 
   constructor(private readonly listName: string) {}
 
-  /** Adds all the claims, or none if one of them has no place left. */
+  /** Adds all the claims, or none if one of them conflicts with an earlier one. */
   add(claims: readonly Claim[]): boolean {
     const fits = this.arrange([...this.claims, ...claims]) !== undefined;
     if (fits) this.claims.push(...claims);
@@ -102,7 +102,9 @@ export class ExpectedCause {
     return this.claims.flatMap(({ value }) => value ?? []);
   }
 
-  /** A list such as `buildErrors` may be in no format that we read, unless its entries have the keys of a cause. */
+  /**
+   * A list such as `buildErrors` may be in a format that we cannot read, unless its entries have the keys of a cause.
+   */
   get isLikelyReadable(): boolean {
     const isUsual = /^[a-z]+$|^validation/.test(this.listName);
     return (
@@ -121,17 +123,17 @@ export class ExpectedCause {
     // zod reports unknown keys at their parent, and we report each at its own path.
     const isPathMoved = claims.some(({ code }) => /\bunrecognized_keys\b/.test(code));
     for (const claim of claims) {
-      const [aspect, key] = this.placeFor(claim) ?? [];
+      const [aspect, key] = this.aspectOf(claim) ?? [];
       if (aspect && key && !taken.has(aspect) && !(aspect === 'field' && isPathMoved)) {
         taken.add(aspect);
-        own.set(key, claim.search ?? claim.code);
+        own.set(key, claim.regExp ?? claim.code);
       } else if (!put(raw, ['raw', ...claim.keys], claim.code)) return undefined;
     }
     return new Map([...own, ...raw]);
   }
 
   /** The aspect of a cause that a claim is about, and the key to write it under. */
-  private placeFor({ keys, value, code }: Claim): [aspect: string, key: string] | undefined {
+  private aspectOf({ keys, value, code }: Claim): [aspect: string, key: string] | undefined {
     const key = keys.length === 1 ? keys[0] : undefined;
     if (!value || code === 'undefined' || code === 'null') return undefined;
     if (key === 'message' || key === 'code') return [key, key];

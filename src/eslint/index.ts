@@ -10,7 +10,8 @@ type RuleName = 'no-indexed-errors' | 'no-unordered-arguments' | 'prefer-contain
 const rules: Record<RuleName, Rule.RuleModule> = {
   'no-indexed-errors': noIndexedErrors,
   'no-unordered-arguments': noUnorderedArguments,
-  // Both report `arrayContaining` beside a length. Reports at one place come in this order, the better suggestion first.
+  // Both report `arrayContaining` with a length. Reports on one node come in this order, so the better suggestion is
+  // first.
   'prefer-unordered': preferUnordered,
   'prefer-contain-all': preferContainAll,
 };
@@ -33,7 +34,7 @@ const plugin: {
   configs: { recommended: Linter.Config };
 } = { meta: { name, version, namespace: 'orderless' }, rules, configs: { recommended } };
 
-// ESLint refuses two objects under one name, so the configuration must hold this very one.
+// ESLint rejects two different objects under one plugin name, so the configuration must hold this same object.
 recommended.plugins = { orderless: plugin };
 
 export default plugin;

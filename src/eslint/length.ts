@@ -1,13 +1,13 @@
 import type { SourceCode } from 'eslint';
 import type { Node } from 'estree';
-import { accessPathOf, placeOf } from './access-path';
+import { accessPathOf, pathKeyOf } from './access-path';
 import { type Assertion, VALUE_MATCHERS } from './assertion';
 import { itemsOf, memberOf, primitiveOf, stringOf } from './syntax';
 import { resolved } from './variables';
 
 /** What an assertion says of a list's length. */
 export interface LengthClaim {
-  /** The list, as `placeOf` gives it. */
+  /** The list, as `pathKeyOf` gives it. */
   readonly list: string;
   /** The expression that the length is compared with. */
   readonly bound: Node;
@@ -24,10 +24,10 @@ export function lengthClaimOf({ received, matcher, not }: Assertion, source: Sou
   const path = accessPathOf(received, source);
   const number = numberOf(bound, source);
   if (namesLength || name === 'toHaveLength' || name === 'toBeArrayOfSize') {
-    return { list: placeOf(path), bound, least: number, isExact: true };
+    return { list: pathKeyOf(path), bound, least: number, isExact: true };
   }
   if (path.at(-1)!.key !== 'length') return undefined;
-  const claim = { list: placeOf(path.slice(0, -1)), bound, least: number, isExact: VALUE_MATCHERS.includes(name) };
+  const claim = { list: pathKeyOf(path.slice(0, -1)), bound, least: number, isExact: VALUE_MATCHERS.includes(name) };
   if (name === 'toBeGreaterThan') return { ...claim, least: number === undefined ? undefined : number + 1 };
   return claim.isExact || name === 'toBeGreaterThanOrEqual' ? claim : undefined;
 }

@@ -1,4 +1,4 @@
-// What the code alone shows about a list.
+// What can be known about a list from the source alone.
 import type { SourceCode } from 'eslint';
 import type { Node } from 'estree';
 import type { Assertion } from './assertion';
@@ -41,7 +41,9 @@ function isPromiseResolve(method: MethodCall | undefined): boolean {
   return method?.name === 'resolve' && nameOf(method.object) === 'Promise';
 }
 
-/** Whether an expression makes an array that nothing else holds. A function of the project may return one that it keeps. */
+/**
+ * Whether an expression creates an array that nothing else refers to. A user's function may return one that it keeps.
+ */
 export function isNewArray(expression: Node, source: SourceCode): boolean {
   const node = awaited(expression);
   if (node.type === 'ArrayExpression') return true;
@@ -80,7 +82,7 @@ export function listBehind(expression: Node): Node | undefined {
   return method && /^(?:map|flatMap|filter|slice)$/.test(method.name) ? method.object : copiedBy(expression);
 }
 
-/** Whether the code shows a Set, an iterator or the like, which our matchers take for a list and `toEqual` does not. */
+/** Whether it is visibly a Set, an iterator or similar, which our matchers treat as a list and `toEqual` does not. */
 export function isOtherIterable(expression: Node, source: SourceCode): boolean {
   // A typed array's `slice` or `map` gives another typed array.
   const ofSameKind = (node: Node): Node | undefined => {
@@ -103,7 +105,7 @@ function makesOtherIterable(expression: Node, source: SourceCode): boolean {
   return /^(?:matchAll|querySelectorAll)$/.test(method.name) || OTHER_LISTS.test(nameOf(method.object) ?? '');
 }
 
-/** Whether the code shows an instance of a class that is not built in, whose `sort` may mean anything. */
+/** Whether it is visibly an instance of a user's class, whose `sort` method could do anything. */
 export function isOwnInstance(expression: Node, source: SourceCode): boolean {
   const isOwnClass = (name: Node): boolean => {
     const [from, global = ''] = originOf(name, source) ?? [];
@@ -135,7 +137,9 @@ export function primitivesOf(list: Node): unknown[] | undefined {
   return primitives?.every((one) => one !== undefined) ? primitives.map(({ value }) => value) : undefined;
 }
 
-/** The runners keep the order of arrays inside an item. `deep: false` says so, unless no item can hold one. */
+/**
+ * The runners keep the order of arrays inside an item, so this gives `deep: false` unless every item is a primitive.
+ */
 export function depthOptionsFor(list: Node): string[] {
   return itemsOf(list)?.every(isPrimitive) ? [] : ['deep: false'];
 }

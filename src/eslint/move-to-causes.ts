@@ -7,7 +7,7 @@ import { type Edit, openingOf, removeStatement, rename, replace, typeArgumentsOf
 import type { ErrorEntry } from './error-entries';
 import { claimsOf, ExpectedCause } from './expected-cause';
 import { assertionIn, blockOf, statementOf } from './neighbours';
-import { bare, spellingOf } from './syntax';
+import { bare, normalizedTextOf } from './syntax';
 
 export interface Use extends ErrorEntry {
   readonly assertion: Assertion;
@@ -19,8 +19,8 @@ export interface Move {
 }
 
 /**
- * One `toContainCause` for each group of uses that stand together on one index. All groups move at once, because an
- * index above 0 may be the only sign that a test has several errors, and `[0]` would not be reported without it.
+ * Writes one `toContainCause` for each group of adjacent uses of one index. All groups move at once, because an index
+ * above 0 may be the only sign that a test has several errors, and `[0]` would not be reported without it.
  */
 export function moveToCauses(groups: readonly (readonly Use[])[], source: SourceCode): Move {
   const possible = groups.flatMap((uses) => merge(uses, source) ?? []);
@@ -37,14 +37,15 @@ export function moveToCauses(groups: readonly (readonly Use[])[], source: Source
 
 /** One `toContainCause` in place of those assertions that it can express. The others stay. */
 function merge(uses: readonly Use[], source: SourceCode): Move | undefined {
-  // To class-validator, a property with faults only in its children is an entry. To us it is no cause.
+  // class-validator has an entry for a property whose errors are all in its children, but we do not count that as a
+  // cause.
   if (uses.some(({ keys }) => keys[0] === 'children' && keys.length > 1)) return undefined;
   const cause = new ExpectedCause(uses[0]!.listName);
   const moved: Use[] = [];
   for (const use of uses) {
     const { assertion } = use;
     const claims = bare(assertion.received) === use.node ? claimsOf(assertion, use, source) : undefined;
-    const isAlike = !moved[0] || mannerOf(moved[0].assertion, source) === mannerOf(assertion, source);
+    const isAlike = !moved[0] || expectStyleOf(moved[0].assertion, source) === expectStyleOf(assertion, source);
     if (claims && isAlike && cause.add(claims)) moved.push(use);
   }
   if (moved.length === 0 || !cause.isLikelyReadable) return undefined;
@@ -67,9 +68,11 @@ function merge(uses: readonly Use[], source: SourceCode): Move | undefined {
   return { edits, moved };
 }
 
-/** Assertions are merged only if they are equally soft and have the same message. */
-function mannerOf({ head }: Assertion, source: SourceCode): string {
-  return JSON.stringify([head.callee, ...head.arguments.slice(1)].map((node) => spellingOf(node, source)));
+/**
+ * Assertions are merged only if this is the same: both or neither use `expect.soft`, and they have the same message.
+ */
+function expectStyleOf({ head }: Assertion, source: SourceCode): string {
+  return JSON.stringify([head.callee, ...head.arguments.slice(1)].map((node) => normalizedTextOf(node, source)));
 }
 
 function areAdjacent(uses: readonly Use[], source: SourceCode): boolean {

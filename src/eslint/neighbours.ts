@@ -1,10 +1,10 @@
-// The assertions that stand together in a block, and so see their values in one state.
+// Finds assertions that are adjacent in a block, and so see their values in the same state.
 import type { SourceCode } from 'eslint';
 import type { ExpressionStatement, Node } from 'estree';
 import { type Assertion, assertionOf } from './assertion';
 import { awaited, calleeNameOf, nodesIn, parentOf } from './syntax';
 
-/** The statement that is nothing but this assertion. */
+/** The statement that consists of only this assertion. */
 export function statementOf({ matcher }: Assertion): ExpressionStatement | undefined {
   let node: Node | undefined = matcher.call;
   while (node && awaited(node) === matcher.call) node = parentOf(node);
@@ -22,13 +22,13 @@ export function blockOf(statement: Node): readonly Node[] {
   return Array.isArray(block) ? block : [statement];
 }
 
-/** An assertion's statement and those around it, as far as they only assert or give names to values. */
-export function stretchOf(assertion: Assertion, source: SourceCode): readonly Node[] {
+/** An assertion's statement and the adjacent ones that only assert or declare variables. */
+export function assertionRunOf(assertion: Assertion, source: SourceCode): readonly Node[] {
   const statement = statementOf(assertion);
   if (!statement) return [];
   const block = blockOf(statement);
   const isPassive = (other: Node | undefined): boolean =>
-    other !== undefined && (assertionIn(other, source) !== undefined || onlyNames(other, source));
+    other !== undefined && (assertionIn(other, source) !== undefined || onlyDeclares(other, source));
   let first = block.indexOf(statement);
   let last = first;
   while (isPassive(block[first - 1])) first--;
@@ -36,7 +36,7 @@ export function stretchOf(assertion: Assertion, source: SourceCode): readonly No
   return block.slice(first, last + 1);
 }
 
-function onlyNames(statement: Node, source: SourceCode): boolean {
+function onlyDeclares(statement: Node, source: SourceCode): boolean {
   if (statement.type !== 'VariableDeclaration') return false;
   return nodesIn(statement, source).every(
     (node) => node.type !== 'AwaitExpression' && !/^(?:push|pop|shift|unshift|splice)$/.test(calleeNameOf(node) ?? ''),

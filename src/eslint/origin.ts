@@ -1,9 +1,9 @@
-// Where a name comes from, which tells a runner's `expect` from any other function of that name.
+// Finds where a name comes from, to tell a runner's `expect` from any other function of that name.
 import type { SourceCode } from 'eslint';
 import type { Identifier, Node } from 'estree';
 import { exportsExpect } from './settings';
 import { awaited, bare, isFunction, keyOf, memberOf, parentOf, stringOf } from './syntax';
-import { definitionOf, placeInPattern, variableOf } from './variables';
+import { definitionOf, pathInPattern, variableOf } from './variables';
 
 /** A module, then the names that lead from it: `['vitest', 'expect', 'soft']`. Globals are in `globalThis`. */
 type Origin = readonly string[];
@@ -42,18 +42,18 @@ function originOfName(name: Identifier, source: SourceCode): Origin | undefined 
     const { node, parent } = declared;
     const module = moduleNamed(parent.source, source);
     if (node.type === 'ImportSpecifier') return extend(module, [keyOf(node.imported, false)!]);
-    // A default export goes by the name that the file gives it.
+    // A default export is identified by the name that the file gives it.
     return node.type === 'ImportDefaultSpecifier' && name.name === 'expect' ? extend(module, ['expect']) : module;
   }
   if (declared.type === 'Parameter') {
-    const place = placeInPattern(declared.name);
-    return place && isTestContext(place.pattern, source) ? ['vitest', ...place.keys] : undefined;
+    const destructured = pathInPattern(declared.name);
+    return destructured && isTestContext(destructured.pattern, source) ? ['vitest', ...destructured.keys] : undefined;
   }
   const definition = definitionOf(name, source);
   return definition && extend(originOf(definition.value, source), definition.keys);
 }
 
-/** A module that the settings name stands for Vitest. */
+/** A module listed in `expectFrom` is treated as Vitest. */
 function moduleNamed(name: Node | undefined, source: SourceCode): Origin | undefined {
   const text = stringOf(name);
   if (text === undefined) return undefined;
@@ -64,12 +64,14 @@ function extend(origin: Origin | undefined, names: readonly string[]): Origin | 
   return origin && [...origin, ...names];
 }
 
-/** Whether this is Vitest's or Jest's `expect`. One from any other module could be anyone's, unless the settings name it. */
+/**
+ * Whether this is Vitest's or Jest's `expect`. One from another module counts only if the settings list that module.
+ */
 export function isExpect(node: Node, source: SourceCode): boolean {
   return EXPECTS.includes(originOf(node, source)?.join(' ') ?? '');
 }
 
-/** Vitest hands each test an object with its own `expect`. `test.for` hands it over second, and `test.each` never. */
+/** Vitest passes each test a context with its own `expect`. `test.for` passes it second, and `test.each` not at all. */
 function isTestContext(parameter: Node, source: SourceCode): boolean {
   const body = parentOf(parameter)!;
   const test = testOf(body, source);
@@ -77,7 +79,7 @@ function isTestContext(parameter: Node, source: SourceCode): boolean {
   return body.params[test.includes('for') ? 1 : 0] === parameter;
 }
 
-/** For the function of a test, what declares it: `['vitest', 'it', 'each']`. */
+/** For a test's function, the origin of the call that declares the test: `['vitest', 'it', 'each']`. */
 function testOf(body: Node, source: SourceCode): Origin | undefined {
   const call = parentOf(body);
   if (!isFunction(body) || call?.type !== 'CallExpression' || call.callee === body) return undefined;
@@ -85,7 +87,7 @@ function testOf(body: Node, source: SourceCode): Origin | undefined {
   return origin && TEST_NAME.test(origin[1] ?? '') ? origin : undefined;
 }
 
-/** As `originOf`, passing over the calls in `test.extend({…}).each([…])`. */
+/** Like `originOf`, but skips the calls in `test.extend({…}).each([…])`. */
 function originOfChain(expression: Node, source: SourceCode): Origin | undefined {
   const node = bare(expression);
   if (node.type === 'TaggedTemplateExpression') return originOfChain(node.tag, source);

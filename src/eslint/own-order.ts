@@ -1,7 +1,7 @@
-// Tells a list whose order is the test's own doing from one whose order the code under test chose.
+// Tells a list that the test itself put in order from one whose order came from the code under test.
 import type { SourceCode } from 'eslint';
 import type { Node } from 'estree';
-import { accessPathOf, placeOf } from './access-path';
+import { accessPathOf, pathKeyOf } from './access-path';
 import { listBehind } from './lists';
 import { enclosingTest, originOf } from './origin';
 import { type Source, sourcesOf } from './sources';
@@ -12,21 +12,21 @@ import { variableOf } from './variables';
 const PROMISE_LIST = /^globalThis Promise all(?:Settled)?$/;
 
 export class OwnOrder {
-  /** The lists that the file pushes to, by place and by variable. A variable that is assigned again has several places. */
+  /** The lists that the file pushes to, by path and by variable. A variable that is assigned again has several paths. */
   private readonly filled = new Set<unknown>();
-  /** Where each test first sorts each list in place. From there on, positions are its own choice. */
+  /** Where each test first sorts each list in place. After that point, the test controls the order. */
   private readonly sortedAt = new Map<string, number>();
 
   constructor(private readonly source: SourceCode) {}
 
-  /** To be shown every call in the file, in order, before `has` is asked. */
+  /** Must be called with every call in the file, in order, before `has` is used. */
   note(call: Node): void {
     const method = methodCallOf(call);
     if (method?.name === 'push' || method?.name === 'unshift') {
       for (const holder of this.holdersOf(method.object)) this.filled.add(holder);
     }
     if (method?.name !== 'sort') return;
-    const key = this.placeInTest(method.object);
+    const key = this.keyInTest(method.object);
     if (!this.sortedAt.has(key)) this.sortedAt.set(key, startOf(call));
   }
 
@@ -46,21 +46,24 @@ export class OwnOrder {
     if (value.type === 'CallExpression' && nodesIn(value, this.source).some(isSorting)) return true;
     if (this.holdersOf(node).some((holder) => this.filled.has(holder))) return true;
     const isMockRecord = accessPathOf(node, this.source).at(-2)?.key === 'mock';
-    return isMockRecord || (this.sortedAt.get(this.placeInTest(node)) ?? Number.POSITIVE_INFINITY) < startOf(node);
+    return isMockRecord || (this.sortedAt.get(this.keyInTest(node)) ?? Number.POSITIVE_INFINITY) < startOf(node);
   }
 
   private holdersOf(list: Node): unknown[] {
     const node = bare(list);
     const variable = node.type === 'Identifier' && variableOf(node, this.source);
-    return [placeOf(accessPathOf(node, this.source)), ...(variable ? [variable] : [])];
+    return [pathKeyOf(accessPathOf(node, this.source)), ...(variable ? [variable] : [])];
   }
 
-  private placeInTest(list: Node): string {
-    return `${enclosingTest(list, this.source).range} ${placeOf(accessPathOf(list, this.source))}`;
+  private keyInTest(list: Node): string {
+    return `${enclosingTest(list, this.source).range} ${pathKeyOf(accessPathOf(list, this.source))}`;
   }
 }
 
-/** `[]`, `[first, second]` or `[...earlier, latest]`. Spreads alone only pass on the order of other lists. */
+/**
+ * Whether it is `[]`, `[first, second]` or `[...earlier, latest]`. A list of only spreads keeps the order of other
+ * lists.
+ */
 function isWrittenOut({ node, keys }: Source): boolean {
   const list = bare(node);
   if (keys.length > 0 || list.type !== 'ArrayExpression') return false;

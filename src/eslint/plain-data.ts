@@ -1,5 +1,6 @@
-// The expected items that orderless is sure to compare as the runners do. Inside `arrayContaining`, Jest takes any two
-// Sets for equal, and errors with one message too, and neither runner sees private state. We tell all those apart.
+// Finds the expected items that orderless certainly compares as the runners do. Inside `arrayContaining`, Jest treats
+// any two Sets as equal, and errors with the same message too, and neither runner sees private state. We tell all those
+// apart.
 import type { SourceCode } from 'eslint';
 import type { Node } from 'estree';
 import { asymmetricCallOf } from './assertion';
@@ -25,7 +26,7 @@ export function isPlainData(item: Node, source: SourceCode): boolean {
   const node = bare(item);
   if (comparesPrimitives(node, source) || isUndefined(node) || isValidDate(node, source)) return true;
   if (node.type === 'Identifier') {
-    // Any other use of the constant may put something in it.
+    // Any other use of the constant may add something to it.
     const definition = definitionOf(node, source);
     const isUsedOnce = referencesTo(node, source).filter((use) => use.isRead()).length === 1;
     return definition?.keys.length === 0 && isUsedOnce && isPlainData(definition.value, source);

@@ -5,10 +5,10 @@ import type { Rule, SourceCode } from 'eslint';
 const EXAMPLE = "Write settings: { orderless: { expectFrom: ['./fixtures.js', '@acme/test'] } }.";
 const RELATIVE = /^\.\.?(?:\/|$)/;
 
-// Every function here is handed the source, so the settings are kept under it.
+// Keyed by the source, since that is what every function here receives.
 const settingsOf = new WeakMap<SourceCode, { readonly expectFrom: readonly string[]; readonly filename: string }>();
 
-/** The source that a rule is to read, with its settings noted for `exportsExpect`. */
+/** The source code that a rule reads. It also records the settings for `exportsExpect`. */
 export function sourceOf({ sourceCode, settings, filename }: Rule.RuleContext): SourceCode {
   settingsOf.set(sourceCode, { expectFrom: readExpectFrom(settings.orderless ?? {}), filename });
   return sourceCode;

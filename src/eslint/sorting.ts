@@ -1,7 +1,8 @@
-// Finds the sort behind a value, and tells a sort that makes two lists comparable from one that is itself under test.
+// Finds the sort that ordered a value, and tells a sort that only makes two lists comparable from one that is under
+// test.
 import type { SourceCode } from 'eslint';
 import type { ExpressionStatement, Node } from 'estree';
-import { accessPathOf, placeOf } from './access-path';
+import { accessPathOf, pathKeyOf } from './access-path';
 import { copiedBy, isOwnInstance, readsFolder } from './lists';
 import { blockOf } from './neighbours';
 import { originOf } from './origin';
@@ -15,14 +16,14 @@ import {
   type MethodCall,
   methodCallOf,
   nodesIn,
+  normalizedTextOf,
   parentOf,
-  spellingOf,
 } from './syntax';
 import { definitionOf, functionOf, resolved } from './variables';
 
 export interface Sort extends MethodCall {
   readonly comparator: Node | undefined;
-  /** Nothing but a copy stands between the sort and the comparison. */
+  /** There is at most a copy between the sort and the comparison. */
   readonly isDirect: boolean;
   /** The variables that carry the sorted list to the assertion. */
   readonly variables: readonly Node[];
@@ -63,7 +64,7 @@ export function sortOf(expression: Node, source: SourceCode): Sort | undefined {
   return sort ? { ...sort, isDirect: false, variables: [...sort.variables, node] } : undefined;
 }
 
-/** A statement `list.sort();` that is followed by nothing but other sorts until the statement that uses `list`. */
+/** A statement `list.sort();` with only other sorts between it and the statement that uses `list`. */
 function sortJustBefore(list: Node, source: SourceCode): Sort | undefined {
   let user = list;
   while (!user.type.endsWith('Statement') && parentOf(user)) user = parentOf(user)!;
@@ -73,23 +74,28 @@ function sortJustBefore(list: Node, source: SourceCode): Sort | undefined {
     if (statement.type !== 'ExpressionStatement') return undefined;
     const sort = sortCallOf(statement.expression, source);
     if (sort?.name !== 'sort') return undefined;
-    if (placeOf(accessPathOf(sort.object, source)) === placeOf(accessPathOf(list, source)))
+    if (pathKeyOf(accessPathOf(sort.object, source)) === pathKeyOf(accessPathOf(list, source)))
       return { ...sort, statement };
   }
   return undefined;
 }
 
-/** Whether the order that `sort` gives is what the assertion is about, so that ignoring it would empty the test. */
+/**
+ * Whether the assertion is about the order that `sort` gives, so that ignoring the order would make the test pointless.
+ */
 export function isOrderUnderTest(sort: Sort, expected: Node, source: SourceCode): boolean {
   const other = sortOf(expected, source);
   const { comparator } = sort;
   if (other && !other.comparator && !comparator) return false;
   // `expect(list.toSorted()).toEqual(list)` says that the list is sorted.
-  if (spellingOf(originalOf(sort.object, source), source) === spellingOf(originalOf(expected, source), source))
+  if (
+    normalizedTextOf(originalOf(sort.object, source), source) === normalizedTextOf(originalOf(expected, source), source)
+  )
     return true;
   if (!other && /sort/i.test(calleeNameOf(resolved(expected, source)) ?? '')) return true;
   if (!comparator) return false;
-  if (other?.comparator && spellingOf(other.comparator, source) === spellingOf(comparator, source)) return false;
+  if (other?.comparator && normalizedTextOf(other.comparator, source) === normalizedTextOf(comparator, source))
+    return false;
 
   const list = originalOf(sort.object, source);
   if (!isFunction(bare(comparator)) && isWrittenOut(list, source)) return true;
@@ -107,13 +113,13 @@ function originalOf(expression: Node, source: SourceCode): Node {
   return isDerived ? originalOf(value, source) : bare(expression);
 }
 
-/** Whether a list is the test's own input, so that only the comparator is left to get wrong. */
+/** Whether the list is a literal in the test, so that only the comparator can be under test. */
 function isWrittenOut(list: Node, source: SourceCode): boolean {
   const items = itemsOf(resolved(list, source)) ?? [];
   return items.length > 0 && items.every((item) => bare(item).type !== 'MemberExpression');
 }
 
-/** Keys and file names come in no order that a test of a comparator could start from. */
+/** Whether it lists keys or file names. Their order is arbitrary, so they are not the input of a comparator's test. */
 function listsNames(list: Node): boolean {
   return calleeNameOf(list) === 'keys' || readsFolder(awaited(list));
 }

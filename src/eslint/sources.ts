@@ -2,17 +2,17 @@
 import type { SourceCode } from 'eslint';
 import type { Function as FunctionNode, Node } from 'estree';
 import { awaited, childrenOf, isFunction, memberOf, methodCallOf, nameOf, parentOf, propertiesOf } from './syntax';
-import { functionOf, placeInPattern, referencesTo } from './variables';
+import { functionOf, pathInPattern, referencesTo } from './variables';
 
 /** An expression that a value may come from. */
 export interface Source {
   readonly node: Node;
-  /** The way from `node` to the value. It is empty if `node` gives the value itself. */
+  /** The path from `node` to the value. It is empty if `node` gives the value itself. */
   readonly keys: readonly string[];
 }
 
 interface FoundSource extends Source {
-  /** The file does not show where this comes from in turn. */
+  /** It cannot be traced any further in this file. */
   readonly isLast: boolean;
 }
 
@@ -33,7 +33,7 @@ export function sourcesOf(
   return visit(start);
 }
 
-/** The expressions that may give the very value of `node`. */
+/** The expressions that may give the value of `node` itself, and not an object that contains it. */
 export function valuesOf(node: Node, source: SourceCode, through?: (node: Node) => Node | undefined): Node[] {
   return sourcesOf({ node, keys: [] }, source, through).flatMap((one) => (one.keys.length === 0 ? one.node : []));
 }
@@ -47,11 +47,11 @@ function stepBack(node: Node, keys: readonly string[], source: SourceCode): Sour
       return each(node.left, node.right);
     case 'Identifier':
       return referencesTo(node, source).flatMap(({ identifier, writeExpr }) => {
-        const place = writeExpr && placeInPattern(identifier as Node);
-        if (!place) return [];
+        const destructured = writeExpr && pathInPattern(identifier as Node);
+        if (!destructured) return [];
         // In `for (const row of rows)`, what is written is an item of `rows`.
         const item = /^For(?:Of|In)/.test(parentOf(writeExpr as Node)!.type) ? ['0'] : [];
-        return { node: writeExpr as Node, keys: [...item, ...place.keys, ...keys] };
+        return { node: writeExpr as Node, keys: [...item, ...destructured.keys, ...keys] };
       });
     case 'MemberExpression': {
       const member = memberOf(node);

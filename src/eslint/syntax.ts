@@ -1,4 +1,4 @@
-// Reads an expression by what it does at run time, whichever way it is spelt.
+// Reads an expression by what it does at run time, however it is written.
 import type { SourceCode } from 'eslint';
 import type { CallExpression, Function as FunctionNode, MemberExpression, Node } from 'estree';
 
@@ -56,7 +56,7 @@ export function primitiveOf(expression: Node | null | undefined): Primitive | un
   }
 }
 
-/** Whether an expression is seen to give a primitive, though its value may be unknown: `` `row ${id}` ``. */
+/** Whether an expression visibly gives a primitive, although its value may be unknown: `` `row ${id}` ``. */
 export function isPrimitive(node: Node): boolean {
   return primitiveOf(node) !== undefined || bare(node).type === 'TemplateLiteral';
 }
@@ -73,7 +73,7 @@ export function stringOf(node: Node | null | undefined): string | undefined {
   return typeof value === 'string' ? value : undefined;
 }
 
-/** The name that `.a`, `['a']`, `[0]` or `{ a: … }` spells, if it is fixed. */
+/** The name in `.a`, `['a']`, `[0]` or `{ a: … }`, if it is constant. */
 export function keyOf(key: Node, computed: boolean): string | undefined {
   if (!computed && key.type === 'Identifier') return key.name;
   const primitive = primitiveOf(key);
@@ -117,7 +117,7 @@ export function calleeNameOf(expression: Node): string | undefined {
   return node.type === 'CallExpression' ? nameOf(node.callee) : undefined;
 }
 
-/** The items of an array literal, if each stands for exactly one: no spread and no hole. */
+/** The items of an array literal, if it has no spread and no hole. */
 export function itemsOf(expression: Node): Node[] | undefined {
   const node = bare(expression);
   if (node.type !== 'ArrayExpression') return undefined;
@@ -152,8 +152,10 @@ export function nodesIn(node: Node, source: SourceCode): Node[] {
   return [node, ...childrenOf(node, source).flatMap((child) => nodesIn(child, source))];
 }
 
-/** The same for two pieces of code that differ only in layout, comments, quotes, `!` and `?.`. */
-export function spellingOf(expression: Node, source: SourceCode): string {
+/**
+ * Normalised source text: the same for two pieces of code that differ only in layout, comments, quotes, `!` and `?.`.
+ */
+export function normalizedTextOf(expression: Node, source: SourceCode): string {
   const tokens = source.getTokens(bare(expression));
   const words = tokens.flatMap(({ type, value }, at) => {
     const next = tokens[at + 1]?.value ?? ')';

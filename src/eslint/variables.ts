@@ -17,20 +17,20 @@ export function referencesTo(name: Identifier, source: SourceCode): Scope.Refere
   return variableOf(name, source)?.references ?? undeclared.filter(({ identifier }) => identifier.name === name.name);
 }
 
-/** A name's place in what is destructured: `b` in `{ a: [, b] }` is at `['a', '1']` of the whole pattern. */
-export function placeInPattern(name: Node): { pattern: Node; keys: string[] } | undefined {
+/** A name's path in a destructuring pattern: `b` in `{ a: [, b] }` is at `['a', '1']`. */
+export function pathInPattern(name: Node): { pattern: Node; keys: string[] } | undefined {
   const parent = parentOf(name)!;
   if (parent.type === 'RestElement' || parent.type === 'AssignmentPattern') return undefined;
   if (parent.type !== 'Property' && parent.type !== 'ArrayPattern') return { pattern: name, keys: [] };
   const isItem = parent.type === 'ArrayPattern';
   const key = isItem ? String(parent.elements.indexOf(name as Identifier)) : keyOf(parent.key, parent.computed);
-  const outer = placeInPattern(isItem ? parent : parentOf(parent)!);
+  const outer = pathInPattern(isItem ? parent : parentOf(parent)!);
   return outer && key !== undefined ? { pattern: outer.pattern, keys: [...outer.keys, key] } : undefined;
 }
 
 export interface Definition {
   readonly value: Node;
-  /** The way from `value` to the variable, if it was destructured. */
+  /** The path from `value` to the variable, if it was destructured. */
   readonly keys: readonly string[];
 }
 
@@ -45,7 +45,7 @@ export function definitionOf(expression: Node, source: SourceCode): Definition |
   if (declared?.type !== 'Variable' || again || !declared.node.init) return undefined;
   if (declared.node.range![1] > name.range![0]) return undefined;
   if (variable!.references.some((reference) => reference.isWrite() && !reference.init)) return undefined;
-  const place = placeInPattern(declared.name);
+  const place = pathInPattern(declared.name);
   return place && { value: declared.node.init, keys: place.keys };
 }
 

@@ -32,7 +32,7 @@ export class Edges {
     return false;
   }
 
-  /** Visits the rights that `left` fits, other than those in `except`. False, having done nothing, if it keeps no bits. */
+  /** Visits the rights that `left` fits, skipping `except`. Returns false at once if `left` has no row of bits. */
   visitDense(left: number, except: Int32Array, visit: (right: number) => void): boolean {
     const row = this.possible[left];
     if (row === undefined) return false;

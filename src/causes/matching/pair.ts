@@ -2,7 +2,7 @@ import { checkPairs } from '../../limits';
 import { maximize } from '../../pairing/maximize';
 import { emptyPairing, type Fits, type Pairing, type Pool, UNPAIRED } from '../../pairing/pairing';
 import { narrowRepeats } from '../../pairing/repeats';
-import { Speller } from '../../values/signatures';
+import { Signatures } from '../../values/signatures';
 import type { Failure, FoundCause } from '../failure';
 import { ASPECTS, type ExpectedCause } from './expectation';
 import { type CauseMatcher, isTextual } from './match';
@@ -34,8 +34,8 @@ export const isYes = ({ isExact }: CauseQuestion, { rightOf, leftOf }: CausePair
 
 /** A predicate that threw counted as "no match". If that is the answer, its error is more use. */
 export function rethrowPredicateErrors({ wanted, matcher }: CauseQuestion, { causes, pools }: CausePairing): void {
-  const speller = new Speller();
-  const distinct = new Map(wanted.map(({ given }, left) => [speller.spell(given), left]));
+  const signatures = new Signatures();
+  const distinct = new Map(wanted.map(({ given }, left) => [signatures.of(given), left]));
   for (const left of distinct.values()) matcher.rethrowPredicateError(causes, pools[left]!, wanted[left]!);
 }
 
@@ -50,11 +50,11 @@ export function pairCauses(
   );
   const fits: Fits = (left, right) => !needsMore[left] || matcher.fits(causes[right]!, wanted[left]!);
   const pools = withEnvelopesLast(textPools(causes, wanted, matcher), causes, fits);
-  const speller = new Speller();
+  const signatures = new Signatures();
   const narrowed = narrowRepeats(pools, {
     fits,
     isOpen: (left) => needsMore[left]!,
-    kindOf: (left) => speller.spell(wanted[left]!.given),
+    signatureOf: (left) => signatures.of(wanted[left]!.given),
     checkCost: checkPairs,
   });
   const pairing = maximize(emptyPairing(wanted.length, causes.length), narrowed, fits);

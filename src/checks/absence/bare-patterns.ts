@@ -1,4 +1,5 @@
-// A function or a RegExp equals only its like, so one that was meant to describe a value finds nothing.
+// Refuses a function or a RegExp that was meant as a matcher. As a plain value it equals only another function or
+// RegExp, so it would find nothing.
 import { unanswerable } from '../../errors';
 import { isRegExp } from '../../kinds';
 import { ownCopy, type Step } from '../../paths/parse-pattern';

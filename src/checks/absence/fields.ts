@@ -1,4 +1,5 @@
-// Looks through the fields of the unwanted items for one that no item could match: a bare function or RegExp, or a typo.
+// Searches the fields of the unwanted items for one that no item could match: a bare function or RegExp, or a misspelt
+// key.
 import type { Compared } from '../../equality/compare';
 import { unanswerable } from '../../errors';
 import { isList, isObject, isPlain, type Properties } from '../../kinds';
@@ -14,7 +15,7 @@ import { namesAmong, namesOf } from '../search/property-names';
 import { rejectBarePatterns } from './bare-patterns';
 
 /** The values at one path in the items of each side. */
-interface Place {
+interface ValuesAtPath {
   readonly wanted: readonly unknown[];
   readonly received: readonly unknown[];
   readonly path: readonly Step[];
@@ -26,9 +27,9 @@ const MAX_LEVELS = 32;
 export function rejectFutileFields({ lists, comparison }: Compared): void {
   const { partial } = comparison.rules;
   const seen = new Set<unknown>();
-  const places: Place[] = [{ wanted: lists.expected, received: lists.actual, path: [], scope: lists.scope }];
-  for (const place of places) {
-    const { wanted, received, path, scope } = place;
+  const queue: ValuesAtPath[] = [{ wanted: lists.expected, received: lists.actual, path: [], scope: lists.scope }];
+  for (const next of queue) {
+    const { wanted, received, path, scope } = next;
     if (received.length === 0 || scope.ignored || path.length > MAX_LEVELS) continue;
     if (path.length > 0) rejectBarePatterns(wanted, received, path);
     // An object is searched once, which ends a cycle.
@@ -39,7 +40,7 @@ export function rejectFutileFields({ lists, comparison }: Compared): void {
     const owners = [...new Set(received)].filter(isObject);
     const items = open.filter(isList).flat();
     if (items.length > 0)
-      places.push({
+      queue.push({
         wanted: items,
         received: owners.filter(isList).flat(),
         path: [...path, ANY_ONE],
@@ -53,9 +54,10 @@ export function rejectFutileFields({ lists, comparison }: Compared): void {
     const unknown = new Map([...wantedAt].filter(([key]) => !receivedAt.has(key)));
     if (unknown.size > 0) rejectTypos(unknown, owners, path, partial);
     for (const key of [...receivedAt.keys()].sort(compareText)) {
-      // A field that is not set says nothing of what belongs in it. In a whole item, `null` is often a callback left out.
+      // Skip fields that are not set, since they do not show their type. In a whole item, `null` is often an omitted
+      // callback.
       const values = receivedAt.get(key)!.filter((value) => value !== undefined && (partial || value !== null));
-      places.push({ wanted: wantedAt.get(key)!, received: values, path: [...path, key], scope: scope.property(key) });
+      queue.push({ wanted: wantedAt.get(key)!, received: values, path: [...path, key], scope: scope.property(key) });
     }
   }
 }
@@ -71,7 +73,10 @@ function fieldsOf(rows: readonly Properties[], scope: Scope): Map<string, unknow
   return fields;
 }
 
-/** A whole item may fairly have other keys than the list's. There a key is a typo only if the value is the same too. */
+/**
+ * Throws if an unknown key is a typo for a known one. A whole item may really have other keys, so its value must match
+ * too.
+ */
 function rejectTypos(
   unknown: ReadonlyMap<string, readonly unknown[]>,
   owners: readonly Properties[],
@@ -88,7 +93,7 @@ function rejectTypos(
       if (values.length === 0) continue;
       const [given, advised] = [key, meant].map((name) => quote(shorten(name, 60)));
       const [value] = values;
-      // Under the right key, or in the item that has it, the value may be known for a credential.
+      // The value may be recognised as a credential under the right key, or in the item that has it.
       const printer = new Printer();
       printer.secrets.learnFrom([...path, meant].reduceRight((inner, step) => ({ [String(step)]: inner }), value));
       printer.secrets.learnFrom(ownersOf.get(meant)!.find((owner) => read(owner, meant) === value));

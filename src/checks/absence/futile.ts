@@ -1,5 +1,5 @@
-// Nothing is absent merely because it could never be equal. Where a check passes by not finding something, these refuse
-// a search that had no way to find it.
+// A check that passes by not finding something would also pass if the search could never succeed. These functions throw
+// in that case.
 import type { Compared } from '../../equality/compare';
 import { unanswerable } from '../../errors';
 import { isList, isThenable } from '../../kinds';
@@ -11,7 +11,7 @@ import { rejectFutileFields } from './fields';
 import { rejectOtherKind } from './kinds';
 import { type Quantity, rejectParts, rejectSealed } from './parts';
 
-/** What every search refuses, whatever its options. */
+/** The refusals that apply to every search, whatever its options. */
 function rejectFutileSearch(received: unknown, { lists: { actual, expected } }: Compared): void {
   if (actual.length === 0) return;
   if (actual.every(isThenable) && !expected.some((item) => isThenable(item) || isMatcher(item))) {
@@ -44,7 +44,10 @@ export function rejectFutileAbsence(
   rejectSealed(found, quantity);
 }
 
-/** For the checks that always compare partially. A field that cannot match fails them, so only `.not` needs it refused. */
+/**
+ * For the checks that always compare partially. A field that cannot match fails them, so it is refused only under
+ * `.not`.
+ */
 export function rejectFutileParts(received: unknown, found: Compared): void {
   rejectFutileSearch(received, found);
   if (found.comparison.runner.isNot) rejectFutileFields(found);

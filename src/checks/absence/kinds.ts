@@ -1,4 +1,5 @@
-// An id is not its row, and `1` is not `'1'`. Looking for one among the other finds nothing, though it is there.
+// Refuses a search for a value of the wrong type, such as an id among rows or `1` among strings. It would find nothing,
+// although the item is there.
 import type { Compared } from '../../equality/compare';
 import { unanswerable } from '../../errors';
 import { bytesOf, classNameOf, isList, isObject, isPlain } from '../../kinds';
@@ -9,18 +10,18 @@ import { read } from '../../values/properties';
 
 const ID_KEYS = ['id', '_id'];
 
-/** Throws if no item is of an unwanted one's kind, and one has the same text, or it as its id, or the reverse. */
+/** Throws if no item has an unwanted value's type, but one has the same text, has it as its id, or is its id. */
 export function rejectOtherKind({ actual, expected, scope }: Compared['lists']): void {
-  const absentKinds = new Set(Array.from(expected, kindOf));
-  for (let at = 0; at < actual.length && absentKinds.size > 0; at++) absentKinds.delete(kindOf(actual[at]));
-  if (absentKinds.size === 0) return;
-  const strangers = expected.filter((item) => !isMatcher(item) && absentKinds.has(kindOf(item)));
-  if (strangers.length === 0) return;
+  const absentTypes = new Set(Array.from(expected, itemTypeOf));
+  for (let at = 0; at < actual.length && absentTypes.size > 0; at++) absentTypes.delete(itemTypeOf(actual[at]));
+  if (absentTypes.size === 0) return;
+  const ofAbsentType = expected.filter((item) => !isMatcher(item) && absentTypes.has(itemTypeOf(item)));
+  if (ofAbsentType.length === 0) return;
 
   const printer = new Printer();
   const print = (value: unknown): string => printer.print(value, scope, 80);
 
-  /** The first by content of the values that have one of these texts. */
+  /** Of the values that have one of these texts, the first in content order. */
   function firstWith(texts: readonly string[], values: readonly unknown[], textsIn: Texts): unknown {
     const known = new Set(texts);
     const fitting = known.size === 0 ? [] : values.filter((value) => textsIn(value).some((text) => known.has(text)));
@@ -28,9 +29,9 @@ export function rejectOtherKind({ actual, expected, scope }: Compared['lists']):
   }
 
   function reject(ofItem: Texts, ofUnwanted: Texts, relation: string, instead = print): void {
-    const item = firstWith(strangers.flatMap(ofUnwanted), actual, ofItem);
+    const item = firstWith(ofAbsentType.flatMap(ofUnwanted), actual, ofItem);
     if (item === undefined) return;
-    const unwanted = firstWith(ofItem(item), strangers, ofUnwanted);
+    const unwanted = firstWith(ofItem(item), ofAbsentType, ofUnwanted);
     printer.secrets.learnFrom([item, unwanted]);
     throw unanswerable(
       `No item in the list is of the same kind as ${print(unwanted)}, so it could not be found. But ${print(item)} ${relation}. ` +
@@ -53,13 +54,13 @@ export function rejectOtherKind({ actual, expected, scope }: Compared['lists']):
 
 type Texts = (value: unknown) => string[];
 
-/** A row goes by its id, and its own `toJSON` and `toString` may be costly. */
+/** A row has no text of its own: it is matched by its id, and its `toJSON` and `toString` may be costly. */
 function ownTexts(value: unknown): string[] {
-  return kindOf(value) === 'row' ? [] : textsOf(value);
+  return itemTypeOf(value) === 'row' ? [] : textsOf(value);
 }
 
-/** Rows are one kind whatever their class, since equality ignores it. */
-function kindOf(value: unknown): string {
+/** All rows have one type whatever their class, since equality ignores the class. */
+function itemTypeOf(value: unknown): string {
   if (!isObject(value)) return value === null ? 'null' : typeof value;
   if (isList(value)) return 'list';
   return isPlain(value) || ID_KEYS.some((key) => idTexts(value, key).length > 0) ? 'row' : `a ${classNameOf(value)}`;
@@ -71,7 +72,10 @@ function idTexts(value: unknown, key: string): string[] {
   return id === value ? [] : textsOf(id);
 }
 
-/** How a string, a number or a value such as a date or an ObjectId is written. Booleans, `0` and `''` would match by chance. */
+/**
+ * The texts of a string, a number or a value such as a date or an ObjectId. Booleans, `0` and `''` have none, since
+ * they would match by chance.
+ */
 function textsOf(value: unknown): string[] {
   if (!isObject(value)) return value && ['string', 'number', 'bigint'].includes(typeof value) ? [String(value)] : [];
   if (isList(value) || isPlain(value) || bytesOf(value)) return [];

@@ -1,4 +1,4 @@
-// Searches again more loosely, for unwanted items that are absent only because whole items are compared.
+// Repeats a search more loosely, to refuse unwanted items that are absent only because whole items are compared.
 import { type Compared, counterpartsIn, findAny, findEvery } from '../../equality/compare';
 import { unanswerable } from '../../errors';
 import { classNameOf, isList, isObject, isPlain, isThenable, type Properties } from '../../kinds';
@@ -40,7 +40,7 @@ export function rejectParts(found: Compared, quantity: Quantity): void {
   throw unanswerable(`${part} is a part of ${whole} in the list, but whole items are compared. ${cure}`);
 }
 
-/** Throws if the check would have failed, were an object that equals only itself taken for any other of its class. */
+/** Throws if the check would fail when an object that equals only itself matched any other instance of its class. */
 export function rejectSealed(found: Compared, quantity: Quantity): void {
   const { actual, expected } = found.lists;
   const { loosen, names } = byClass(actual);
@@ -65,8 +65,8 @@ function findParts(unwanted: readonly unknown[], found: Compared): Compared[] {
     const first = findAny(actual, expected, partial, runner);
     if (!first.isMatch) return [];
     const meant = expected.filter((item) => !holdsEmpty(item, found.lists.scope));
-    const search = meant.length === expected.length ? first : findAny(actual, meant, partial, runner);
-    return search.isMatch ? [search] : [];
+    const result = meant.length === expected.length ? first : findAny(actual, meant, partial, runner);
+    return result.isMatch ? [result] : [];
   });
 }
 
@@ -84,7 +84,7 @@ function findsEveryPart(unwanted: readonly unknown[], found: Compared): boolean 
   ).isMatch;
 }
 
-/** As a part, `{}` fits any object. So whoever looks for one means the whole. */
+/** Whether the item contains `{}`. As a part that would fit any object, so the user must mean the whole item. */
 function holdsEmpty(item: unknown, scope: Scope): boolean {
   return !walk([{ value: item, scope }], {
     visit(part) {
@@ -95,10 +95,10 @@ function holdsEmpty(item: unknown, scope: Scope): boolean {
   });
 }
 
-/** How far into an unwanted item an object that equals only itself is looked for. */
+/** How many levels of an unwanted item are searched for an object that equals only itself. */
 const MAX_LEVELS = 8;
 
-/** `loosen` copies a value with a matcher for the class in place of each such object, and adds the class to `names`. */
+/** `loosen` copies a value, replacing each such object with a matcher for its class, and adds the class to `names`. */
 function byClass(actual: readonly unknown[]): { loosen(value: unknown): unknown; names: Set<string> } {
   const names = new Set<string>();
   const copies = new Map<unknown, unknown>();

@@ -19,7 +19,7 @@ export type ItemArguments<E, T> =
   | [items: Iterable<Expected<E>>, options?: EqualityOptions<T> | undefined]
   | [items: Iterable<ExpectedPart<E>>, options: EqualityOptions<T> & AllowsPart];
 
-/** Beside a type argument nothing is inferred, so the compiler cannot know which properties `ignore` names. */
+/** With an explicit type argument nothing is inferred, so the compiler cannot know which properties `ignore` names. */
 export type AllowsPart = { readonly partial: true } | { readonly ignore: unknown };
 
 type Indivisible = Date | ((...args: never) => unknown);

@@ -13,7 +13,7 @@ export function expectedList(expected: unknown, noun: string): readonly unknown[
   throw new UsageError(`The expected ${noun} must be a list. Received ${describeKind(expected)}. ${advice}`);
 }
 
-export function filledList(expected: unknown, noun: string, advice: string): readonly unknown[] {
+export function nonEmptyList(expected: unknown, noun: string, advice: string): readonly unknown[] {
   const list = expectedList(expected, noun);
   if (list.length > 0) return list;
   throw new UsageError(`The list of expected ${noun} is empty, so this would check nothing. ${advice}`);

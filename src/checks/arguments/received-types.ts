@@ -4,7 +4,7 @@ import type { Unchecked } from '../forms/define';
 /**
  * The key under which an adapter declares the received type. It does not exist at run time. Matchers reach it through
  * `this`, since the one declaration that serves Vitest 3, 4 and 5 can have no type parameter.
- * It is declared as a function, since Vitest's own declarations take every member of `Matchers` for one.
+ * It is declared as a function, since Vitest's own declarations assume that every member of `Matchers` is one.
  */
 export declare const RECEIVED: unique symbol;
 
@@ -15,5 +15,7 @@ export type ItemOf<Assertion> = KnownOrAny<ItemIn<ReceivedBy<Assertion>>>;
 
 type ItemIn<List> = List extends Iterable<infer Item> ? Item : never;
 
-/** A look-up and not a plain condition, so that in a generic helper, where it stays undecided, it acts as `any`. */
+/**
+ * An indexed access and not a conditional type, so that it acts as `any` in a generic helper, where `T` is unresolved.
+ */
 type KnownOrAny<T> = [T, Unchecked][[T] extends [never] ? 1 : unknown extends T ? 1 : 0];

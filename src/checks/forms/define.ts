@@ -10,7 +10,7 @@ export type Unchecked = any;
 
 export interface Verdict {
   readonly pass: boolean;
-  /** Says what differs or, after a pass, what matched. Called only when someone will read it. */
+  /** Says what differs or, after a pass, what matched. Called only when the message is needed. */
   explain(page: Page): void;
 }
 
@@ -22,14 +22,20 @@ type Parameter = string | Optional;
 
 interface Definition<Received, Args extends unknown[], Matcher> {
   readonly name: string;
-  /** Its matcher's name. A check that can stand for a value lists its own name too. */
+  /** The name of its matcher, and the check's own name if it has an asymmetric form. */
   readonly matchers: readonly Matcher[];
   readonly parameters: NoInfer<Names<Args>>;
-  /** Callers may ignore the types, so it validates every argument: `received` last, so that a misuse always shows. */
+  /**
+   * Callers may ignore the types, so it validates every argument. It validates `received` last, so that a misuse is
+   * always reported.
+   */
   run(runner: Runner, received: Received, ...args: Args): Verdict;
 }
 
-/** Only these two: given `actual` and `expected` too, Vitest adds a positional diff and Jest's workers can crash. */
+/**
+ * It has only these two properties. With `actual` and `expected`, Vitest adds a positional diff and Jest's workers can
+ * crash.
+ */
 export interface MatcherResult {
   pass: boolean;
   message(): string;
@@ -85,7 +91,9 @@ export function defineCheck<Received, Args extends unknown[], Matcher extends st
   return { boolean, assert, matchers: matchers as Record<Matcher, ReturnType<typeof matcherNamed>> };
 }
 
-/** An asymmetric matcher is tried on values of all kinds, so one of the wrong kind is no misuse. */
+/**
+ * Turns a refusal of the received value into "no match", since an asymmetric matcher is tried on values of all kinds.
+ */
 function orNoMatch(decide: () => Verdict, { isNot = false }: MatcherContext, expected: unknown): Verdict {
   try {
     noteRefusal(expected, undefined);
@@ -106,7 +114,7 @@ function usedParameters(parameters: readonly Parameter[], args: readonly unknown
   );
 }
 
-/** A forgotten or surplus argument would otherwise be a check that quietly tests less than it seems to. */
+/** Without this, a missing or extra argument would make a check silently test less than it seems to. */
 function checkArgumentCount(name: string, parameters: readonly Parameter[], given: number): void {
   const isTooFew = typeof parameters[given] === 'string';
   if (!isTooFew && given <= parameters.length) return;

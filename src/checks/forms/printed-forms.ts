@@ -1,5 +1,5 @@
-// How an asymmetric form, such as `expect.containsAll(…)`, looks in a runner's own failure. The runner makes the form's
-// class and drops our message, so the only way in is to replace the method that prints it.
+// How an asymmetric form, such as `expect.containsAll(…)`, is printed in a runner's own failure. The runner creates the
+// form's class and drops our message, so the only hook is to replace the method that prints it.
 import { IN_ORDER_RULES } from '../../equality/rules';
 import { isList, isObject, isRegExp } from '../../kinds';
 import { Printer } from '../../report/printer';
@@ -13,7 +13,10 @@ interface Form {
 
 const WIDTH = 1000;
 
-/** Why a form last matched neither way, by its first argument. A matcher is not told which form called it. */
+/**
+ * Why a form last refused a value, keyed by the form's first argument, since a matcher is not told which form called
+ * it.
+ */
 const refusals = new WeakMap<object, string | undefined>();
 
 export function noteRefusal(expected: unknown, reason: string | undefined): void {
@@ -32,7 +35,7 @@ export function adaptPrinting(expect: unknown, name: string): void {
   if (typeof print !== 'function') return;
   const usesString = print.call(probe).includes('[object Object]');
   Object.getPrototypeOf(probe).toAsymmetricMatcher = function (this: Form): string {
-    // Snapshots store this text for a property matcher, so it is left as it is wherever it shows the arguments.
+    // Snapshots store this text for a property matcher, so it stays unchanged whenever it already shows the arguments.
     const text = usesString && !this.sample.every(isShownByString) ? printForm(this) : print.call(this);
     const refusal = refusals.get(this.sample[0] as object);
     return refusal === undefined ? text : `${text} (refused: ${refusal})`;
@@ -51,7 +54,9 @@ function printForm(form: Form): string {
 
 let jestExpects: readonly unknown[] | undefined;
 
-/** After `expect.extend(matchers)`, nothing says which `expect` that was. This adapts each of Jest's that is in use. */
+/**
+ * Adapts every Jest `expect` that is in use, since we cannot tell which one `expect.extend(matchers)` was called on.
+ */
 export function adaptPrintingInJest(name: string): void {
   jestExpects ??= findJestExpects();
   for (const expect of jestExpects) adaptPrinting(expect, name);

@@ -21,7 +21,7 @@ type Registry = { readonly [REGISTRY]?: { readonly customEqualityTesters?: reado
 
 export function runnerOf(context: MatcherContext, isAsymmetric: boolean): Runner {
   const { customTesters = [], equals, promise, isNot, utils } = context;
-  // Vitest 5 hands an asymmetric form the testers of the matcher around it, whose own ones compare lists in order.
+  // Vitest 5 gives an asymmetric form the testers of the enclosing matcher, and those compare lists in order.
   const registered = isAsymmetric ? (globalThis as Registry)[REGISTRY]?.customEqualityTesters : undefined;
   return {
     testers: registered ?? customTesters,

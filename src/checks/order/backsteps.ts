@@ -1,4 +1,4 @@
-// Finds where a list goes backwards.
+// Finds the places where a list is out of order.
 import type { KeyOrder } from './key-order';
 import { findUntied } from './ties';
 
@@ -9,14 +9,17 @@ export interface Column {
   readonly order: KeyOrder;
 }
 
-/** The item at `at` belongs before the earlier one at `before`, and `column` is the index of the column that says so. */
+/** The item at `at` belongs before the earlier one at `before`. `column` is the index of the column that decides it. */
 export interface Backstep {
   readonly before: number;
   readonly at: number;
   readonly column: number;
 }
 
-/** Neighbours that go backwards or, if there are none, items that do so across others that tie with both. */
+/**
+ * The neighbours that are out of order. If there are none, the items that are out of order across others that tie with
+ * both.
+ */
 export function findBacksteps(columns: readonly Column[], size: number): Backstep[] {
   const backsteps: Backstep[] = [];
   // For each item, how many columns tie with those of the item before it.
@@ -31,18 +34,18 @@ export function findBacksteps(columns: readonly Column[], size: number): Backste
     }
   }
   if (backsteps.length > 0) return backsteps;
-  return columns.flatMap(({ order }, column) => (order.compare ? findHidden(columns, column, ties) : []));
+  return columns.flatMap(({ order }, column) => (order.compare ? findAcrossTies(columns, column, ties) : []));
 }
 
-/** Searches each stretch of items that the columns before this one leave tied. */
-function findHidden(columns: readonly Column[], column: number, ties: Uint32Array): Backstep[] {
+/** Searches each run of items that tie on all the earlier columns. */
+function findAcrossTies(columns: readonly Column[], column: number, ties: Uint32Array): Backstep[] {
   const { keys, order } = columns[column]!;
   const backsteps: Backstep[] = [];
   const isTiedEarlier = (a: number, b: number): boolean =>
     columns.slice(0, column).every((earlier) => earlier.order(earlier.keys[a], earlier.keys[b]) === 0);
 
   /** The first item that does not tie with everything. */
-  function firstReal(from: number, to: number): number {
+  function firstOrdinary(from: number, to: number): number {
     let step = from + 1;
     while (step < to && ties[step] !== column) step++;
     if (step === from + 1) return from;
@@ -54,8 +57,8 @@ function findHidden(columns: readonly Column[], column: number, ties: Uint32Arra
   }
 
   /** Compares each item with the last one that is known not to tie with everything. */
-  function search(from: number, to: number): void {
-    let before = firstReal(from, to);
+  function findInRun(from: number, to: number): void {
+    let before = firstOrdinary(from, to);
     for (let at = before + 1; at < to; at++) {
       const sign = ties[at] === column ? -1 : before === at - 1 ? 0 : order(keys[before], keys[at]);
       if (sign > 0 && isTiedEarlier(before, at)) backsteps.push({ before, at, column });
@@ -65,7 +68,7 @@ function findHidden(columns: readonly Column[], column: number, ties: Uint32Arra
 
   for (let from = 0, to = 1; to <= keys.length; to++) {
     if (to < keys.length && ties[to]! >= column) continue;
-    if (to - from > 2) search(from, to);
+    if (to - from > 2) findInRun(from, to);
     from = to;
   }
   return backsteps;

@@ -1,4 +1,4 @@
-// Which of two keys is the lesser: by their own order, or by the user's `compare`.
+// Compares two keys, by their natural order or by the user's `compare`.
 import { UsageError } from '../../errors';
 import { describeKind, isObject, tagOf } from '../../kinds';
 import { Printer } from '../../report/printer';
@@ -12,7 +12,7 @@ export type Comparator = (a: Unchecked, b: Unchecked) => number;
 
 export interface KeyOrder {
   (a: unknown, b: unknown): number;
-  /** The user's comparator, if it goes by one. Only then may a key tie with every other. */
+  /** The user's comparator, if there is one. Only then can a key tie with every other. */
   readonly compare?: Comparator | undefined;
 }
 
@@ -30,40 +30,43 @@ export function readCompare(compare: unknown): Comparator | undefined {
   );
 }
 
-/** The order of these keys. `forNull` says what to do about a `null` that has no place in it. */
+/** The order of these keys. `forNull` is the advice to give if it cannot place a `null`. */
 export function keyOrder(given: Keys, compare: Comparator | undefined, forNull: string): KeyOrder {
   const { keys, label } = given;
-  if (compare === undefined) return ownOrder(keys, label, forNull);
+  if (compare === undefined) return naturalOrder(keys, label, forNull);
   const signOf = signsOf(compare, given);
   // `(a, b) => (a < b ? -1 : 1)` gives 1 for a tie, so a tie is whatever gives the same sign both ways round.
   const order: KeyOrder = Object.assign((a: unknown, b: unknown) => signOf(a, b) - signOf(b, a), { compare });
-  if (keys.includes(null) && !placesNull(order, keys)) {
+  if (keys.includes(null) && !handlesNull(order, keys)) {
     throw new UsageError(`Cannot compare by ${label}: "compare" has no place for null. ${forNull}`);
   }
   const allTie = keys.length > 1 && keys.every((key, at) => at === 0 || order(keys[at - 1], key) === 0);
-  if (allTie) rejectBlind(compare, keys);
+  if (allTie) rejectAlwaysEqual(compare, keys);
   return order;
 }
 
-/** What `null` turns into by accident, each with a value that lies between that and what `undefined` turns into. */
-const NULL_LOOKALIKES = [
+/** What `null` is coerced to, each with a value that sorts between that and what `undefined` is coerced to. */
+const NULL_COERCIONS = [
   [0, 1],
   ['null', 'p'],
 ] as const;
 
-/** `a - b` takes null for 0, and a collator takes it for "null". One that means to, with `a ?? 0`, takes `undefined` alike. */
-function placesNull(order: KeyOrder, keys: readonly unknown[]): boolean {
+/**
+ * Whether the comparator handles `null` on purpose. `a - b` treats it as 0 by accident, and a collator as "null". One
+ * that means to, with `a ?? 0`, treats `undefined` the same way.
+ */
+function handlesNull(order: KeyOrder, keys: readonly unknown[]): boolean {
   const sign = (a: unknown, b: unknown): number | undefined => tryOut(() => order(a, b));
   const other = keys.find((key) => key !== null) ?? null;
   if (sign(null, other) === undefined && (other === null || sign(other, other) !== undefined)) return false;
-  return NULL_LOOKALIKES.every(
-    ([lookalike, between]) => sign(null, lookalike) !== 0 || sign(null, between) === sign(undefined, between),
+  return NULL_COERCIONS.every(
+    ([coerced, between]) => sign(null, coerced) !== 0 || sign(null, between) === sign(undefined, between),
   );
 }
 
 /** `<` is sound only among all numbers, all strings, all booleans or all dates. */
-function ownOrder(keys: readonly unknown[], label: string, forNull: string): KeyOrder {
-  const kinds = [...new Set(keys.map(kindOf))].sort();
+function naturalOrder(keys: readonly unknown[], label: string, forNull: string): KeyOrder {
+  const kinds = [...new Set(keys.map(keyTypeOf))].sort();
   if (kinds.length > 1 || kinds.some((kind) => !['number', 'string', 'boolean', 'date'].includes(kind))) {
     const advice = kinds.includes('null')
       ? forNull
@@ -73,17 +76,17 @@ function ownOrder(keys: readonly unknown[], label: string, forNull: string): Key
   return (a, b) => ((a as number) < (b as number) ? -1 : Number((a as number) > (b as number)));
 }
 
-function kindOf(key: unknown): string {
+function keyTypeOf(key: unknown): string {
   if (key === null) return 'null';
   if (isObject(key) && tagOf(key) === 'Date') return Number.isNaN(Number(key)) ? 'invalid date' : 'date';
   return typeof key === 'bigint' ? 'number' : typeof key;
 }
 
-/** Gives the sign of what `compare` says of two keys, and refuses an answer that has none. */
+/** Wraps `compare` so that it returns a sign, and throws on a result that has none. */
 function signsOf(compare: Comparator, { keys, print }: Keys): (a: unknown, b: unknown) => number {
   const partners = new Set<unknown>();
 
-  /** A key that one has compared with is likely to do for the next, which keeps this linear. */
+  /** Tries first the keys that worked for earlier ones, which keeps this linear. */
   function comparesWithAnother(key: unknown): boolean {
     const isPartner = (other: unknown): boolean => other !== key && !Number.isNaN(compare(key, other));
     if ([...partners].some(isPartner)) return true;
@@ -108,8 +111,10 @@ function signsOf(compare: Comparator, { keys, print }: Keys): (a: unknown, b: un
   };
 }
 
-/** Keys may all tie. But they always do for a comparator that reads a misspelt field, or rows as "[object Object]". */
-function rejectBlind(compare: Comparator, keys: readonly unknown[]): void {
+/**
+ * Throws if the keys all tie only because the comparator reads a misspelt field, or reads rows as "[object Object]".
+ */
+function rejectAlwaysEqual(compare: Comparator, keys: readonly unknown[]): void {
   const names = namesRead((watch) => compare(watch(keys[0]), watch(keys[1])));
   if (names.length === 0 ? compare.length > 0 : names.some((name) => keys.some((key) => defines(key, name)))) return;
   const field = names.find((name) => typeof name === 'string' && !(name in Object.prototype));
@@ -120,7 +125,7 @@ function rejectBlind(compare: Comparator, keys: readonly unknown[]): void {
   throw new UsageError(`"compare" calls all the keys equal, because ${reason}`);
 }
 
-/** What every object inherits, such as `toString`, does not count. */
+/** Whether the key has this property. Those that every object inherits, such as `toString`, do not count. */
 function defines(key: unknown, name: PropertyKey): boolean {
   if (!(name in Object.prototype)) return Object(key)[name] !== undefined;
   let owner: object | null = Object(key);

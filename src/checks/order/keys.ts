@@ -1,4 +1,4 @@
-// Reads a `by`, and the keys that it gives.
+// Parses a `by` argument, and reads the key of each item with it.
 import { DEFAULT_RULES, IN_ORDER_RULES } from '../../equality/rules';
 import { UsageError } from '../../errors';
 import { describeKind, isList, isObject, isPlain, isThenable, type Properties, tagOf } from '../../kinds';
@@ -22,7 +22,7 @@ export type By<T> = string | readonly Segment[] | ((item: T) => unknown);
 /** `T`, or `any` in place of `unknown`, in a form from which `T` can still be inferred. */
 export type Item<T> = T | (unknown extends T ? Unchecked : never);
 
-/** A `By` as a function takes it, with the paths of its items suggested. */
+/** A `By` as a parameter's type, which suggests the paths of the items. */
 export type KeyOf<T> = KeyPath<T> | ((item: Item<T>) => unknown);
 
 /** The same, but the function may annotate its item as any type: a test often knows more than the list's type says. */
@@ -30,7 +30,10 @@ export type LooseKeyOf<T> = KeyPath<T> | ((item: T) => unknown) | AnnotatedKey;
 
 type KeyPath<T> = PathInto<T, false> | readonly Segment[];
 
-/** Any function of one item. Its overloads cannot be merged, so they lend no type to a parameter that has none. */
+/**
+ * Any function of one item. Its overloads cannot be merged, so they give no contextual type to an unannotated
+ * parameter.
+ */
 interface AnnotatedKey {
   (item: Unchecked): unknown;
   <_>(item: Unchecked): unknown;
@@ -40,9 +43,9 @@ interface AnnotatedKey {
 export interface KeyUse {
   /** The name of the argument or option. */
   readonly name: string;
-  /** What to write in place of a comparator. Without this, no function is taken for one. */
+  /** The advice to give if it is a comparator. Without this, comparators are not detected. */
   readonly forComparator?: string;
-  /** What to do about an item with no key, besides checking the path. */
+  /** The advice to give for an item with no key, besides checking the path. */
   readonly forMissing?: string;
   /** Whether some items may have no key. */
   readonly allowsMissing?: boolean;
@@ -84,7 +87,10 @@ export function readBy(by: unknown, use: KeyUse = { name: 'by' }): KeyReader {
   };
 }
 
-/** A key alone does not show that it is a credential. The item that it came from does, or the path that it stands at. */
+/**
+ * Prints keys with credentials masked. A key alone does not show that it is one, so this looks at its item and its
+ * path.
+ */
 export function keyPrinter(
   items: readonly unknown[],
   keys: readonly unknown[],

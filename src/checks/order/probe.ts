@@ -1,4 +1,4 @@
-// Trial calls that tell what a user's function does with its arguments, where its results alone cannot.
+// Trial calls that reveal what a user's function reads from its arguments.
 import { isObject } from '../../kinds';
 import { tryOut } from '../../try-out';
 
@@ -13,7 +13,10 @@ export function namesRead(run: (watch: (value: unknown) => unknown) => unknown):
   return [...names];
 }
 
-/** The primitives that `run` gets out of the objects it wraps in `watch`, as text. `undefined` if it throws or gets none. */
+/**
+ * The primitives that `run` reads from the objects it wraps in `watch`, as text. `undefined` if it throws or reads
+ * none.
+ */
 export function valuesRead(run: (watch: (value: unknown) => unknown) => unknown): string | undefined {
   const values: string[] = [];
   function watch(value: unknown): unknown {

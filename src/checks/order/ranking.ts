@@ -58,22 +58,22 @@ export function rankingFor(superlative: Superlative) {
     const given = readKeys(items);
     const { label, keys } = given;
     const order = keyOrder(given, compare, FOR_NULL);
-    if (asksNothing(expected, items)) {
+    if (fitsAnyItem(expected, items)) {
       throw new UsageError(
         `Any item fits the expected one, so this would check nothing. Say which item is the ${superlative}, such as { id: 7 }.`,
       );
     }
     const sign = superlative === 'greatest' ? 1 : -1;
-    const search = (indexes: readonly number[]): Compared =>
+    const findAmong = (indexes: readonly number[]): Compared =>
       findAny(pick(items, indexes), [expected], rulesFor(received, PARTIAL_RULES), runner);
     const all = everyIndex(items.length);
     const best = bestOf(all, keys, order, sign);
-    const found = search(best);
+    const found = findAmong(best);
     if (!found.isMatch) rejectFutileParts(received, { ...found, lists: { ...found.lists, actual: items } });
 
     const reading = compare === undefined && (found.isMatch || runner.isNot) ? readTextKeys(keys) : undefined;
     const bestMeant = reading ? bestOf(all, reading.keys, order, sign) : best;
-    if (reading && search(bestMeant).isMatch !== found.isMatch) {
+    if (reading && findAmong(bestMeant).isMatch !== found.isMatch) {
       const [a, b] = [best, bestMeant].map((indexes) => pick(keys, indexes).sort());
       const other = b!.find((key) => key !== a![0]);
       throw textOrderError(label, reading.meaning, given.print(a![0], 60), given.print(other, 60));
@@ -88,8 +88,8 @@ export function rankingFor(superlative: Superlative) {
   };
 }
 
-/** Whether `expected` would fit whichever item came out on top. `{ error: undefined }` does ask for something. */
-function asksNothing(expected: unknown, items: readonly unknown[]): boolean {
+/** Whether `expected` would fit any item. `{ error: undefined }` would not, since it requires a missing field. */
+function fitsAnyItem(expected: unknown, items: readonly unknown[]): boolean {
   const fields = fieldsOrSelf(expected);
   if (!isObject(fields)) return false;
   if (!isMatcher(fields)) return keysOf(fields).length === 0 && contentOf(fields, ANY_ORDER).tag === 'Object';
@@ -106,7 +106,7 @@ function bestOf(indexes: readonly number[], keys: readonly unknown[], order: Key
   const tiedWith = (top: unknown): number[] =>
     indexes.filter((at) => keys[at] === top || order(top, keys[at]) * sign <= 0);
   const best = tiedWith(climbFrom(among[0]));
-  // Nothing beats a first key that ties with everything.
+  // If the first key ties with everything, no key beats it, so start again from one that does not.
   const untied = order.compare && best.length === indexes.length ? findUntied(among, order) : undefined;
   return untied ? tiedWith(climbFrom(untied[0])) : best;
 }

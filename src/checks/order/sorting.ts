@@ -1,4 +1,4 @@
-// What `isSorted` and `isSortedBy` share: whether a list goes backwards, and saying where.
+// What `isSorted` and `isSortedBy` share: deciding whether a list is out of order, and explaining where.
 import { IN_ORDER_RULES } from '../../equality/rules';
 import { receivedList } from '../../received';
 import { contrast } from '../../report/diff';
@@ -11,33 +11,33 @@ import type { Verdict } from '../forms/define';
 import { type Backstep, type Column, findBacksteps } from './backsteps';
 import { keyOrder } from './key-order';
 import type { Keys } from './keys';
-import type { SortKey } from './sort-keys';
+import type { SortCriterion } from './sort-criteria';
 import { readTextKeys, textOrderError, writeNoteOnText } from './text-keys';
 
-interface SortColumn extends Column, Keys, SortKey {
-  /** The keys that `nulls` does not place. */
+interface SortColumn extends Column, Keys, SortCriterion {
+  /** The keys, without the `null` and `undefined` ones if the `nulls` option is set. */
   readonly present: readonly unknown[];
 }
 
 const SHOWN = 5;
 const LISTED = 10;
 
-export function checkSorted(received: unknown, sortKeys: readonly SortKey[], isNot = false): Verdict {
+export function checkSorted(received: unknown, criteria: readonly SortCriterion[], isNot = false): Verdict {
   const items = receivedList(received);
-  const columns = sortKeys.map((key) => readColumn(key, items));
+  const columns = criteria.map((key) => readColumn(key, items));
   for (const column of columns) {
     const { ranks, present } = column;
     const unranked = ranks ? present.filter((key) => !ranks.has(key)) : [];
     if (unranked.length > 0) return { pass: false, explain: (page) => explainUnranked(page, column, unranked) };
   }
   const backsteps = findBacksteps(columns, items.length);
-  if (backsteps.length === 0 || isNot) rejectVerdictOfText(columns, backsteps, items.length);
+  if (backsteps.length === 0 || isNot) rejectTextOrderVerdict(columns, backsteps, items.length);
   return { pass: backsteps.length === 0, explain: (page) => explain(page, items, columns, backsteps) };
 }
 
-function readColumn(sortKey: SortKey, items: readonly unknown[]): SortColumn {
-  const { descending, ranks, compare, nulls } = sortKey;
-  const all = sortKey.read(items);
+function readColumn(criterion: SortCriterion, items: readonly unknown[]): SortColumn {
+  const { descending, ranks, compare, nulls } = criterion;
+  const all = criterion.readKeys(items);
   const present = nulls ? all.keys.filter((key) => !isNull(key)) : all.keys;
   const ascending = ranks
     ? (a: unknown, b: unknown): number => ranks.get(a)! - ranks.get(b)!
@@ -46,11 +46,11 @@ function readColumn(sortKey: SortKey, items: readonly unknown[]): SortColumn {
     if (nulls && (isNull(a) || isNull(b))) return (Number(isNull(a)) - Number(isNull(b))) * (nulls === 'last' ? 1 : -1);
     return descending ? ascending(b, a) : ascending(a, b);
   }
-  return { ...sortKey, ...all, present, order: Object.assign(order, { compare }) };
+  return { ...criterion, ...all, present, order: Object.assign(order, { compare }) };
 }
 
-/** Throws if the list would get the other verdict, were its decimals compared by amount and its times by instant. */
-function rejectVerdictOfText(columns: readonly SortColumn[], byText: readonly Backstep[], size: number): void {
+/** Throws if the verdict would change when decimal strings are compared by amount, and time strings by instant. */
+function rejectTextOrderVerdict(columns: readonly SortColumn[], byText: readonly Backstep[], size: number): void {
   const readings = columns.map(({ keys, ranks, compare }) => (ranks || compare ? undefined : readTextKeys(keys)));
   if (!readings.some(Boolean)) return;
   const meant = columns.map(({ keys, order }, column) => ({ keys: readings[column]?.keys ?? keys, order }));

@@ -54,7 +54,7 @@ export function stepsOfItems(
   return stepOf;
 }
 
-/** Refuses options that cannot apply to either list, and compares nothing yet. */
+/** Throws if the options cannot apply to either list. It compares nothing yet. */
 function startSearch(items: readonly unknown[], steps: readonly unknown[], rules: Rules, runner: Runner): Compared {
   findAny([], steps, rules, runner);
   const started = findAny(items, [], rules, runner);

@@ -1,37 +1,37 @@
-// Keys that are strings go by their text. Drivers and APIs give amounts and times as strings, whose own order may differ.
+// String keys are compared as text. Drivers and APIs return amounts and times as strings, whose real order may differ.
 import { UsageError } from '../../errors';
 import type { Page } from '../../report/page';
 
-/** What a kind of string stands for. */
+/** What a kind of string stands for: an amount or an instant. */
 export interface Meaning {
   readonly noun: string;
   readonly measure: string;
   /** The comparator to advise. */
   readonly compare: string;
   /** `undefined` for a text of another kind. */
-  read(text: string): bigint | undefined;
+  parse(text: string): bigint | undefined;
 }
 
 const DECIMAL = /^[-+]?\d+\.(\d+)$/;
 const ISO_TIME = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d)(?::(\d\d)(?:\.(\d+))?)?(?:Z|([-+]\d\d)(?::?(\d\d))?)?)?$/;
 const NUMERIC = /^[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?$/i;
 
-/** The number of places must be the same throughout, since `'1.10'` and `'1.9'` may well be versions. */
+/** Every key must have the same number of decimal places, since `'1.10'` and `'1.9'` may be versions. */
 function amounts(places: number): Meaning {
   return {
     noun: 'a decimal',
     measure: 'amount',
     compare: '(a, b) => Number(a) - Number(b)',
-    read: (text) => (DECIMAL.exec(text)?.[1]?.length === places ? BigInt(text.replace('.', '')) : undefined),
+    parse: (text) => (DECIMAL.exec(text)?.[1]?.length === places ? BigInt(text.replace('.', '')) : undefined),
   };
 }
 
-/** In nanoseconds. A time with no offset is taken for UTC, so that the machine's zone cannot change a verdict. */
+/** In nanoseconds. A time with no offset is read as UTC, so that the machine's time zone cannot change a verdict. */
 const INSTANTS: Meaning = {
   noun: 'a time',
   measure: 'instant',
   compare: '(a, b) => Date.parse(a) - Date.parse(b)',
-  read(text) {
+  parse(text) {
     const [, date, time = '00:00', seconds = '00', fraction = '', hours = '+00', minutes = '00'] =
       ISO_TIME.exec(text) ?? [];
     const whole = date === undefined ? Number.NaN : Date.parse(`${date}T${time}:${seconds}${hours}:${minutes}`);
@@ -45,7 +45,10 @@ export interface Reading {
   readonly keys: readonly unknown[];
 }
 
-/** The amounts or instants that the keys stand for. `undefined` if they are neither, or must order as their text does. */
+/**
+ * The amounts or instants that the keys stand for. `undefined` if they are neither, or if their text order is certainly
+ * right.
+ */
 export function readTextKeys(given: readonly unknown[]): Reading | undefined {
   const first = given.find((key) => key !== null && key !== undefined);
   if (typeof first !== 'string' || areUtcTimesOfOneLength(given, first.length)) return undefined;
@@ -53,19 +56,19 @@ export function readTextKeys(given: readonly unknown[]): Reading | undefined {
   const meaning = places === undefined ? INSTANTS : amounts(places);
   const keys: unknown[] = [];
   for (const key of given) {
-    const meant = typeof key === 'string' ? meaning.read(key) : key;
+    const meant = typeof key === 'string' ? meaning.parse(key) : key;
     if (meant === undefined && key !== undefined) return undefined;
     keys.push(meant);
   }
   return { meaning, keys };
 }
 
-/** What `toISOString` gives, which is common enough to spare the parsing. */
+/** A fast path for the output of `toISOString`, which is common and needs no parsing. */
 function areUtcTimesOfOneLength(keys: readonly unknown[], length: number): boolean {
   return keys.every((key) => typeof key === 'string' && key.length === length && key[10] === 'T' && key.endsWith('Z'));
 }
 
-/** The refusal for a pass that rests on text. `a` and `b` are printed keys whose order shows the difference. */
+/** The error for a pass that depends on text order. `a` and `b` are printed keys whose order shows the difference. */
 export function textOrderError(label: string, { noun, measure, compare }: Meaning, a: string, b: string): UsageError {
   return new UsageError(
     `Each ${label} is ${noun} in a string. As text, ${a} and ${b} are not in the same order as by ${measure}, ` +
@@ -74,7 +77,9 @@ export function textOrderError(label: string, { noun, measure, compare }: Meanin
   );
 }
 
-/** Warns if any of these sets of keys, which went by their own order, is all strings that look like numbers or times. */
+/**
+ * Adds a note if any of these sets of keys, compared without `compare`, is all strings that look like numbers or times.
+ */
 export function writeNoteOnText(page: Page, label: string, compared: readonly (readonly unknown[])[]): void {
   const sets = compared.filter((keys) => keys.length > 1);
   const advice = sets.some((keys) => keys.every((key) => typeof key === 'string' && NUMERIC.test(key)))

@@ -1,10 +1,10 @@
-// A comparator may tie a key with every other, as `<` does a field that is `null`. Such a key says nothing about order,
-// and can be told from a real one only beside two keys that do not tie: no real key ties with both.
+// A comparator may tie a key with every other, as `<` does when a field is `null`. Such a key says nothing about order.
+// To recognise one, we need two keys that do not tie with each other: no ordinary key ties with both.
 import { isObject } from '../../kinds';
 import type { KeyOrder } from './key-order';
 import { valuesRead } from './probe';
 
-/** How many of the distinct keys that follow it each key is compared with. A fixed number keeps the search linear. */
+/** How many of the following distinct keys each key is compared with. A fixed number keeps the search linear. */
 const REACH = 16;
 
 /** Two of the keys that do not tie, if any are found. */
@@ -18,12 +18,14 @@ export function findUntied(keys: readonly unknown[], order: KeyOrder): [unknown,
   return undefined;
 }
 
-/** Objects count as one if the comparator reads the same from them, so any number of rows with `null` is one key. */
+/**
+ * Objects count as one key if the comparator reads the same values from them, so all the rows with `null` are one key.
+ */
 function distinctKeys(keys: readonly unknown[], order: KeyOrder): unknown[] {
   const distinct = new Map<unknown, unknown>();
   for (const key of keys) {
-    const read = isObject(key) ? valuesRead((watch) => order.compare?.(watch(key), watch(key))) : undefined;
-    distinct.set(read ?? key, key);
+    const values = isObject(key) ? valuesRead((watch) => order.compare?.(watch(key), watch(key))) : undefined;
+    distinct.set(values ?? key, key);
   }
   return [...distinct.values()];
 }

@@ -5,7 +5,7 @@ import type { Runner } from '../../equality/runner';
 import type { UsageError } from '../../errors';
 import type { NotInferred } from '../../not-inferred';
 import { receivedList } from '../../received';
-import { filledList } from '../arguments/expected';
+import { nonEmptyList } from '../arguments/expected';
 import type { ItemArguments } from '../arguments/expected-types';
 
 export type ItemSearch<Result> = <E = unknown, T extends Iterable<unknown> = Iterable<unknown>>(
@@ -14,7 +14,7 @@ export type ItemSearch<Result> = <E = unknown, T extends Iterable<unknown> = Ite
 ) => Result;
 
 export function searchItems(
-  search: Search,
+  find: Search,
   runner: Runner,
   received: unknown,
   items: unknown,
@@ -22,6 +22,6 @@ export function searchItems(
   refuseNonList?: (message: string) => UsageError,
 ): Compared {
   const rules = rulesFor(items, readRules(options));
-  const expected = filledList(items, 'items', 'To expect an empty list, compare with [].');
-  return search(receivedList(received, refuseNonList), expected, rulesFor(received, rules), runner);
+  const expected = nonEmptyList(items, 'items', 'To expect an empty list, compare with [].');
+  return find(receivedList(received, refuseNonList), expected, rulesFor(received, rules), runner);
 }

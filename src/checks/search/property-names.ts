@@ -1,8 +1,8 @@
-// The properties that an object has under `partial`, where its class's getters count.
+// Lists an object's properties as `partial` sees them, which includes its class's getters.
 import { bytesOf, isList, type Properties } from '../../kinds';
 import { membersOf } from '../../values/class-members';
 
-/** Up to this many names, asking an object for each is quicker than listing its own. */
+/** Up to this many names, testing each one is faster than listing the object's own. */
 const FEW = 32;
 
 export function namesOf(value: Properties): string[] {

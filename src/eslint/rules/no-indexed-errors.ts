@@ -6,13 +6,13 @@ import { type ErrorEntry, errorEntriesIn, errorListComparedBy } from '../error-e
 import { type LengthClaim, lengthClaimOf } from '../length';
 import { comparedValueOf, optionsLike } from '../lists';
 import { moveToCauses, type Use } from '../move-to-causes';
-import { stretchOf } from '../neighbours';
+import { assertionRunOf } from '../neighbours';
 import { enclosingTest } from '../origin';
 import { OwnOrder } from '../own-order';
 import { sourceOf } from '../settings';
-import { bare, isUndefined, parentOf, spellingOf, startOf } from '../syntax';
+import { bare, isUndefined, normalizedTextOf, parentOf, startOf } from '../syntax';
 
-/** What one test says about one list. */
+/** What one test asserts about one list. */
 interface ListFacts {
   readonly uses: Use[];
   readonly lengths: LengthClaim[];
@@ -67,7 +67,7 @@ export const noIndexedErrors: Rule.RuleModule = {
   },
 };
 
-/** A report for each group. The suggestion is the same for all those that it moves. */
+/** A report for each group. All the groups that can be moved share one suggestion. */
 function indexed(facts: ListFacts, ownOrder: OwnOrder, source: SourceCode): Rule.ReportDescriptor[] {
   const groups = orderDependent(facts, ownOrder, source);
   if (groups.length === 0) return [];
@@ -85,7 +85,7 @@ function indexed(facts: ListFacts, ownOrder: OwnOrder, source: SourceCode): Rule
   });
 }
 
-/** Where a test picks from the list other than to assert on the entry, or to give it a name. */
+/** The other places where the test indexes the list: not to assert on the entry, and not to put it in a variable. */
 function otherUsesOf({ uses }: ListFacts, source: SourceCode): ErrorEntry[] {
   const { list, node: first } = uses[0]!;
   const isNamed = (node: Node): boolean => {
@@ -111,19 +111,19 @@ function comparedInOrder(
   return { node: matcher.call, messageId: 'inOrder', data: { name }, ...offered };
 }
 
-/** The uses that another order could fail, in one group for each index in each stretch of assertions. */
+/** The uses that could fail in another order, grouped by index and by run of assertions. */
 function orderDependent({ uses, lengths }: ListFacts, ownOrder: OwnOrder, source: SourceCode): Use[][] {
   const reachesFurther = uses.some((use) => isPastTheFirst(use) && presenceOf(use) !== 'absent');
   const groups = new Map<string, Use[]>();
   for (const use of uses) {
     const at = startOf(use.node);
-    // A list may grow or shrink in the course of a test, so the length that counts is the latest.
+    // A list may grow or shrink during a test, so the latest length assertion applies.
     const length = lengths.findLast(({ bound }) => startOf(bound) < at) ?? lengths[0];
     const isAlone = length?.isExact && length.least === 1;
     const isOneOfSeveral = isPastTheFirst(use) || (!isAlone && (reachesFurther || (length?.least ?? 0) > 1));
-    if (!isOneOfSeveral || presenceOf(use) || saysTheSameOfAll(uses, length, source)) continue;
+    if (!isOneOfSeveral || presenceOf(use) || assertsSameOfAll(uses, length, source)) continue;
     if (ownOrder.has(use.listStep)) continue;
-    const start = stretchOf(use.assertion, source)[0] ?? use.assertion.matcher.call;
+    const start = assertionRunOf(use.assertion, source)[0] ?? use.assertion.matcher.call;
     const key = `${use.index} ${start.range}`;
     groups.set(key, [...(groups.get(key) ?? []), use]);
   }
@@ -134,7 +134,7 @@ function isPastTheFirst({ index }: Use): boolean {
   return index > 0 || index < -1;
 }
 
-/** An assertion that an entry is there, or is not, speaks only of the length. */
+/** Whether an assertion only says that an entry is present or absent, which is really about the length. */
 function presenceOf({ keys, node, assertion: { received, matcher, not } }: Use): 'present' | 'absent' | undefined {
   if (keys.length > 0 || bare(received) !== node) return undefined;
   const equalsUndefined = VALUE_MATCHERS.includes(matcher.name) && matcher.args[0] && isUndefined(matcher.args[0]);
@@ -144,8 +144,8 @@ function presenceOf({ keys, node, assertion: { received, matcher, not } }: Use):
   return undefined;
 }
 
-/** If every entry gets the very same assertions, no order can fail them. */
-function saysTheSameOfAll(uses: readonly Use[], length: LengthClaim | undefined, source: SourceCode): boolean {
+/** If every entry gets the same assertions, no order can fail them. */
+function assertsSameOfAll(uses: readonly Use[], length: LengthClaim | undefined, source: SourceCode): boolean {
   if (!length?.isExact || !length.least || length.least > uses.length) return false;
   if (
     uses.some(({ node, index, assertion }) => bare(assertion.received) !== node || index < 0 || index >= length.least!)
@@ -158,7 +158,7 @@ function saysTheSameOfAll(uses: readonly Use[], length: LengthClaim | undefined,
         keys,
         !not,
         matcher.name,
-        matcher.args.map((one) => spellingOf(one, source)),
+        matcher.args.map((one) => normalizedTextOf(one, source)),
       ]);
     return JSON.stringify(said);
   });

@@ -54,10 +54,13 @@ export const noUnorderedArguments: Rule.RuleModule = {
     return {
       CallExpression(node) {
         const comparison = comparisonOf(node, source);
-        if (!comparison || mayPin(comparison.args, source)) return;
+        if (!comparison || mayKeepInnerOrder(comparison.args, source)) return;
         const isCalls = isMockCalls(comparison.received, source);
         if (!isCalls && !comparesEntries(comparison, source)) return;
-        const offers = { useCalledInAnyOrder: useMatcher(comparison, source), addDeepFalse: pin(comparison, source) };
+        const offers = {
+          useCalledInAnyOrder: useMatcher(comparison, source),
+          addDeepFalse: withDeepFalse(comparison, source),
+        };
         const suggest = Object.entries(offers).flatMap(([messageId, edits]) =>
           edits ? { messageId, fix: () => edits } : [],
         );
@@ -81,22 +84,22 @@ function comparisonOf(call: CallExpression, source: SourceCode): Comparison | un
   return from === 'orderless' && CHECKS.test(name) && received ? { call, received, args } : undefined;
 }
 
-/** The list that an expression only copies, reorders or takes some of. */
-function wholeOf(list: Node, source: SourceCode): Node {
+/** The original list, if an expression only copies, reorders or filters it. */
+function originalListOf(list: Node, source: SourceCode): Node {
   const node = resolved(list, source);
   const method = methodCallOf(node);
   const whole = method && SELECTIONS.test(method.name) ? method.object : copiedBy(node);
-  return whole ? wholeOf(whole, source) : node;
+  return whole ? originalListOf(whole, source) : node;
 }
 
 function isMockCalls(list: Node, source: SourceCode): boolean {
-  const path = accessPathOf(wholeOf(list, source), source);
+  const path = accessPathOf(originalListOf(list, source), source);
   return path.length > 2 && path.at(-2)!.key === 'mock' && path.at(-1)!.key === 'calls';
 }
 
 function comparesEntries({ received, args }: Comparison, source: SourceCode): boolean {
   const expected = args[0]!;
-  // A received Map keeps each key and value in its place.
+  // A received Map already keeps each key and value in position.
   if (!isEntries(received, source)) return isEntries(expected, source) && !isOtherIterable(received, source);
   // The `entries()` of a cache or an archive may give records.
   const items = itemsOf(resolved(expected, source));
@@ -104,13 +107,13 @@ function comparesEntries({ received, args }: Comparison, source: SourceCode): bo
 }
 
 function isEntries(list: Node, source: SourceCode): boolean {
-  const method = methodCallOf(awaited(wholeOf(list, source)));
+  const method = methodCallOf(awaited(originalListOf(list, source)));
   if (method?.name !== 'entries') return false;
   return method.args.length === 0 || originOf(method.object, source)?.join(' ') === 'globalThis Object';
 }
 
-/** Options that cannot be read here are given the benefit of the doubt. */
-function mayPin(args: readonly Node[], source: SourceCode): boolean {
+/** Whether the options may already keep the inner order. True if they cannot be read from the source. */
+function mayKeepInnerOrder(args: readonly Node[], source: SourceCode): boolean {
   if (args.length === 0 || args.some(({ type }) => type === 'SpreadElement')) return true;
   if (!args[1]) return false;
   const options = propertiesOf(resolved(args[1], source));
@@ -118,7 +121,7 @@ function mayPin(args: readonly Node[], source: SourceCode): boolean {
   const [deep, ordered] = [options.get('deep'), options.get('ordered')];
   if (deep && primitiveOf(deep)?.value !== true) return true;
   if (!ordered) return false;
-  // Only a pattern of nothing but wildcards reaches the arrays of arguments themselves.
+  // Only a pattern made of wildcards and indexes matches the arrays of arguments themselves.
   const patterns = itemsOf(ordered)?.map(stringOf);
   return (
     !patterns || patterns.some((pattern) => pattern === undefined || /^[^a-z]*[*\d][^a-z]*$|arguments/i.test(pattern))
@@ -138,7 +141,7 @@ function useMatcher({ assertion, args }: Comparison, source: SourceCode): Edit[]
   ];
 }
 
-function pin({ call, args: [, given] }: Comparison, source: SourceCode): Edit[] {
+function withDeepFalse({ call, args: [, given] }: Comparison, source: SourceCode): Edit[] {
   if (!given) return addOptions(call, ['deep: false'], source);
   const options = propertiesOf(given);
   if (!options) return [{ range: given.range!, text: `{ ...${source.getText(given)}, deep: false }` }];

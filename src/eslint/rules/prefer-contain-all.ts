@@ -17,7 +17,7 @@ import {
 import { comparedValueOf, depthOptionsFor, isOtherIterable, primitivesOf } from '../lists';
 import { comparesPrimitives, isPlainData } from '../plain-data';
 import { sourceOf } from '../settings';
-import { bare, isUndefined, itemsOf, nodesIn, primitiveOf, spellingOf } from '../syntax';
+import { bare, isUndefined, itemsOf, nodesIn, normalizedTextOf, primitiveOf } from '../syntax';
 import { resolved } from '../variables';
 
 type Containing = NonNullable<ReturnType<typeof arrayContainingOf>>;
@@ -62,7 +62,7 @@ export const preferContainAll: Rule.RuleModule = {
 
 function toContainAll(assertion: Assertion, containing: Containing, source: SourceCode): Edit[] {
   const { call } = assertion.matcher;
-  // The type argument of toEqual is that of the list. Those of arrayContaining and toContainAll are that of an item.
+  // The type argument of toEqual is the list's type. That of arrayContaining and toContainAll is an item's type.
   const [listType, itemType] = [typeArgumentsOf(call), typeArgumentsOf(containing.call)];
   const opening = openingOf(call, source).range[0];
   const typeCode = itemType ? source.getText(itemType) : '';
@@ -84,25 +84,25 @@ function invert({ not, matcher }: Assertion, { isInverse }: Containing, source: 
 function repeatsAnItem(list: Node, source: SourceCode): boolean {
   const node = resolved(list, source);
   const items = node.type === 'ArrayExpression' ? node.elements.filter((item) => item !== null) : [];
-  const spellings = items.flatMap((item) => {
+  const texts = items.flatMap((item) => {
     const value = primitiveOf(item)?.value;
     if (value !== undefined) return `${typeof value} ${Object.is(value, -0) ? '-0' : value}`;
-    // A call may give something new each time, and a spread may give nothing.
+    // A call may return a different value each time, and a spread may be empty.
     const varies = (inner: Node): boolean => inner.type === 'CallExpression' && !asymmetricCallOf(inner, source);
-    return item.type === 'SpreadElement' || nodesIn(item, source).some(varies) ? [] : spellingOf(item, source);
+    return item.type === 'SpreadElement' || nodesIn(item, source).some(varies) ? [] : normalizedTextOf(item, source);
   });
-  return new Set(spellings).size < spellings.length;
+  return new Set(texts).size < texts.length;
 }
 
 /** Pairing one to one changes nothing if there is one item, or if no received item could satisfy two. */
 function keepsVerdict(assertion: Assertion, { list, isInverse }: Containing, source: SourceCode): boolean {
-  // What is no list passes a negated arrayContaining, and is an error to toContainAll.
+  // A value that is not a list passes a negated arrayContaining, but makes toContainAll throw.
   if (assertion.not || isInverse || isOtherIterable(comparedValueOf(assertion), source)) return false;
   // Under Vitest's toMatchObject, a received `{}` satisfies any item.
   if (assertion.matcher.name === 'toMatchObject') return false;
   if (primitivesOf(list)) return true;
   const [item, second] = itemsOf(list) ?? [];
-  // arrayContaining passes over the holes of a sparse array, which we read as `undefined`.
+  // arrayContaining skips the holes of a sparse array, which we read as `undefined`.
   if (!item || second || isUndefined(resolved(item, source))) return false;
   // Under toStrictEqual, Vitest compares the classes in an item, and Jest does not.
   return assertion.matcher.name === 'toEqual' ? isPlainData(item, source) : comparesPrimitives(item, source);

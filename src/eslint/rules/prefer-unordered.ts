@@ -1,16 +1,16 @@
 import type { Rule, Scope, SourceCode } from 'eslint';
 import type { Node } from 'estree';
-import { accessPathOf, placeOf } from '../access-path';
+import { accessPathOf, pathKeyOf } from '../access-path';
 import { arrayContainingOf } from '../array-containing';
 import { type Assertion, asymmetricCallOf, EQUALITY_MATCHERS, onAssertion } from '../assertion';
 import { lowerCount } from '../assertion-count';
 import { addOptions, type Edit, offer, removeMethodCall, removeStatement, rename, unwrapCall } from '../edits';
 import { lengthClaimOf } from '../length';
 import { comparedValueOf, depthOptionsFor, isNewArray, isOtherIterable, optionsLike, primitivesOf } from '../lists';
-import { assertionIn, statementOf, stretchOf } from '../neighbours';
+import { assertionIn, assertionRunOf, statementOf } from '../neighbours';
 import { sourceOf } from '../settings';
 import { isOrderUnderTest, type Sort, sortCallOf, sortOf } from '../sorting';
-import { calleeNameOf, itemsOf, memberOf, spellingOf, startOf } from '../syntax';
+import { calleeNameOf, itemsOf, memberOf, normalizedTextOf, startOf } from '../syntax';
 import { referencesTo, resolved } from '../variables';
 
 export const preferUnordered: Rule.RuleModule = {
@@ -58,7 +58,9 @@ function sorting(assertion: Assertion, source: SourceCode): Rule.ReportDescripto
     ...addOptions(matcher.call, optionsLike(matcher.name, list), source),
   ];
   const isExact =
-    matcher.name !== 'toMatchObject' && leavesNoTrace(sort, assertion, source) && isSortedStrings(list, expectedSort);
+    matcher.name !== 'toMatchObject' &&
+    changesOnlyOrder(sort, assertion, source) &&
+    isSortedStrings(list, expectedSort);
   const messageId = removals.some((removal) => removal.length === 0) ? 'keepSort' : 'dropSort';
   return { node: matcher.call, messageId: 'sorted', ...offer({ isExact, messageId, edits }) };
 }
@@ -69,7 +71,7 @@ function mayBeList(expected: Node, source: SourceCode): boolean {
   return !isOther && !asymmetricCallOf(node, source) && !isOtherIterable(node, source);
 }
 
-/** A sorted variable stays sorted if it is read again. */
+/** The edits that remove a sort. None if the sorted variable is read again. */
 function removeSort(sort: Sort, source: SourceCode): Edit[] {
   const { variables, statement } = sort;
   const readsAfterSort = (variable: Node): Scope.Reference[] =>
@@ -80,8 +82,8 @@ function removeSort(sort: Sort, source: SourceCode): Edit[] {
   return statement ? [removeStatement(statement, source)] : removeMethodCall(sort, source);
 }
 
-/** Whether the order of what is compared is all that changes without the sort. */
-function leavesNoTrace(sort: Sort, { not }: Assertion, source: SourceCode): boolean {
+/** Whether removing the sort changes nothing but the order of the compared list. */
+function changesOnlyOrder(sort: Sort, { not }: Assertion, source: SourceCode): boolean {
   if (!sort.isDirect || sort.args.length > 0 || isOtherIterable(sort.object, source)) return false;
   const isNew = isNewArray(sort.object, source);
   // Sorting a string or `undefined` throws, which fails the test even under `.not`.
@@ -94,7 +96,10 @@ function leavesNoTrace(sort: Sort, { not }: Assertion, source: SourceCode): bool
   return isNew || sort.name === 'toSorted';
 }
 
-/** Against a list that is not sorted the test can only fail, and without the sort it might pass. */
+/**
+ * Whether the expected list is sorted strings. If it is unsorted the test always fails, and removing the sort might
+ * make it pass.
+ */
 function isSortedStrings(list: Node, sort: Sort | undefined): boolean {
   const values = primitivesOf(list);
   if (!values?.every((value) => typeof value === 'string')) return false;
@@ -104,15 +109,18 @@ function isSortedStrings(list: Node, sort: Sort | undefined): boolean {
 function counting(assertion: Assertion, source: SourceCode): Rule.ReportDescriptor | undefined {
   const containing = arrayContainingOf(assertion, source);
   if (!containing || containing.isInverse || assertion.not) return undefined;
-  const place = placeOf(accessPathOf(assertion.received, source));
+  const listKey = pathKeyOf(accessPathOf(assertion.received, source));
   const count = itemsOf(resolved(containing.list, source))?.length || undefined;
 
-  const neighbours = stretchOf(assertion, source).flatMap((statement) => assertionIn(statement, source) ?? []);
+  const neighbours = assertionRunOf(assertion, source).flatMap((statement) => assertionIn(statement, source) ?? []);
   const length = neighbours.find((other) => {
     const claim = lengthClaimOf(other, source);
-    if (!claim?.isExact || claim.list !== place || other.via !== assertion.via) return false;
+    if (!claim?.isExact || claim.list !== listKey || other.via !== assertion.via) return false;
     const bound = memberOf(claim.bound);
-    if (bound?.name === 'length' && spellingOf(bound.object, source) === spellingOf(containing.list, source))
+    if (
+      bound?.name === 'length' &&
+      normalizedTextOf(bound.object, source) === normalizedTextOf(containing.list, source)
+    )
       return true;
     return count !== undefined && claim.least === count;
   });

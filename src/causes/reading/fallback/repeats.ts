@@ -1,7 +1,7 @@
 // A failure often says the same thing twice: as issues and as their messages, or flattened for a form.
 import { printPath } from '../../../paths/print-path';
 import { compareText } from '../../../text';
-import { Speller } from '../../../values/signatures';
+import { Signatures } from '../../../values/signatures';
 import { type CauseList, hasCauses, type RawCause } from '../../cause';
 import { isText } from '../shapes';
 
@@ -16,15 +16,15 @@ type Group = readonly CauseList[];
 export function withoutRepeats(own: readonly Group[], siblings: readonly Group[] = []): CauseList[] {
   const all = [...own, ...siblings];
   if (all.filter((group) => group.some(hasCauses)).length < 2) return all.flat();
-  const speller = new Speller();
-  const said = new Tally(speller);
+  const signatures = new Signatures();
+  const said = new Tally(signatures);
   const kept = fullestFirst(own).map((group) => (said.take(group, false) ? dropCauses(group) : said.add(group)));
   if (siblings.length === 0) return kept.flat();
 
   const more = fullestFirst(siblings).map((group) => (said.take(group, true) ? dropCauses(group) : group));
   // The failure's own list may instead be a summary of theirs. It cannot be both.
   if (more.some((group) => !group.some(hasCauses))) return [...kept, ...more].flat();
-  const saidBySiblings = new Tally(speller);
+  const saidBySiblings = new Tally(signatures);
   for (const group of more) saidBySiblings.add(group);
   return [...kept.map((group) => (saidBySiblings.take(group, false) ? dropCauses(group) : group)), ...more].flat();
 }
@@ -55,7 +55,7 @@ class Tally {
   /** They are counted only when a later group is compared with them. */
   private readonly waiting: Group[] = [];
 
-  constructor(private readonly speller: Speller) {}
+  constructor(private readonly signatures: Signatures) {}
 
   add(group: Group): Group {
     this.waiting.push(group);
@@ -92,7 +92,7 @@ class Tally {
   }
 
   private ofValue({ value }: RawCause): string {
-    return value === undefined ? '=' : `=${this.speller.spell(value)}`;
+    return value === undefined ? '=' : `=${this.signatures.of(value)}`;
   }
 }
 

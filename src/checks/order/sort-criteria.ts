@@ -28,8 +28,8 @@ export interface SortOptions<T = Unchecked> extends KeyOptions {
   readonly thenBy?: readonly (KeyOptions & { readonly by: LooseKeyOf<T> })[] | undefined;
 }
 
-export interface SortKey {
-  readonly read: KeyReader;
+export interface SortCriterion {
+  readonly readKeys: KeyReader;
   readonly descending: boolean;
   readonly ranks: ReadonlyMap<unknown, number> | undefined;
   readonly compare: Comparator | undefined;
@@ -38,25 +38,25 @@ export interface SortKey {
 
 const KEY_OPTIONS = ['descending', 'ranks', 'compare', 'nulls'];
 
-/** As `by`, it makes each item its own key. */
+/** Passed as `by`, it makes each item its own key. */
 export const ITSELF = Symbol('itself');
 
-export function readSortKeys(by: unknown, given: unknown): SortKey[] {
+export function readSortCriteria(by: unknown, given: unknown): SortCriterion[] {
   const options = readOptions(given, [...KEY_OPTIONS, 'thenBy']);
-  const first = readSortKey(
+  const first = readCriterion(
     by,
     options,
     "Write isSorted(list, compare) or toBeSorted(compare), or compare one field: toBeSortedBy('name', { compare }).",
   );
   const rest = readThenBy(options.thenBy).map((tie, at) => {
-    const key = readSortKey(tie.by, tie, 'In "thenBy", write { by: (item) => item, compare }.');
-    return typeof tie.by === 'function' ? { ...key, read: labelled(key.read, `thenBy[${at}]`) } : key;
+    const key = readCriterion(tie.by, tie, 'In "thenBy", write { by: (item) => item, compare }.');
+    return typeof tie.by === 'function' ? { ...key, readKeys: labelled(key.readKeys, `thenBy[${at}]`) } : key;
   });
   return [first, ...rest];
 }
 
-function labelled(read: KeyReader, label: string): KeyReader {
-  return (items) => ({ ...read(items), label });
+function labelled(readKeys: KeyReader, label: string): KeyReader {
+  return (items) => ({ ...readKeys(items), label });
 }
 
 function readThenBy(thenBy: unknown = []): Properties[] {
@@ -67,15 +67,15 @@ function readThenBy(thenBy: unknown = []): Properties[] {
   );
 }
 
-function readSortKey(by: unknown, options: Properties, forComparator: string): SortKey {
+function readCriterion(by: unknown, options: Properties, forComparator: string): SortCriterion {
   const [ranks, compare, nulls] = [readRanks(options.ranks), readCompare(options.compare), readNulls(options.nulls)];
   if (ranks && compare) throw new UsageError('"ranks" and "compare" each give the whole order. Pass one of them.');
   if (nulls && ranks?.has(null)) throw new UsageError('"ranks" and "nulls" each give null a place. Keep one of them.');
   const allowsMissing = nulls !== undefined;
   const forMissing = "say where such items go: { nulls: 'last' }";
-  const read =
+  const readKeys =
     by === ITSELF ? ownKeys(allowsMissing) : readBy(by, { name: 'by', forComparator, forMissing, allowsMissing });
-  return { read, descending: readFlag(options, 'descending', false), ranks, compare, nulls };
+  return { readKeys, descending: readFlag(options, 'descending', false), ranks, compare, nulls };
 }
 
 function ownKeys(allowsMissing: boolean): KeyReader {
