@@ -8,7 +8,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { codeBlocks, emptyProject, ROOT, readmeConfig, readProjectFile } from '../support/project';
 import { expectFormsShown, fixture, JEST_LIKE_TESTS, jestLikeSuite, PRELUDES, typeTests } from '../support/suites';
 
-const [JEST_WITHOUT_GLOBALS, PLAYWRIGHT] = codeBlocks('docs/setup.md', 'ts');
+const [JEST_WITHOUT_GLOBALS, PLAYWRIGHT, BUN_SETUP] = codeBlocks('docs/setup.md', 'ts');
 const BROWSER_CONFIG = codeBlocks('docs/setup.md', 'js').find((block) => block.includes('optimizeDeps'));
 const GIT_URL = `git+${pathToFileURL(ROOT)}`;
 const TYPESCRIPT = ['typescript@5.9', '@types/node@20'];
@@ -167,6 +167,18 @@ test("Playwright's expect", () => {
   expect(project.succeed(PLAYWRIGHT_COMMAND)).toContain('6 passed');
 });
 
+test('Bun', () => {
+  const project = install([tarball, 'bun@1.5.0'], { type: 'module' });
+  const prelude = "import { expect, mock, test } from 'bun:test';\n";
+  project.write({
+    'setup.ts': BUN_SETUP,
+    'bunfig.toml': codeBlocks('docs/setup.md', 'toml')[0],
+    'suite.test.ts': prelude + fixture('suite.ts'),
+    'bun.test.js': prelude + readProjectFile('test/consumers/bun.js'),
+  });
+  expect(project.succeed(['bun', 'test'])).toMatch(/^ 11 pass\n 0 fail$/m);
+});
+
 test('node:test and plain scripts, as ESM and as CJS, with no runner pulled in', () => {
   const project = install([tarball, ...TYPESCRIPT]);
   const installed = readdirSync(join(project.folder, 'node_modules'));
@@ -194,6 +206,65 @@ test('a git URL, in Vitest, Jest, Playwright and a script', () => {
   expect(project.succeed(PLAYWRIGHT_COMMAND)).toContain('6 passed');
   compile(project, { 'plain.cts': PLAIN_SCRIPT }, { types: ['node'] });
   expect(project.succeed(['node', 'out/plain.cjs'])).toBe('done\n');
+});
+
+test('pnpm, with install scripts off, in Vitest, Jest and a script', () => {
+  const tools = install(['pnpm@12.31.0']).folder;
+  const project = emptyProject();
+  project.write({
+    'package.json': { private: true },
+    'vitest.config.mjs': readmeConfig('vitest.config.js')['vitest.config.js'],
+    ...readmeConfig('jest.config.js'),
+  });
+  const packages = [tarball, 'vitest@4.1.12', 'jest@30.5.2', '@jest/globals@30.5.2', ...TYPESCRIPT];
+  const options = ['--ignore-scripts', `--store-dir=${join(tools, 'store')}`];
+  project.succeed([join(tools, 'node_modules/.bin/pnpm'), 'add', '-D', ...options, ...packages]);
+  // Unlike npm, pnpm puts only direct dependencies here, so whatever we use but do not declare would be missed.
+  expect(existsSync(join(project.folder, 'node_modules/expect'))).toBe(false);
+
+  const passed = `${JEST_LIKE_TESTS} passed`;
+  compile(project, { 'suite.test.mts': jestLikeSuite(PRELUDES.vitest) }, { types: ['node', 'orderless/vitest'] });
+  expect(project.succeed(['vitest', 'run', '--dir', 'out'])).toContain(passed);
+  const sources = { 'suite.test.ts': jestLikeSuite(PRELUDES.jestGlobals), 'plain.cts': PLAIN_SCRIPT };
+  compile(project, sources, { types: ['node', 'orderless/jest'] });
+  expect(project.succeed(['jest', '--roots', 'out'])).toContain(passed);
+  expect(project.succeed(['node', 'out/plain.cjs'])).toBe('done\n');
+});
+
+test("every entry's declarations work in the least TypeScript that the manual names, and in the newest", () => {
+  const least = readProjectFile('docs/setup.md').match(/TypeScript (\d+\.\d+) or later/)[1];
+  const compilers = { least, newest: '7.1.2' };
+  const project = install([
+    tarball,
+    ...Object.entries(compilers).map(([name, version]) => `${name}@npm:typescript@${version}`),
+    ...['vitest@3.2.7', '@jest/globals@29.7.0', '@types/jest@29.5.14', 'eslint@9.39.5', '@types/node@20.19.43'],
+  ]);
+  const entries = Object.entries(JSON.parse(readProjectFile('package.json')).exports);
+  const importsOf = (isWanted) =>
+    entries
+      .filter(([path, conditions]) => path !== './package.json' && isWanted(conditions))
+      .map(([path]) => `import 'orderless${path.slice(1)}';`)
+      .join('\n');
+  const sources = {
+    'entries.mts': importsOf(() => true),
+    'entries.cts': importsOf((conditions) => conditions.require),
+    'vitest.mts': typeTests(PRELUDES.vitest)['types.ts'],
+    'jest.cts': typeTests(PRELUDES.jest)['types.ts'],
+    'jest-globals.cts': typeTests(PRELUDES.jestGlobals)['types.ts'],
+    'script.mts': SCRIPT,
+    'reorder.mts': readProjectFile('test/consumers/reorder-types.ts'),
+    // After a syntax error in any file, tsc checks no types. This file's error shows that it did.
+    'wrong.mts': "export const wrong: number = 'text';",
+  };
+  const compilerOptions = { strict: true, noEmit: true, target: 'es2022', module: 'nodenext', types: ['node', 'jest'] };
+  project.write({ ...sources, 'tsconfig.json': { files: Object.keys(sources), compilerOptions } });
+
+  for (const name of Object.keys(compilers)) {
+    const { output } = project.run(['node', `node_modules/${name}/bin/tsc`, '--pretty', 'false']);
+    // `skipLibCheck` would skip our declarations too, so the errors in other packages are dropped here instead.
+    const errors = output.split('\n').filter((line) => /^(?!node_modules\/(?!orderless\/))\S/.test(line));
+    expect(errors, name).toEqual([expect.stringMatching(/^wrong\.mts.*TS2322/)]);
+  }
 });
 
 test('the tarball holds only the build, the licence and what a user reads', () => {

@@ -1,4 +1,4 @@
-// The lint plugin from the packed tarball, under the real command line of each ESLint.
+// The lint plugin from the packed tarball, under the real command line of each ESLint, and of oxlint.
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -81,6 +81,32 @@ test.each([9, 10])('ESLint %i reports and fixes with an ESM or a CJS configurati
     const { status, output } = project.run(['eslint', '--config', config, 'suite.test.js']);
     expect([status, output]).toEqual([1, expect.stringContaining('1 error, 3 warnings')]);
   }
+});
+
+test("oxlint reports, fixes and applies suggestions with the manual's configuration, and takes the settings", () => {
+  const project = projectWith('oxlint@1.99.0');
+  const config = JSON.parse(codeBlocks('docs/eslint.md', 'json')[0]);
+  const oxlint = (...args) => project.succeed(['oxlint', '--format=unix', ...args, 'suite.test.js']);
+  const reportedRules = () => oxlint().match(/(?<=orderless\()[\w-]+/g) ?? [];
+  const readSuite = () => readFileSync(join(project.folder, 'suite.test.js'), 'utf8');
+  const rules = ['no-indexed-errors', 'no-unordered-arguments', 'prefer-contain-all', 'prefer-unordered'];
+
+  project.write({ '.oxlintrc.json': config, 'suite.test.js': SUITE });
+  expect(reportedRules().sort()).toEqual(rules);
+  oxlint('--fix');
+  expect(readSuite()).toBe(FIXED);
+  oxlint('--fix-suggestions');
+  expect(readSuite().split('\n')).toEqual([
+    "expect(errors).toContainCause({ code: 'a' });",
+    ...FIXED.split('\n').slice(1, 3),
+    'expect(send).toHaveBeenCalledInAnyOrder(calls);',
+    '',
+  ]);
+
+  project.write({ 'suite.test.js': `import { expect } from '../fixtures.js';\n${SUITE}` });
+  expect(reportedRules()).toEqual([]);
+  project.write({ '.oxlintrc.json': { ...config, settings: { orderless: { expectFrom: ['./fixtures.js'] } } } });
+  expect(reportedRules().sort()).toEqual(rules);
 });
 
 test('the other entries install no ESLint, and load with every file of the plugin gone', () => {
