@@ -1,11 +1,5 @@
 import { defineConfig } from 'tsup';
 
-/** jest-diff takes longer to load than all the rest, and a passing test never needs it. Only `require` can put that off. */
-function requireDiffLate(code: string): string {
-  const late = "const diffLinesUnified = (...args) => require('jest-diff').diffLinesUnified(...args);";
-  return code.replace('import { diffLinesUnified } from "jest-diff";', late);
-}
-
 export default defineConfig({
   entry: {
     index: 'src/index.ts',
@@ -20,6 +14,7 @@ export default defineConfig({
   },
   format: ['esm', 'cjs'],
   target: 'es2022',
+  external: ['#jest-diff'],
   // A declaration file with no export statement exports all that it declares, private types included.
   dts: { footer: 'export {};' },
   // `require` gives the lint plugin itself. Rollup writes that in the code, and this says it in the declarations.
@@ -27,12 +22,6 @@ export default defineConfig({
   plugins: [
     // Shown the default export, `cjsInterop` would also unwrap it in the code, a second time, and leave `undefined`.
     { name: 'hide-exports', renderChunk: (_, chunk) => void chunk.exports?.splice(0) },
-    {
-      name: 'require-diff-late',
-      renderChunk(code) {
-        return this.format === 'cjs' ? { code: requireDiffLate(code) } : undefined;
-      },
-    },
   ],
   clean: true,
   silent: true,
