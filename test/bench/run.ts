@@ -9,28 +9,29 @@ import { orderWorkloads } from './order-workloads';
 import { race } from './race';
 import { workloads } from './workloads';
 
-const GROWING = [
-  'flat rows',
-  'numbers',
-  'strings',
-  'nested rows',
-  'many duplicates',
-  'ignore',
-  'id and expect.any',
-  'partial, no distinguishing field',
-  'hasExactCauses',
-  'every item differs',
-  'partial, with a tester',
-  'expect.any, with a tester',
-  'identical expect.any rows',
-  'one shared satisfying, one bad row',
-  'pairs with expect.any',
-  'id nine levels down',
-  'linked rows, decided',
-  'linked rows, explained',
-  'private state',
-  ...Object.keys(orderWorkloads),
-];
+/** The workloads whose growth is shown, and how the table describes each. */
+const GROWING = {
+  'flat rows': 'Rows of three strings',
+  'rows with dates': 'Rows with two dates',
+  numbers: 'Numbers',
+  strings: 'Strings',
+  'nested rows': 'Rows that hold two lists each',
+  'many duplicates': 'Copies of ten different rows',
+  'private state': 'Instances with private fields',
+  ignore: 'Rows with a field in `ignore`',
+  'id and expect.any': 'Rows with an id and an `expect.any`',
+  'identical expect.any rows': 'One row with `expect.any`, repeated',
+  'pairs with expect.any': 'Pairs of a key and an `expect.any`',
+  'id nine levels down': 'Rows with a matcher, whose id is nine levels down',
+  'partial, no distinguishing field': '`partial`, on rows with no id',
+  'partial, with a tester': '`partial`, with an equality tester registered',
+  'expect.any, with a tester': '`expect.any`, with an equality tester registered',
+  'one shared satisfying, one bad row': 'One `satisfying` for all rows, failing on one',
+  'every item differs': 'A failure in which every row differs, with its message',
+  'linked rows, explained': 'A failure among rows that link to their parent, with its message',
+  hasExactCauses: '`hasExactCauses`',
+  ...Object.fromEntries(Object.keys(orderWorkloads).map((name) => [name, name.replace(/^\w+/, '`$&`')])),
+};
 
 const raceAt = (size, rounds, names) =>
   race(Object.fromEntries(names.map((name) => [name, () => workloads[name](size)])), rounds);
@@ -86,6 +87,12 @@ const large = raceAt(100_000, 7, ['floor', 'flat rows', 'matcher', 'one changed'
 
 row('Work', 'ms', 'Ratio', 'Target');
 row('---', '---', '---', '---');
+const dated = raceAt(10_000, 31, ['rows with dates', 'rows with numbers', 'rows with dates, sort by id']);
+const [dates, numbers, sorted] = Object.values(dated);
+ratio('10,000 rows with two dates / with numbers in their place', [dates, numbers], 'at most', 2);
+ratio('10,000 rows with two dates / sort by id, then compare', [dates, sorted]);
+const fewDated = raceAt(1000, 11, ['rows with dates, jest-extended', 'rows with dates']);
+ratio('1,000 rows with two dates: jest-extended / orderless', Object.values(fewDated), 'at least', 100);
 ratio('1,000 items: jest-extended / orderless', [small['jest-extended'], small['flat rows']], 'at least', 100);
 ratio(
   '1,000 items: deep-equal-in-any-order / orderless',
@@ -113,7 +120,7 @@ worstOf("inside Jest's sandbox", sandboxed.short);
 ratio("10,000 items inside Jest's sandbox / the same with `partial`", sandboxed.large, 'at most', 1.2);
 const LOADED = ['orderless/matchers', 'jest-extended'];
 ratio('Loading `orderless/matchers` / jest-extended, as CJS', loadTimes('commonjs', LOADED), 'at most', 0.4);
-ratio('Loading `orderless/matchers` / jest-extended, as ESM', loadTimes('module', LOADED));
+ratio('Loading `orderless/matchers` / jest-extended, as ESM', loadTimes('module', LOADED), 'at most', 0.6);
 const bodies = raceAt(17_000, 11, ['a body as bytes', 'a body as text']);
 ratio('An error body of 2 MB as bytes / as text', Object.values(bodies), 'at most', 10);
 for (const size of [60, 10_000]) {
@@ -130,11 +137,11 @@ for (const [name, prepare] of Object.entries(causeWorkloads)) {
   ratio(`20,000 / 2,000: ${name}`, [times.large, times.small], 'at most', 15);
 }
 
-const [from, to] = [raceAt(10_000, 7, GROWING), raceAt(100_000, 3, GROWING)];
+const [from, to] = [raceAt(10_000, 7, Object.keys(GROWING)), raceAt(100_000, 3, Object.keys(GROWING))];
 console.log();
 row('Work', 'ms at 10,000', 'ms at 100,000', 'Growth', 'MB at 10,000', 'MB at 100,000');
 row('---', '---', '---', '---', '---', '---');
-for (const name of GROWING) {
+for (const [name, label] of Object.entries(GROWING)) {
   const megabytes = [10_000, 100_000].map((size) => memory(name, size).toFixed(0));
-  row(name, round(from[name]), round(to[name]), round(to[name] / from[name]), ...megabytes);
+  row(label, round(from[name]), round(to[name]), round(to[name] / from[name]), ...megabytes);
 }

@@ -4,7 +4,12 @@ import { defineConfig } from 'tsup';
 const shared = { target: 'es2022', skipNodeModulesBundle: true, silent: true, clean: true };
 
 export default defineConfig([
-  { ...shared, entry: ['test/bench/run.ts', 'test/bench/memory.ts'], outDir: 'test/.bench/node', format: 'esm' },
+  {
+    ...shared,
+    entry: ['test/bench/run.ts', 'test/bench/memory.ts', 'test/bench/check.ts'],
+    outDir: 'test/.bench/node',
+    format: 'esm',
+  },
   { ...shared, entry: ['test/bench/in-jest.ts'], outDir: 'test/.bench/jest', format: 'cjs' },
   // It is put where it finds the drivers.
   {
