@@ -14,7 +14,9 @@ export default defineConfig({
   },
   format: ['esm', 'cjs'],
   target: 'es2022',
+  // package.json maps this name to a file that is copied into dist as it is.
   external: ['#jest-diff'],
+  publicDir: 'src/report/copied',
   // A declaration file with no export statement exports all that it declares, private types included.
   dts: { footer: 'export {};' },
   // `require` gives the lint plugin itself. Rollup writes that in the code, and this says it in the declarations.

@@ -12,6 +12,9 @@ const SLOW = {
 
 const FOR_DATABASES = { globalSetup: 'test/databases/servers.ts', setupFiles: 'test/databases/judge-sent-queries.ts' };
 
+/** The tests of the source need no build, and package.json maps this name into dist. */
+const alias = { '#jest-diff': 'jest-diff' };
+
 export default defineConfig({
   test: {
     coverage: { include: ['src'], reporter: ['text'] },
@@ -19,6 +22,7 @@ export default defineConfig({
       {
         test: {
           name: 'unit',
+          alias,
           include: ['test/**/*.test.ts'],
           exclude: ['**/node_modules/**', ...Object.values(SLOW)],
           testTimeout: 120_000,
@@ -30,6 +34,7 @@ export default defineConfig({
       ...Object.entries(SLOW).map(([name, files]) => ({
         test: {
           name,
+          alias,
           include: [files],
           testTimeout: 600_000,
           hookTimeout: 600_000,
