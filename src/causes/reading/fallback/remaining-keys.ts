@@ -3,6 +3,7 @@
 import { isList, type Properties } from '../../../kinds';
 import { compareText } from '../../../text';
 import { type CauseList, hasCauses, hasFields, uncounted } from '../../cause';
+import { isWholeObjectKey } from '../../failure';
 import { storedEntries } from '../entries';
 import { INNER_FAILURE_KEYS, isIgnoredKey, LIST_KEYS, namesErrors } from '../key-names';
 import type { Follow, Place, Reading } from '../reader';
@@ -91,8 +92,9 @@ class RemainingKeys {
   /** Step 1. Whatever is under a key that names errors is causes, or is refused. */
   private readErrorKeys(): void {
     for (const [key, value] of this.left) {
-      if (!namesErrors(key)) continue;
-      this.groups.push(this.follow({ at: `.${key}`, value, holds: 'outcome', role: 'errors' }));
+      if (!namesErrors(key) && !isWholeObjectKey(key)) continue;
+      const lists = this.follow({ at: `.${key}`, value, holds: 'outcome', role: 'errors' });
+      this.groups.push(isWholeObjectKey(key) ? lists.map(atRoot) : lists);
       this.left.delete(key);
     }
   }
@@ -149,6 +151,11 @@ class RemainingKeys {
   private found(): CauseList[] {
     return [this.reading?.summary ?? [], ...this.groups, ...this.siblings].flat();
   }
+}
+
+function atRoot(list: CauseList): CauseList {
+  const causes = list.causes.map((cause) => ({ ...cause, path: cause.path ?? [] }));
+  return { ...list, causes, lacks: list.lacks?.filter((facet) => facet !== 'field') };
 }
 
 const USUAL_KEYS = [...new Set([...LIST_KEYS, ...INNER_FAILURE_KEYS])];

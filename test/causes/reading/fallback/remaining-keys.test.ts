@@ -106,6 +106,8 @@ test.each(['non_field_errors', '__all__', '_errors'])('%s is the root everywhere
     http(400, { [key]: ['m'] }),
   ])
     expect(fields(held)).toEqual(['']);
+  expect(fields(http(400, { [key]: ['m'], errors: { email: ['n'] } }))).toEqual(['', 'email']);
+  expect(fields(failure('Invalid', { [key]: ['m'] }))).toEqual(['']);
   expect(fields({ errors: { [`home.${key}`]: ['m'], base: ['m'] } })).toEqual(['base', 'home']);
   expect(misuse(() => containsCause(null, key))).toContain("Write ''.");
   expect(misuse(() => containsCause(null, `home.${key}`))).toContain("Write 'home'.");
