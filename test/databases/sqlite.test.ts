@@ -46,6 +46,17 @@ describe.each([
     expect([statement.get().id, idsOf([...statement.iterate()])]).toEqual([1, '12']);
   });
 
+  test("a list after a table's columns is found, and never mistaken for a stored one", () => {
+    const db = filled(Driver);
+    reorderDuringTest(Driver);
+    const rowWith = (name) => ({
+      ...db.prepare(`select o.*, (select json_group_array(id) from l) as ${name} from o`).get(),
+    });
+    expect(rowWith('Steps')).toEqual({ id: 1, steps: '[7,8]', Steps: '[2,1]' });
+    expect(rowWith('id')).toEqual({ id: '[1,2]', steps: '[7,8]' });
+    expect(idsOf(db.prepare('select l.*, 1 as opts from l order by 3 desc').all())).toBe('21');
+  });
+
   test('equal blobs tie, but not with text', () => {
     const db = filled(Driver);
     reorderDuringTest(Driver);

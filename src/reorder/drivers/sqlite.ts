@@ -31,7 +31,11 @@ export function sampleStatementOf(Database: unknown, inspect: (statement: object
  */
 export function columnsOf(statement: Columned, row: unknown, width: Plan['width']): readonly string[] {
   const names = row === undefined ? [] : Object.keys(row as object);
-  const isWhole = names.length > 0 && (width === 'table' || width === names.length) && !/^\d/.test(names[0]!);
+  const hasAll =
+    typeof width === 'object'
+      ? width.every((name, at) => names.at(at - width.length)?.toLowerCase() === name)
+      : width === names.length;
+  const isWhole = names.length > 0 && hasAll && !/^\d/.test(names[0]!);
   return isWhole ? names : (statement.columns?.().map(({ name }) => name) ?? []);
 }
 

@@ -41,7 +41,8 @@ export class Columns {
     const { names, plan } = this;
     const isPostgres = plan.dialect === 'postgres';
     // A table's own column is among those of `SELECT *`, so if its name is missing there, the driver has changed it.
-    const isRenamed = isPostgres && plan.width === 'table' && !names.includes(wanted);
+    const isRenamed =
+      isPostgres && typeof plan.width === 'object' && plan.width.length === 0 && !names.includes(wanted);
     const found: number[] = [];
     for (let at = 0; at < names.length; at++) {
       const name = names[at]!;

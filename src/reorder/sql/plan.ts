@@ -19,14 +19,19 @@ export interface Plan {
   /** Rows that tie on all of these may be reordered: with no keys, all the rows. If it is `undefined`, none may. */
   readonly keys: readonly ColumnFinder[] | undefined;
   readonly lists: readonly ListColumn[];
-  /** How many columns the result has, if the text shows that. `table` is for `SELECT * FROM` one table. */
-  readonly width: number | 'table' | undefined;
+  /** How many columns the result has, if the text shows that. For one table's `*`, the names of the columns after it. */
+  readonly width: number | readonly string[] | undefined;
 }
 
-function widthOf({ query }: Statement): Plan['width'] {
+function widthOf({ query }: Statement, keys: Plan['keys']): Plan['width'] {
   const select = onlySelectOf(query);
   if (!select?.items.some(({ star }) => star)) return select?.items.length;
-  return select.items.length === 1 && select.from.sources.length === 1 ? 'table' : undefined;
+  const names = select.items.slice(1).map(({ name }) => name);
+  // A later column can hide the table's last one, and `ORDER BY 2` would then find the wrong one.
+  const countsFromStart = names.length > 0 && keys?.some(({ position = -1 }) => position >= 0);
+  return select.from.sources.length === 1 && !countsFromStart && names.every((name) => name !== undefined)
+    ? names
+    : undefined;
 }
 
 /** Gives `undefined` in place of an error if `read` gives up. */
@@ -49,7 +54,7 @@ function planStatement(tokens: readonly Token[], dialect: Dialect): Plan | undef
   const lists = gathersLists ? listsOf(statement, orders, tokens.length) : [];
   if (!keys && lists.length === 0) return undefined;
   const source = sourceOf(tokens);
-  return { source, id: idOf(source), dialect, keys, lists, width: widthOf(statement) };
+  return { source, id: idOf(source), dialect, keys, lists, width: widthOf(statement, keys) };
 }
 
 /**
