@@ -19,7 +19,7 @@ const CURES = {
   calls: 'If the order of the calls matters, use what Promise.all returns, or await each in turn.',
 };
 
-function kindOf({ moves: [move] }: Entry): keyof typeof CURES {
+function subjectOf({ moves: [move] }: Entry): keyof typeof CURES {
   return move === 'list' || move === 'calls' ? move : 'query';
 }
 
@@ -31,11 +31,11 @@ function shorten(source: string): string {
 
 /** No line starts with "at" or gives a column, since runners would take it for a frame of the stack. */
 function linesOf(entry: Entry): string[] {
-  const kind = kindOf(entry);
+  const subject = subjectOf(entry);
   const line = userLineOf(entry.site);
   const details = [
-    kind === 'query' && `id ${entry.id}`,
-    line && `${{ query: 'sent from', list: 'from', calls: 'wrapped in' }[kind]} ${oneLine(line, WIDTH)}`,
+    subject === 'query' && `id ${entry.id}`,
+    line && `${{ query: 'sent from', list: 'from', calls: 'wrapped in' }[subject]} ${oneLine(line, WIDTH)}`,
     entry.isEarlier && 'before the test started',
   ].filter(Boolean);
   const reasons = entry.moves.map((move) => REASONS[move]).join('; ');
@@ -44,13 +44,13 @@ function linesOf(entry: Entry): string[] {
 
 /** What is added to a failing test's error. */
 export function noteOn(entries: readonly Entry[]): string {
-  const subject = entries.length > 1 ? 'these, latest first' : 'this';
+  const which = entries.length > 1 ? 'these, latest first' : 'this';
   const rest = entries.length - MOST_ENTRIES;
   return [
-    `orderless reordered ${subject}, so the test may rely on an order that is not promised:`,
+    `orderless reordered ${which}, so the test may rely on an order that is not promised:`,
     ...entries.slice(0, MOST_ENTRIES).flatMap(linesOf),
     ...(rest > 0 ? [`  and ${count(rest)} more`] : []),
-    ...[...new Set(entries.map(kindOf))].map((kind) => CURES[kind]),
+    ...[...new Set(entries.map(subjectOf))].map((subject) => CURES[subject]),
     'If it does not, assert without order, as with toEqualUnordered.',
     'To see whether reordering is the cause, run the test with ORDERLESS_REORDER=off.',
   ].join('\n');

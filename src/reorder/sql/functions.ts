@@ -50,7 +50,7 @@ export interface Call {
   readonly end: number;
 }
 
-function kindOf(name: string, args: Nodes, clauses: Nodes): Call['kind'] {
+function kindOfCall(name: string, args: Nodes, clauses: Nodes): Call['kind'] {
   if (clauses.some((node) => syntaxOf(node) === 'over')) return 'window';
   if (clauses.length > 0) return 'aggregate';
   // In SQLite, `max(a, b)` is the larger of two values.
@@ -76,7 +76,7 @@ export function callAt(nodes: Nodes, start: number): Call | undefined {
   const name = (path[0] === 'pg_catalog' ? path.slice(1) : path).join('.');
   const args = ['select', 'with'].includes(syntaxOf(group.nodes[0])) ? [group] : group.nodes;
   const clauses = nodes.slice(first, end);
-  return { name, kind: kindOf(name, args, clauses), args, clauses, end };
+  return { name, kind: kindOfCall(name, args, clauses), args, clauses, end };
 }
 
 /** The calls that a SELECT makes on its own rows: not those in a subquery, nor in the arguments of an aggregate. */
