@@ -26,7 +26,7 @@ type Kind = 'misuse' | 'wrong kind' | 'unanswerable' | 'reported';
 
 const KIND = Symbol('kind');
 
-export function kindOf(error: UsageError & { readonly [KIND]?: Kind }): Kind {
+export function refusalKindOf(error: UsageError & { readonly [KIND]?: Kind }): Kind {
   return error[KIND] ?? 'misuse';
 }
 

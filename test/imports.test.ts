@@ -61,11 +61,15 @@ test('the reader of SQL knows no driver', () => {
 });
 
 test('pairing knows only indexes', () => {
-  expect(edgesFrom('pairing').filter(({ to }) => folderOf(to) !== 'pairing')).toEqual([]);
+  expect(edgesFrom('pairing').filter(({ to }) => folderOf(to) !== 'pairing' && to !== 'groups.ts')).toEqual([]);
 });
 
-test('checks compare only through the front', () => {
-  const used = new Set(edgesFrom('checks').map(({ to }) => to));
+test.each(['snapshots', 'flakes'])('%s imports nothing from the checks', (folder) => {
+  expect(edgesFrom(folder).filter(({ to }) => folderOf(to) === 'checks')).toEqual([]);
+});
+
+test.each(['checks', 'causes'])('%s compare only through the front', (folder) => {
+  const used = new Set(edgesFrom(folder).map(({ to }) => to));
   expect([...used].filter((file) => folderOf(file) === 'equality').sort()).toEqual([
     'equality/compare.ts',
     'equality/rules.ts',

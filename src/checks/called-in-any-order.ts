@@ -6,7 +6,7 @@ import { readOptions } from '../options';
 import { rejectPromise } from '../received';
 import { type Call, writeCalls } from '../report/calls';
 import { Differences } from '../report/differences';
-import { read } from '../values/properties';
+import { readProperty } from '../values/properties';
 import { expectedList } from './arguments/expected';
 import type { AllowsPart, Expected, ExpectedPart } from './arguments/expected-types';
 import { defineCheck } from './forms/define';
@@ -86,10 +86,13 @@ function expectedCalls(given: unknown): Call[] {
 /** A copy, since the mock may be called again before the message is written. */
 function callsTo(mock: unknown): Call[] {
   rejectPromise(mock);
-  const recorded = read(mock, 'isSinonProxy') === true ? read(mock, 'args') : read(read(mock, 'mock'), 'calls');
+  const recorded =
+    readProperty(mock, 'isSinonProxy') === true
+      ? readProperty(mock, 'args')
+      : readProperty(readProperty(mock, 'mock'), 'calls');
   if (typeof mock === 'function' && isList(recorded)) {
     // node:test records an object for each call.
-    const calls = Array.from(recorded, (call) => (isList(call) ? call : read(call, 'arguments')));
+    const calls = Array.from(recorded, (call) => (isList(call) ? call : readProperty(call, 'arguments')));
     if (calls.every(isList)) return calls;
   }
   const found = typeof mock === 'function' ? 'a function that records no calls' : describeKind(mock);

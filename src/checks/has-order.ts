@@ -1,7 +1,7 @@
 import { findAny, findEvery } from '../equality/compare';
 import { type EqualityOptions, PARTIAL_RULES, readRules, rulesFor, withOrdered } from '../equality/rules';
+import { addToGroup } from '../groups';
 import { readOptions } from '../options';
-import { addToGroup } from '../pairing/pairing';
 import { receivedList } from '../received';
 import { type Occurrence, type StepGroup, writeSteps } from '../report/steps';
 import { rejectFutileParts } from './absence/futile';

@@ -2,7 +2,7 @@ import { isObject, isRecord } from '../kinds';
 import { firstDifference } from '../text';
 import { hashPrimitive, hashText } from '../values/hash';
 import { fieldsOrSelf, isMatcher } from '../values/matcher';
-import { read } from '../values/properties';
+import { readProperty } from '../values/properties';
 import type { Scope } from '../values/scope';
 
 const SAMPLE_SIZE = 24;
@@ -20,7 +20,7 @@ export function hashByDistinctField(
 
   let best: { readonly key: string; readonly cost: number; readonly values: readonly unknown[] } | undefined;
   for (const key of Object.keys(first).slice(0, MAX_KEYS_TRIED)) {
-    const values = rows.map((row) => read(row, key));
+    const values = rows.map((row) => readProperty(row, key));
     if (scope.property(key).ignored || values.some(isObject) || new Set(values).size < size) continue;
     const cost = values.reduce((sum: number, value) => sum + (typeof value === 'string' ? value.length : 0), 0);
     if (best === undefined || cost < best.cost) best = { key, cost, values };
@@ -29,7 +29,7 @@ export function hashByDistinctField(
   const { key, values } = best;
   const skipped = sharedStart(values);
   return (row) => {
-    const value = read(row, key);
+    const value = readProperty(row, key);
     return typeof value === 'string' ? hashText(value, 0, skipped) : hashPrimitive(value);
   };
 }

@@ -15,7 +15,7 @@ import {
 import { contentOf } from '../values/content-of';
 import { listsThatDiffer } from '../values/hidden-lists';
 import { isMatcher } from '../values/matcher';
-import { isListed, keysOf, read } from '../values/properties';
+import { isEnumerable, keysOf, readProperty } from '../values/properties';
 import type { Scope } from '../values/scope';
 import type { Comparison } from './comparison';
 import { equalFlatRows } from './flat-rows';
@@ -75,7 +75,8 @@ function isLoose({ yields, printValue, state, isSealed }: Content): boolean {
 /** Whether `expected` is like `{ length: 2 }`. With an index as a key too, it is not, since the order would then decide. */
 function asksForSize(expected: Properties, { items, atom, ordered }: Content): boolean {
   const isSized = items !== undefined || isBytes(atom?.value);
-  if (!isSized || !isPlain(expected) || !(isListed(expected, 'length') || isListed(expected, 'size'))) return false;
+  if (!isSized || !isPlain(expected) || !(isEnumerable(expected, 'length') || isEnumerable(expected, 'size')))
+    return false;
   return ordered || !items || Object.keys(expected).every((key) => typeof toSegment(key) !== 'number');
 }
 
@@ -124,7 +125,7 @@ function equalItems(actual: readonly unknown[], list: Content, scope: Scope, com
 
 export function keysToCompare(actual: Properties, expected: Properties, { partial }: Rules): (string | symbol)[] {
   const keys = keysOf(expected);
-  if (!partial) for (const key of keysOf(actual)) if (!isListed(expected, key)) keys.push(key);
+  if (!partial) for (const key of keysOf(actual)) if (!isEnumerable(expected, key)) keys.push(key);
   return keys;
 }
 
@@ -138,11 +139,11 @@ export function equalProperty(
   const inner = scope.property(key);
   if (inner.ignored) return true;
   const isReceived = hasProperty(actual, key, comparison.rules);
-  const isWanted = isListed(expected, key);
+  const isWanted = isEnumerable(expected, key);
   if (comparison.rules.strict && isReceived !== isWanted) return false;
   return equal(
-    isReceived ? read(actual, key) : undefined,
-    isWanted ? read(expected, key) : undefined,
+    isReceived ? readProperty(actual, key) : undefined,
+    isWanted ? readProperty(expected, key) : undefined,
     inner,
     comparison,
   );
@@ -150,7 +151,7 @@ export function equalProperty(
 
 /** With `partial`, a class's getters count as properties, as they do for `toMatchObject`. */
 export function hasProperty(actual: Properties, key: PropertyKey, { partial }: Rules): boolean {
-  return isListed(actual, key) || (partial && key in actual && !(key in Object.prototype));
+  return isEnumerable(actual, key) || (partial && key in actual && !(key in Object.prototype));
 }
 
 function withNamedProperties(list: Content): Content {

@@ -5,7 +5,7 @@ import type { Fingerprinter } from '../values/fingerprint';
 import { mix } from '../values/hash';
 import { Entry } from '../values/kinds/collections';
 import { containedFields, fieldsOrSelf, isMatcher } from '../values/matcher';
-import { read } from '../values/properties';
+import { readProperty } from '../values/properties';
 import { ANY_ORDER, type Scope } from '../values/scope';
 import type { Comparison, Lists } from './comparison';
 
@@ -141,7 +141,7 @@ export function hashesByShape(
     let hash = 0;
     if (shape.kind === 'fields') {
       const row = (side === 'expected' ? fieldsOrSelf(value) : value) as Properties;
-      for (const [key, inner] of shape.fields) hash = mix(hash, hashOf(read(row, key), inner));
+      for (const [key, inner] of shape.fields) hash = mix(hash, hashOf(readProperty(row, key), inner));
       return shape.state && isObject(row) ? mix(hash, hashOfState(row, shape.state)) : hash;
     }
     const held = isList(value) ? value : isObject(value) ? heldBy(contentOf(value, shape.scope)) : undefined;

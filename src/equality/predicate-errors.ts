@@ -5,7 +5,7 @@ import { type Content, itemScope, partsOf, withState } from '../values/content';
 import { contentOf } from '../values/content-of';
 import { containedFields, isMatcher, isStockMatcher } from '../values/matcher';
 import { MatcherSearch } from '../values/matcher-search';
-import { keysOf, read } from '../values/properties';
+import { keysOf, readProperty } from '../values/properties';
 import { ANY_ORDER, type Scope } from '../values/scope';
 import { Signatures } from '../values/signatures';
 import type { Comparison, Lists } from './comparison';
@@ -50,9 +50,9 @@ export function rethrowPredicateError(lists: Lists, comparison: Comparison): voi
       .map(withState);
     for (const key of wanted.properties ? keysOf(wanted.properties) : []) {
       const found = received.map(({ properties = {} }) =>
-        hasProperty(properties, key, comparison.rules) ? read(properties, key) : undefined,
+        hasProperty(properties, key, comparison.rules) ? readProperty(properties, key) : undefined,
       );
-      visit(found, read(wanted.properties, key), inner.property(key), depth + 1);
+      visit(found, readProperty(wanted.properties, key), inner.property(key), depth + 1);
     }
     if (wanted.items && !wanted.ordered) {
       const items = received.flatMap((content) => content.items ?? []);
@@ -85,8 +85,11 @@ export function rethrowPredicateError(lists: Lists, comparison: Comparison): voi
 function askAll(matcher: unknown, values: readonly unknown[], comparison: Comparison): void {
   const fields = containedFields(matcher) ?? {};
   for (const key of keysOf(fields)) {
-    const found = values.filter(isObject).map((value) => read(value, key));
-    rethrowPredicateError({ actual: found, expected: [read(fields, key)], scope: ANY_ORDER }, comparison.plain());
+    const found = values.filter(isObject).map((value) => readProperty(value, key));
+    rethrowPredicateError(
+      { actual: found, expected: [readProperty(fields, key)], scope: ANY_ORDER },
+      comparison.plain(),
+    );
   }
   let first: { readonly error: unknown; readonly text: string } | undefined;
   for (const value of values) {

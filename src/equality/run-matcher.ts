@@ -3,7 +3,7 @@ import { isIterable, isList, isObject, isPlain, isRecord, isRegExp, type Propert
 import type { Part } from '../values/content';
 import { partsIn } from '../values/content-of';
 import { containedFields, isBunMatcher, isRunnerMatcher, isSinonMatcher, toAnswer } from '../values/matcher';
-import { keysOf, read } from '../values/properties';
+import { keysOf, readProperty } from '../values/properties';
 import { ANY_ORDER } from '../values/scope';
 import { walk } from '../values/walk';
 import type { Comparison } from './comparison';
@@ -48,8 +48,8 @@ function testersFor(plain: Comparison): Tester[] {
 function verdictOnFields(actual: unknown, fields: Properties, plain: Comparison): boolean | undefined {
   let isSettled = isRecord(actual);
   for (const key of keysOf(fields)) {
-    const wanted = read(fields, key);
-    if (!plain.equal(read(actual, key), wanted, ANY_ORDER)) return false;
+    const wanted = readProperty(fields, key);
+    if (!plain.equal(readProperty(actual, key), wanted, ANY_ORDER)) return false;
     if (wanted === undefined || typeof wanted === 'function' || isObject(wanted)) isSettled = false;
   }
   return isSettled || undefined;

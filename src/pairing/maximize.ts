@@ -1,6 +1,8 @@
 // Maximum bipartite matching. It knows nothing of values: both sides are indexes.
+
+import { addToGroup } from '../groups';
 import { Edges } from './edges';
-import { addToGroup, type Fits, link, type Pairing, type Pool, UNPAIRED, unpaired } from './pairing';
+import { type Fits, link, type Pairing, type Pool, UNPAIRED, unpaired } from './pairing';
 
 interface Graph extends Pairing {
   readonly pools: readonly Pool[];

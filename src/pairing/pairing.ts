@@ -30,8 +30,3 @@ export function unpaired(partners: Int32Array): number[] {
 export function everyIndex(length: number): number[] {
   return Array.from({ length }, (_, index) => index);
 }
-
-/** Adds a member to the group that `key` names, which it starts if there is none. */
-export function addToGroup<Key, Member>(groups: Map<Key, Member[]>, key: Key, member: Member): void {
-  if (!groups.get(key)?.push(member)) groups.set(key, [member]);
-}

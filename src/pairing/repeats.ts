@@ -1,4 +1,5 @@
-import { addToGroup, type Fits, type Pool } from './pairing';
+import { addToGroup } from '../groups';
+import type { Fits, Pool } from './pairing';
 
 /** Fewer than this are cheaper to try one by one, since each stops at its first fit. */
 const MANY = 16;

@@ -6,7 +6,7 @@ import { everyIndex } from '../pairing/pairing';
 import { appendStep } from '../paths/print-path';
 import { toSegment } from '../paths/segment';
 import { type Content, itemScope } from '../values/content';
-import { isListed, read } from '../values/properties';
+import { isEnumerable, readProperty } from '../values/properties';
 import type { Scope } from '../values/scope';
 import { comparePrintedKeys } from './printer';
 
@@ -32,13 +32,13 @@ export function changedProperties(
 ): Change[] {
   const { rules } = comparison;
   const side = (owner: Properties, key: PropertyKey, isThere: boolean): unknown =>
-    isThere && (rules.strict || read(owner, key) !== undefined) ? read(owner, key) : ABSENT;
+    isThere && (rules.strict || readProperty(owner, key) !== undefined) ? readProperty(owner, key) : ABSENT;
   return keysToCompare(actual, expected, rules)
     .filter((key) => !equalProperty(actual, expected, key, scope, comparison))
     .sort(comparePrintedKeys)
     .map((key) => ({
       actual: side(actual, key, hasProperty(actual, key, rules)),
-      expected: side(expected, key, isListed(expected, key)),
+      expected: side(expected, key, isEnumerable(expected, key)),
       scope: scope.property(key),
       path: appendStep(path, toSegment(key)),
       key,

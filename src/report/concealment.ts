@@ -2,7 +2,7 @@
 // `toJSON()` leaves out. Such an extra value counts as a credential if it is under a name such as `passwordHash`.
 import { bytesOf, isList, isObject, type Properties, tagOf } from '../kinds';
 import { tryOut } from '../try-out';
-import { keysOf, read } from '../values/properties';
+import { keysOf, readProperty } from '../values/properties';
 
 const SECRET_NAME = /password|secret(?!ar)|token|hash(?!tag)|(?<!ba)salt|api[-_ ]?key/i;
 const MAX_OBJECTS = 200_000;
@@ -89,12 +89,12 @@ class RunnerOutput {
 
 /** MobX's Maps and Sets also have a `toJSON`, but theirs leaves nothing out. */
 function hasJson(value: Properties): boolean {
-  return typeof read(value, 'toJSON') === 'function' && tagOf(value) !== 'Map' && tagOf(value) !== 'Set';
+  return typeof readProperty(value, 'toJSON') === 'function' && tagOf(value) !== 'Map' && tagOf(value) !== 'Set';
 }
 
 function partsOf(value: Properties): (readonly unknown[])[] {
   if (tagOf(value) === 'Map') return Array.from(value as unknown as Iterable<unknown[]>);
   if (isList(value) || tagOf(value) === 'Set')
     return Array.from(value as unknown as Iterable<unknown>, (item) => [undefined, item]);
-  return keysOf(value).map((key) => [key, read(value, key)]);
+  return keysOf(value).map((key) => [key, readProperty(value, key)]);
 }

@@ -8,7 +8,7 @@ import { appendStep } from '../paths/print-path';
 import { toSegment } from '../paths/segment';
 import { count } from '../text';
 import { isRunnerMatcher, matcherName } from '../values/matcher';
-import { keysOf, read } from '../values/properties';
+import { keysOf, readProperty } from '../values/properties';
 import { ABSENT } from './changes';
 import { labelOf, type Report } from './diff';
 import { findLeftovers } from './leftovers';
@@ -37,8 +37,8 @@ function writeFields(report: Report, actual: Properties, fields: Properties, pat
   const changes = keysOf(fields)
     .sort(comparePrintedKeys)
     .map((key) => ({
-      actual: key in actual ? read(actual, key) : ABSENT,
-      expected: read(fields, key),
+      actual: key in actual ? readProperty(actual, key) : ABSENT,
+      expected: readProperty(fields, key),
       scope,
       path: appendStep(path, toSegment(key)),
     }))

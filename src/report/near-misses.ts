@@ -1,7 +1,7 @@
 // Finds which leftover items are versions of each other, by the leaf values that they share, and names them.
 import type { Lists } from '../equality/comparison';
+import { addToGroup } from '../groups';
 import { isError, isObject, isRecord } from '../kinds';
-import { addToGroup } from '../pairing/pairing';
 import { printPath } from '../paths/print-path';
 import { compareText, shorten } from '../text';
 import { inFull, partsOf } from '../values/content';
@@ -10,7 +10,7 @@ import { Fingerprinter } from '../values/fingerprint';
 import { hashPrimitive, mix } from '../values/hash';
 import { Entry } from '../values/kinds/collections';
 import { isMatcher, sampleOrSelf } from '../values/matcher';
-import { read } from '../values/properties';
+import { readProperty } from '../values/properties';
 import { ANY_ORDER, type Scope } from '../values/scope';
 import { walk } from '../values/walk';
 import { idRank, type Printer } from './printer';
@@ -159,5 +159,5 @@ function byUsefulness(a: Field, b: Field): number {
 }
 
 function readAt(owner: unknown, path: readonly PropertyKey[]): unknown {
-  return path.reduce(read, owner);
+  return path.reduce(readProperty, owner);
 }

@@ -8,7 +8,7 @@ import { inFull } from '../values/content';
 import { contentOf } from '../values/content-of';
 import type { CycleSearch } from '../values/links';
 import { isMatcher } from '../values/matcher';
-import { keysOf, read } from '../values/properties';
+import { keysOf, readProperty } from '../values/properties';
 import type { Change } from './changes';
 import type { Report } from './diff';
 import { comparePrintedKeys } from './printer';
@@ -33,7 +33,8 @@ export function withoutLinks({ actual, expected, scope }: Lists, cycles: CycleSe
   const links = new Set<PropertyKey>();
   for (const item of expected) {
     const own = fields.get(item)!;
-    for (const key of keysOf(own)) if (!scope.property(key).ignored && cycles.finds(read(own, key))) links.add(key);
+    for (const key of keysOf(own))
+      if (!scope.property(key).ignored && cycles.finds(readProperty(own, key))) links.add(key);
   }
   if (links.size === 0) return undefined;
 
@@ -41,7 +42,7 @@ export function withoutLinks({ actual, expected, scope }: Lists, cycles: CycleSe
   function copyOf(item: unknown): Properties {
     const own = fields.get(item)!;
     const kept = keysOf(own).filter((key) => !links.has(key));
-    const copy = Object.fromEntries(kept.map((key) => [key, read(own, key)]));
+    const copy = Object.fromEntries(kept.map((key) => [key, readProperty(own, key)]));
     originals.set(copy, item);
     return copy;
   }
@@ -63,13 +64,16 @@ export function changedParents(
   const [[received], [wanted]] = [actual, expected];
   if (actual.length < MANY_ROWS || !isRecord(received) || !isRecord(wanted) || isMatcher(wanted)) return [];
   const isShared = (key: PropertyKey): boolean =>
-    [actual, expected].every((items) => items.every((item) => read(item, key) === read(items[0], key)));
+    [actual, expected].every((items) => items.every((item) => readProperty(item, key) === readProperty(items[0], key)));
   return keysOf(wanted)
-    .filter((key) => isObject(read(wanted, key)) && isShared(key) && printer.order.cycles.finds(read(wanted, key)))
+    .filter(
+      (key) =>
+        isObject(readProperty(wanted, key)) && isShared(key) && printer.order.cycles.finds(readProperty(wanted, key)),
+    )
     .sort(comparePrintedKeys)
     .map((key) => ({
-      actual: read(received, key),
-      expected: read(wanted, key),
+      actual: readProperty(received, key),
+      expected: readProperty(wanted, key),
       scope: scope.property(key),
       path: appendStep(path, toSegment(key)),
     }))

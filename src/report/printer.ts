@@ -7,7 +7,7 @@ import { contentOf } from '../values/content-of';
 import { isMatcher, isRunnerMatcher, matcherName } from '../values/matcher';
 import { ContentOrder } from '../values/order';
 import { printPrimitive } from '../values/print-primitive';
-import { keysOf, read } from '../values/properties';
+import { keysOf, readProperty } from '../values/properties';
 import { ANY_ORDER, type Scope } from '../values/scope';
 import { MASK } from './credentials';
 import { Secrets } from './secrets';
@@ -96,11 +96,13 @@ export class Printer {
 
   private printProperties(properties: Properties, scope: Scope, width: number): string {
     const keys = keysOf(properties)
-      .filter((key) => !scope.property(key).ignored && (this.showsUndefined || read(properties, key) !== undefined))
+      .filter(
+        (key) => !scope.property(key).ignored && (this.showsUndefined || readProperty(properties, key) !== undefined),
+      )
       .sort(comparePrintedKeys);
     const pieces = this.fill(keys.length, width, (index, room) => {
       const key = keys[index]!;
-      const value = read(properties, key);
+      const value = readProperty(properties, key);
       const text = this.secrets.isCoincidence(key, value)
         ? printPrimitive(value)
         : this.print(value, scope.property(key), room);

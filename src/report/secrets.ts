@@ -8,7 +8,7 @@ import { membersOf } from '../values/class-members';
 import { yieldsPairs } from '../values/content-of';
 import { headersIn } from '../values/kinds/web';
 import { privateStateOf, readGetter } from '../values/private-state';
-import { keysOf, read } from '../values/properties';
+import { keysOf, readProperty } from '../values/properties';
 import { Concealment, isSecretName } from './concealment';
 import {
   headerLinesIn,
@@ -173,7 +173,7 @@ export class Secrets {
   /** Learns a request's other credentials: a key in its URL, or a password that becomes a header. */
   private searchRequest(request: ReadonlyMap<unknown, unknown>): void {
     const auth = request.get('auth');
-    const password = typeof auth === 'string' && auth.includes(':') ? auth : read(auth, 'password');
+    const password = typeof auth === 'string' && auth.includes(':') ? auth : readProperty(auth, 'password');
     if (typeof password === 'string') this.learn(password, MASK);
     for (const url of [request.get('url'), request.get('path')]) {
       if (typeof url === 'string') for (const key of keysInUrl(url)) this.learn(key, MASK);
@@ -202,7 +202,7 @@ function fieldsOf(owner: Properties): Field[] {
   // mongoose's internal `$__` maps the names of fields to its own notes, not to their values.
   const keys = keysOf(owner).filter((key) => key !== '$__');
   if (isError(owner)) keys.push('cause', 'errors', 'error', 'suppressed');
-  return keys.map((key) => [key, read(owner, key)]);
+  return keys.map((key) => [key, readProperty(owner, key)]);
 }
 
 /** What a message may show of an instance besides its keys: its private state and, under `partial`, any getter. */

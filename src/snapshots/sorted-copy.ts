@@ -2,9 +2,9 @@
 
 import { drain } from '../drain';
 import { UsageError } from '../errors';
+import { addToGroup } from '../groups';
 import { classNameOf, isObject, isPlain, type Properties } from '../kinds';
 import { checkDepth } from '../limits';
-import { addToGroup } from '../pairing/pairing';
 import { ANY_ONE, type Step } from '../paths/parse-pattern';
 import { isSegment, toSegment } from '../paths/segment';
 import { showPath } from '../report/paths';
@@ -12,7 +12,7 @@ import { tryOut } from '../try-out';
 import { listsInText, numberListsIn } from '../values/hidden-lists';
 import { Entry } from '../values/kinds/collections';
 import { isPairIterator } from '../values/kinds/web';
-import { isListed, keysOf, Unreadable } from '../values/properties';
+import { isEnumerable, keysOf, Unreadable } from '../values/properties';
 import type { Scope } from '../values/scope';
 import { BOXED, NAMED_VALUES, type Outline, outlineOf } from '../values/stored-order/outline';
 import { compareSortKeys, KIND, type SortKey, valueObjectKey, wholeKey } from '../values/stored-order/sort-key';
@@ -66,11 +66,11 @@ export class SortedCopier {
    */
   private copyOwnJson(value: Properties, fields: Sorted, scope: Scope): Sorted {
     const { copy } = fields;
-    if (!isObject(copy) || typeof copy.toJSON !== 'function' || !isListed(copy, 'toJSON')) return fields;
+    if (!isObject(copy) || typeof copy.toJSON !== 'function' || !isEnumerable(copy, 'toJSON')) return fields;
     const json = jsonOf(copy) ?? jsonOf(value);
     if (!isObject(json) || json === copy) return fields;
     const { toJSON: _, ...rest } = json;
-    const shown = this.copy(json === value || isListed(json, 'toJSON') ? rest : json, scope);
+    const shown = this.copy(json === value || isEnumerable(json, 'toJSON') ? rest : json, scope);
     return { copy: shown.copy, key: [...(fields.key as SortKey[]), shown.key] };
   }
 
@@ -186,7 +186,7 @@ function byKey(a: Sorted, b: Sorted): number {
  */
 function picksFields(json: Properties, owner: Properties): boolean {
   const names = isPlain(json) ? keysOf(json) : [];
-  return names.length > 0 && names.every((name) => isListed(owner, name));
+  return names.length > 0 && names.every((name) => isEnumerable(owner, name));
 }
 
 /** Sets a property without running an inherited setter, such as that of `__proto__`. */

@@ -1,6 +1,6 @@
 import { isPlain, type Properties } from '../kinds';
 import { type ListOwner, listsInText, numberListsIn } from './hidden-lists';
-import { keysOf, read } from './properties';
+import { keysOf, readProperty } from './properties';
 import type { Scope } from './scope';
 
 /**
@@ -71,7 +71,7 @@ export function partsOf(content: Content, outer: Scope): Part[] {
     parts.push({ value: items[index], scope: itemScope(content, scope, index), key: ordered ? index : undefined });
   }
   for (const key of properties ? keysOf(properties) : []) {
-    parts.push({ value: read(properties, key), scope: scope.property(key), key });
+    parts.push({ value: readProperty(properties, key), scope: scope.property(key), key });
   }
   return parts.filter((part) => !part.scope.ignored);
 }
@@ -99,7 +99,7 @@ export function withState(content: Content): Content {
   if (state === undefined) return content;
   const fields = isPlain(state) ? (state as Properties) : { 'toJSON()': state };
   const { properties = {} } = content;
-  const own = Object.fromEntries(keysOf(properties).map((key) => [key, read(properties, key)]));
+  const own = Object.fromEntries(keysOf(properties).map((key) => [key, readProperty(properties, key)]));
   return { ...content, properties: { ...fields, ...own }, state: undefined };
 }
 

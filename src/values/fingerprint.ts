@@ -15,7 +15,7 @@ import { contentOf } from './content-of';
 import { hashBytes, hashPrimitive, hashText, mix } from './hash';
 import { isEndless } from './links';
 import { isMatcher, matcherName } from './matcher';
-import { keysOf, read } from './properties';
+import { keysOf, readProperty } from './properties';
 import { ANY_ORDER, type Scope } from './scope';
 
 export interface Detail {
@@ -142,7 +142,7 @@ export class Fingerprinter {
     for (const key of this.detail.symbols ? keysOf(properties) : Object.keys(properties)) {
       const inner = scope.property(key);
       if (inner.ignored) continue;
-      const value = read(properties, key);
+      const value = readProperty(properties, key);
       if (value === undefined && !this.detail.strict) continue;
       sum = (sum + mix(hashPrimitive(key), this.of(value, inner, depth))) | 0;
     }

@@ -5,7 +5,7 @@ import { firstDifference } from '../text';
 import { tryOut } from '../try-out';
 import { membersOf } from './class-members';
 import { publicCopyOf } from './private-state';
-import { read } from './properties';
+import { readProperty } from './properties';
 
 type Numbers = readonly (number | bigint)[];
 
@@ -18,7 +18,7 @@ export function numberListsIn(
   const lists = new Map<string, Numbers>();
   for (const record of fields()) {
     for (const name of record === instance || isPlain(record) ? Object.keys(record as Properties) : []) {
-      const list = read(record, name);
+      const list = readProperty(record, name);
       if (isList(list) && list.length > 1 && list.every(isNumber)) lists.set(name, list);
     }
   }

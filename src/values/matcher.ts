@@ -1,6 +1,6 @@
 import { UsageError } from '../errors';
 import { isObject, isPlain, isRecord, isThenable, type Properties, tagOf } from '../kinds';
-import { read } from './properties';
+import { readProperty } from './properties';
 
 /**
  * Stands for a value in what is expected: `satisfying(…)`, or a runner's own, such as `expect.any(String)`.
@@ -28,8 +28,8 @@ export function isMatcher(value: unknown): boolean {
 /** sinon's matchers have a `test` and a `message`, and inherit `and` and `or`. */
 export function isSinonMatcher(value: unknown): value is { test(actual: unknown): unknown } {
   if (!isObject(value) || Object.getPrototypeOf(value) === Object.prototype || !('and' in value)) return false;
-  const hasMethods = ['test', 'and', 'or'].every((method) => typeof read(value, method) === 'function');
-  return hasMethods && typeof read(value, 'message') === 'string';
+  const hasMethods = ['test', 'and', 'or'].every((method) => typeof readProperty(value, method) === 'function');
+  return hasMethods && typeof readProperty(value, 'message') === 'string';
 }
 
 /** Bun's own matchers have no methods and no keys, only a tag such as `ExpectAny`. */
@@ -64,7 +64,7 @@ export function sampleOrSelf(expected: unknown): unknown {
   if (!isRunnerMatcher(expected) || expected.inverse) return expected;
   const name = matcherName(expected);
   if (name === 'ObjectContaining' || name === 'ArrayContaining') return expected.sample;
-  return name === 'unorderedEqual' || name === 'containsAll' ? read(expected.sample, 0) : expected;
+  return name === 'unorderedEqual' || name === 'containsAll' ? readProperty(expected.sample, 0) : expected;
 }
 
 /** Whether it is a runner's built-in matcher, which runs no user code except for matchers in its `sample`. */

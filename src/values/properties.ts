@@ -5,7 +5,7 @@ export class Unreadable {
   constructor(readonly error: unknown) {}
 }
 
-export function read(owner: unknown, key: PropertyKey): unknown {
+export function readProperty(owner: unknown, key: PropertyKey): unknown {
   try {
     return (owner as Properties | null | undefined)?.[key];
   } catch (error) {
@@ -14,13 +14,13 @@ export function read(owner: unknown, key: PropertyKey): unknown {
 }
 
 /** Whether `key` is the object's own, and enumerable. */
-export function isListed(owner: object, key: PropertyKey): boolean {
+export function isEnumerable(owner: object, key: PropertyKey): boolean {
   return Object.prototype.propertyIsEnumerable.call(owner, key);
 }
 
 /** Own enumerable keys, symbols included. */
 export function keysOf(owner: object): (string | symbol)[] {
   const keys: (string | symbol)[] = Object.keys(owner);
-  for (const symbol of Object.getOwnPropertySymbols(owner)) if (isListed(owner, symbol)) keys.push(symbol);
+  for (const symbol of Object.getOwnPropertySymbols(owner)) if (isEnumerable(owner, symbol)) keys.push(symbol);
   return keys;
 }

@@ -1,7 +1,7 @@
 import { isIterable, isList, isObject, isPlain, isRegExp, type Properties, tagOf } from '../kinds';
 import { membersOf } from './class-members';
 import { isMatcher, isStockMatcher } from './matcher';
-import { keysOf, read } from './properties';
+import { keysOf, readProperty } from './properties';
 import { predicateOf } from './satisfying';
 
 /**
@@ -58,7 +58,7 @@ export class Signatures {
       : isList(value) || isPlain(value) || hasOnlyPublicState(value);
     const state = isRegExp(value) ? JSON.stringify(String(value)) : tagOf(value) === 'Date' ? Number(value) : undefined;
     if (!isTransparent && state === undefined) return this.ofIdentity(predicateOf(value) ?? value);
-    const parts = keysOf(value).map((key) => `${this.ofPart(key)}:${this.ofPart(read(value, key))}`);
+    const parts = keysOf(value).map((key) => `${this.ofPart(key)}:${this.ofPart(readProperty(value, key))}`);
     return `${this.ofIdentity(Object.getPrototypeOf(value))}(${state ?? (isList(value) ? value.length : '')} ${parts.sort()})`;
   }
 

@@ -4,7 +4,7 @@ import type { Runner } from '../../equality/runner';
 import { isList, isRegExp } from '../../kinds';
 import { matchPath } from '../../paths/match-path';
 import { isMatcher } from '../../values/matcher';
-import { read } from '../../values/properties';
+import { readProperty } from '../../values/properties';
 import type { FoundCause } from '../failure';
 import { ASPECTS, type Aspect, type ExpectedCause } from './expectation';
 import { findableMembers, type Member } from './members';
@@ -38,7 +38,7 @@ export class CauseMatcher {
       return cause.path !== undefined && matchPath(cause.path, wanted.pattern);
     if (this.accepts(wanted, aspect, cause[aspect])) return true;
     // `expect.not.stringContaining('a')` would accept a title, although the message has the text.
-    if (isMatcher(expected) && read(expected, 'inverse')) return false;
+    if (isMatcher(expected) && readProperty(expected, 'inverse')) return false;
     return this.membersOf(cause, aspect).some(({ value }) => this.accepts(wanted, aspect, value));
   }
 

@@ -1,6 +1,6 @@
 // An entry may have more members than a cause has room for, such as a problem's `title` beside its `detail`.
 import { isRecord } from '../../kinds';
-import { isListed, read } from '../../values/properties';
+import { isEnumerable, readProperty } from '../../values/properties';
 import type { FoundCause } from '../failure';
 import { CODE_KEYS, MESSAGE_KEYS } from '../reading/key-names';
 import type { Aspect } from './expectation';
@@ -26,8 +26,8 @@ export function droppedMembers(cause: FoundCause, aspect: Aspect): Member[] {
     return cause[aspect] === undefined || (held !== code && held !== message);
   };
   const members = (KEYS_OF[aspect] ?? [])
-    .filter((key) => isListed(raw, key) && !(key === 'type' && cause.list.typeIsNoCode))
-    .map((key) => ({ key, value: read(raw, key) }));
+    .filter((key) => isEnumerable(raw, key) && !(key === 'type' && cause.list.typeIsNoCode))
+    .map((key) => ({ key, value: readProperty(raw, key) }));
   return members.filter((member) => isWanted(member.value));
 }
 

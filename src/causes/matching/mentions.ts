@@ -3,7 +3,7 @@ import { isError, isList, isObject, isPlain, type Properties, tagOf } from '../.
 import { parsePath } from '../../paths/parse-path';
 import { type Segment, toSegment } from '../../paths/segment';
 import { compareText } from '../../text';
-import { read } from '../../values/properties';
+import { readProperty } from '../../values/properties';
 import type { FoundCause } from '../failure';
 import { storedEntries } from '../reading/entries';
 import { isFormErrorKey, isIgnoredKey, MESSAGE_KEYS } from '../reading/key-names';
@@ -71,7 +71,7 @@ export class MentionSearch {
 
   /** The failure inside a wrapper is a cause of its own, and is not searched as the wrapper's data. */
   searchWrapper(wrapper: FoundCause): void {
-    for (const key of ['cause', 'error']) this.seen.add(read(wrapper.raw, key));
+    for (const key of ['cause', 'error']) this.seen.add(readProperty(wrapper.raw, key));
     this.searchCause(wrapper);
   }
 

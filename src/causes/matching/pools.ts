@@ -1,7 +1,8 @@
 // Finds the causes that agree with each expectation's patterns, strings and RegExps, by index where it can.
 import { UsageError } from '../../errors';
+import { addToGroup } from '../../groups';
 import { isList, isRegExp } from '../../kinds';
-import { addToGroup, type Pool } from '../../pairing/pairing';
+import type { Pool } from '../../pairing/pairing';
 import { literalPath } from '../../paths/parse-pattern';
 import { printPath } from '../../paths/print-path';
 import { isSegment, type Segment } from '../../paths/segment';

@@ -2,14 +2,14 @@
 // key.
 import type { Compared } from '../../equality/compare';
 import { unanswerable } from '../../errors';
+import { addToGroup } from '../../groups';
 import { isList, isObject, isPlain, type Properties } from '../../kinds';
-import { addToGroup } from '../../pairing/pairing';
 import { ANY_ONE, type Step } from '../../paths/parse-pattern';
 import { Printer } from '../../report/printer';
 import { compareText, quote, shorten, typoFinder } from '../../text';
 import { isMatcher } from '../../values/matcher';
 import { printPrimitive } from '../../values/print-primitive';
-import { read } from '../../values/properties';
+import { readProperty } from '../../values/properties';
 import type { Scope } from '../../values/scope';
 import { namesAmong, namesOf } from '../search/property-names';
 import { rejectBarePatterns } from './bare-patterns';
@@ -50,7 +50,7 @@ export function rejectFutileFields({ lists, comparison }: Compared): void {
     const wantedAt = fieldsOf(open.filter(isPlain) as Properties[], scope);
     const receivedAt = new Map<string, unknown[]>();
     for (const owner of owners)
-      for (const key of namesAmong(owner, wantedAt)) addToGroup(receivedAt, key, read(owner, key));
+      for (const key of namesAmong(owner, wantedAt)) addToGroup(receivedAt, key, readProperty(owner, key));
     const unknown = new Map([...wantedAt].filter(([key]) => !receivedAt.has(key)));
     if (unknown.size > 0) rejectTypos(unknown, owners, path, partial);
     for (const key of [...receivedAt.keys()].sort(compareText)) {
@@ -66,7 +66,7 @@ function fieldsOf(rows: readonly Properties[], scope: Scope): Map<string, unknow
   const fields = new Map<string, unknown[]>();
   for (const row of rows) {
     for (const key of Object.keys(row)) {
-      const value = scope.property(key).ignored ? undefined : read(row, key);
+      const value = scope.property(key).ignored ? undefined : readProperty(row, key);
       if (value !== undefined) addToGroup(fields, key, value);
     }
   }
@@ -88,7 +88,7 @@ function rejectTypos(
   const typosFor = typoFinder(ownersOf.keys());
   for (const key of [...unknown.keys()].sort(compareText)) {
     for (const meant of typosFor(key)) {
-      const held = new Set(ownersOf.get(meant)!.map((owner) => read(owner, meant)));
+      const held = new Set(ownersOf.get(meant)!.map((owner) => readProperty(owner, meant)));
       const values = unknown.get(key)!.filter((value) => isPartial || held.has(value));
       if (values.length === 0) continue;
       const [given, advised] = [key, meant].map((name) => quote(shorten(name, 60)));
@@ -96,7 +96,7 @@ function rejectTypos(
       // The value may be recognised as a credential under the right key, or in the item that has it.
       const printer = new Printer();
       printer.secrets.learnFrom([...path, meant].reduceRight((inner, step) => ({ [String(step)]: inner }), value));
-      printer.secrets.learnFrom(ownersOf.get(meant)!.find((owner) => read(owner, meant) === value));
+      printer.secrets.learnFrom(ownersOf.get(meant)!.find((owner) => readProperty(owner, meant) === value));
       const literal = values.every((one) => one === value) ? literalOf(value, printer) : undefined;
       throw unanswerable(
         `No item in the list has the key ${given}, so nothing could be found. Did you mean ${advised}? ` +

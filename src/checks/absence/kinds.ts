@@ -6,7 +6,7 @@ import { bytesOf, classNameOf, isList, isObject, isPlain } from '../../kinds';
 import { Printer } from '../../report/printer';
 import { tryOut } from '../../try-out';
 import { isMatcher } from '../../values/matcher';
-import { read } from '../../values/properties';
+import { readProperty } from '../../values/properties';
 
 const ID_KEYS = ['id', '_id'];
 
@@ -46,7 +46,7 @@ export function rejectOtherKind({ actual, expected, scope }: Compared['lists']):
       ofId,
       ownTexts,
       `has it as its ${key}`,
-      (item) => `{ ${key}: ${print(read(item, key))} } with { partial: true }`,
+      (item) => `{ ${key}: ${print(readProperty(item, key))} } with { partial: true }`,
     );
     reject(ownTexts, ofId, `is its ${key}`);
   }
@@ -68,7 +68,7 @@ function itemTypeOf(value: unknown): string {
 
 /** An ObjectId has its bytes as its `id` and, in mongoose, itself as its `_id`. Neither makes it a row. */
 function idTexts(value: unknown, key: string): string[] {
-  const id = isObject(value) ? read(value, key) : undefined;
+  const id = isObject(value) ? readProperty(value, key) : undefined;
   return id === value ? [] : textsOf(id);
 }
 

@@ -6,7 +6,7 @@ import { Printer } from '../../report/printer';
 import { shorten, visible } from '../../text';
 import { contentOf, equalsOnlyItself, partsIn } from '../../values/content-of';
 import { isMatcher } from '../../values/matcher';
-import { keysOf, read, Unreadable } from '../../values/properties';
+import { keysOf, readProperty, Unreadable } from '../../values/properties';
 import { satisfying } from '../../values/satisfying';
 import { ANY_ORDER, type Scope } from '../../values/scope';
 import { walk } from '../../values/walk';
@@ -121,7 +121,7 @@ function byClass(actual: readonly unknown[]): { loosen(value: unknown): unknown;
     if (copies.has(value)) return copies.get(value);
     copies.set(value, value);
     const changed = Object.keys(value).flatMap((key) => {
-      const inner = read(value, key);
+      const inner = readProperty(value, key);
       const loose = loosen(inner, level + 1);
       return Object.is(loose, inner) ? [] : [[key, loose] as const];
     });

@@ -1,6 +1,6 @@
 import { calledFrom } from '../../called-from';
 import { NO_RUNNER, type Runner } from '../../equality/runner';
-import { blameCaller, kindOf, MismatchError, UsageError } from '../../errors';
+import { blameCaller, MismatchError, refusalKindOf, UsageError } from '../../errors';
 import { compose, NO_COLOUR, type Page } from '../../report/page';
 import { adaptPrintingInJest, noteRefusal } from './printed-forms';
 import { isJest, type MatcherContext, runnerOf, styleOf } from './runner-context';
@@ -99,8 +99,8 @@ function orNoMatch(decide: () => Verdict, { isNot = false }: MatcherContext, exp
     noteRefusal(expected, undefined);
     return decide();
   } catch (error) {
-    if (!(error instanceof UsageError) || !['wrong kind', 'unanswerable'].includes(kindOf(error))) throw error;
-    const isRefused = kindOf(error) === 'unanswerable';
+    if (!(error instanceof UsageError) || !['wrong kind', 'unanswerable'].includes(refusalKindOf(error))) throw error;
+    const isRefused = refusalKindOf(error) === 'unanswerable';
     if (isRefused) noteRefusal(expected, error.message);
     // The runner inverts the answer for `expect.not`, so this is "no match" either way.
     return { pass: isNot && isRefused, explain: (page) => page.line(error.message) };

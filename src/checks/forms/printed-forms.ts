@@ -4,7 +4,7 @@ import { IN_ORDER_RULES } from '../../equality/rules';
 import { isList, isObject, isRegExp } from '../../kinds';
 import { Printer } from '../../report/printer';
 import { tryOut } from '../../try-out';
-import { read } from '../../values/properties';
+import { readProperty } from '../../values/properties';
 
 interface Form {
   readonly sample: readonly unknown[];
@@ -27,7 +27,7 @@ const adapted = new WeakSet<object>();
 
 /** Makes `expect[name](…)` show its arguments, and why it refused a value. */
 export function adaptPrinting(expect: unknown, name: string): void {
-  const makeForm = read(expect, name);
+  const makeForm = readProperty(expect, name);
   if (typeof makeForm !== 'function' || adapted.has(makeForm)) return;
   adapted.add(makeForm);
   const probe: Form = makeForm({});
@@ -65,7 +65,7 @@ export function adaptPrintingInJest(name: string): void {
 function findJestExpects(): unknown[] {
   const require = tryOut(() => process.getBuiltinModule('node:module').createRequire(`${process.cwd()}/`));
   return [
-    read(globalThis, 'expect') ?? tryOut(() => require?.('@jest/globals').expect),
+    readProperty(globalThis, 'expect') ?? tryOut(() => require?.('@jest/globals').expect),
     // Loading this package would reset the built-in matchers, so it is only looked up.
     tryOut(() => require?.cache[require.resolve('expect')]?.exports.expect),
   ];

@@ -3,12 +3,13 @@
 // lacks one of an expected item's primitives at the same path cannot match it.
 import type { Compared } from '../../equality/compare';
 import type { Runner } from '../../equality/runner';
+import { addToGroup } from '../../groups';
 import { isObject, type Properties } from '../../kinds';
-import { addToGroup, everyIndex } from '../../pairing/pairing';
+import { everyIndex } from '../../pairing/pairing';
 import { type Content, type Part, partsOf } from '../../values/content';
 import { contentOf } from '../../values/content-of';
 import { isMatcher } from '../../values/matcher';
-import { read } from '../../values/properties';
+import { readProperty } from '../../values/properties';
 import { ANY_ORDER, type Scope } from '../../values/scope';
 import { namesAmong } from './property-names';
 
@@ -83,7 +84,7 @@ function leavesOf(item: unknown, rootScope: Scope, root: PathNode): Leaf[] {
     for (const key of Object.keys(properties)) {
       if (queue.length > MAX_READ) break;
       const inner = scope.property(key);
-      if (!inner.ignored) queue.push([{ value: read(properties, key), scope: inner }, node.property(key)]);
+      if (!inner.ignored) queue.push([{ value: readProperty(properties, key), scope: inner }, node.property(key)]);
     }
     if (queue.length > MAX_READ) continue;
     if (items || slots) {
@@ -123,7 +124,7 @@ function addHolder({ holders }: PathNode, value: unknown, at: number): void {
 }
 
 function indexProperties(owner: Properties, at: number, { properties }: PathNode): void {
-  for (const key of namesAmong(owner, properties)) index(read(owner, key), at, properties.get(key)!);
+  for (const key of namesAmong(owner, properties)) index(readProperty(owner, key), at, properties.get(key)!);
 }
 
 function indexMembers(owner: Properties, { items = [], slots = [] }: Content, at: number, members: PathNode): void {

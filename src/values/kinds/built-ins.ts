@@ -2,7 +2,7 @@ import { isError } from '../../kinds';
 import { shorten, visible } from '../../text';
 import type { Atom, Kind } from '../content';
 import { printPrimitive } from '../print-primitive';
-import { keysOf, read, Unreadable } from '../properties';
+import { keysOf, readProperty, Unreadable } from '../properties';
 
 export const BOXED = ['Number', 'String', 'Boolean', 'BigInt', 'Symbol'];
 const OPAQUE = ['Promise', 'WeakMap', 'WeakSet', 'WeakRef', 'FinalizationRegistry'];
@@ -36,7 +36,7 @@ export const error: Kind = (value) => {
   // A SuppressedError holds the error thrown during clean-up, and the earlier error that it replaced.
   const unlisted = ['name', 'message', 'cause', 'errors', ...('suppressed' in value ? ['error', 'suppressed'] : [])];
   const keys = [...unlisted.filter((key) => key in value), ...keysOf(value)];
-  const properties = Object.fromEntries(keys.map((key) => [key, read(value, key)]));
+  const properties = Object.fromEntries(keys.map((key) => [key, readProperty(value, key)]));
   return { tag: 'Error', properties, instance: value, hasFields: true };
 };
 

@@ -6,7 +6,7 @@ import { membersOf } from '../class-members';
 import type { Content } from '../content';
 import { printPrimitive } from '../print-primitive';
 import { privateStateOf, readingsOf, recordOf } from '../private-state';
-import { keysOf, read } from '../properties';
+import { keysOf, readProperty } from '../properties';
 import type { Scope } from '../scope';
 import { identity } from './built-ins';
 import { entriesOf, looksKeyed } from './collections';
@@ -111,7 +111,7 @@ function valuePrinter(value: Properties): (() => string) | undefined {
     entities.add(value);
     return undefined;
   }
-  if (Object.keys(value).some((key) => Object.is(read(value, key), json))) return undefined;
+  if (Object.keys(value).some((key) => Object.is(readProperty(value, key), json))) return undefined;
   // big.js and decimal.js keep their class on the instance, not on its prototype.
   return () => `${visible(String(value.constructor?.name || 'toJSON'))}(${printPrimitive(json)})`;
 }

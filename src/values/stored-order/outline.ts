@@ -4,7 +4,7 @@ import { drain } from '../../drain';
 import { bytesOf, isError, isIterable, isList, isObject, isPlain, type Properties, tagOf } from '../../kinds';
 import { compareText } from '../../text';
 import { tryOut } from '../../try-out';
-import { keysOf, read, Unreadable } from '../properties';
+import { keysOf, readProperty, Unreadable } from '../properties';
 import { markupKey } from './markup-key';
 
 export interface Items {
@@ -45,7 +45,7 @@ export function outlineOf(value: Properties): Outline {
   if (isMarked(value, 'ITERABLE') || isMarked(value, 'RECORD')) return ofImmutable(value);
   if (isError(value)) {
     const keys = [...['name', 'message', 'cause', 'errors'].filter((key) => key in value), ...keysOf(value)];
-    return { tag: 'Error', properties: Object.fromEntries(keys.map((key) => [key, read(value, key)])) };
+    return { tag: 'Error', properties: Object.fromEntries(keys.map((key) => [key, readProperty(value, key)])) };
   }
   const whole = wholeOf(value, tag);
   return whole === undefined ? ofInstance(value, tag) : { tag, whole: { value: whole } };

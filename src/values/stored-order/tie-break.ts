@@ -1,7 +1,7 @@
 // The order of causes that differ only in their values. It must not change: see outline.ts.
 import { isList, isObject, type Properties } from '../../kinds';
 import { compareText } from '../../text';
-import { keysOf, read } from '../properties';
+import { keysOf, readProperty } from '../properties';
 import { type Items, type Outline, outlineOf } from './outline';
 
 /** Primitives ascending, then objects: by their keys and values as text, and last by a hash. */
@@ -37,7 +37,7 @@ function textOf(value: unknown, budget: number): string {
   if (!isObject(value)) return typeof value === 'function' ? '' : String(value);
   if (budget < 1) return '';
   const keys = isList(value) ? Object.keys(value) : Object.keys(value).sort();
-  return `{${keys.map((key) => `${key}:${textOf(read(value, key), budget / (keys.length + 1))}`)}}`;
+  return `{${keys.map((key) => `${key}:${textOf(readProperty(value, key), budget / (keys.length + 1))}`)}}`;
 }
 
 class Hasher {
@@ -69,7 +69,7 @@ class Hasher {
     if (outline.items) return combine(ofText(tag), this.ofItems(outline as Items, levels, inOrder));
     let sum = 0;
     for (const name of this.namesIn(properties!)) {
-      const held = read(properties, name);
+      const held = readProperty(properties, name);
       if (held !== undefined) sum = (sum + combine(ofPrimitive(name), this.of(held, levels, inOrder))) | 0;
     }
     const hash = combine(tag.length, sum);

@@ -60,8 +60,8 @@ function keyedMap(source: Properties, [key, value]: Entry): KeyedMap | undefined
   if (isList(value) && value.every((item) => typeof item !== 'object')) return undefined;
   if (row === 'body' && (isList(value) || hasOwnReport(value))) return undefined;
   const entries = entriesOfMap(value).map((entry) => withKindIn(row, isList(value), entry));
-  const isListed = ofKind(entries, 'bare', 'unknown').length === 0 && ofKind(entries, 'listed', 'names').length > 0;
-  return { key, value, row, column: isListed ? 'listed' : 'bare', entries };
+  const isAllListed = ofKind(entries, 'bare', 'unknown').length === 0 && ofKind(entries, 'listed', 'names').length > 0;
+  return { key, value, row, column: isAllListed ? 'listed' : 'bare', entries };
 }
 
 /** Corrects the kind of an entry for the map that it is in. */
