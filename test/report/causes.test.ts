@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { assertContainsCause, assertContainsCauses, assertFieldPathMatch, assertHasExactCauses } from '../../src/index';
+import { assertContainsCause, assertContainsCauses, assertHasExactCauses } from '../../src/index';
 import { mismatch } from '../support/outcomes';
 import { statuses, times } from '../support/values';
 
@@ -83,17 +83,4 @@ test('keeps to the size cap', () => {
   );
   expect(message.length).toBeLessThan(7950);
   expect(message).toMatch(/… and 4,99\d more\n/);
-});
-
-test.each([
-  ['a.b.c', 'a.x.c', 'differs at "b", expected "x"'],
-  ['a[1].c', 'a[0].c', 'differs at 1, expected 0'],
-  ['a.b.c.d', '**.b.x.d', 'differs at "c", expected "x"'],
-  ['a', 'a.b', 'ends where "b" was expected'],
-  ['a.b', 'a', 'goes on with "b" where the pattern ends; add .** to allow that'],
-  ['a', /b/, 'does not match /b/'],
-])('%s against %s: the path %s', (path, pattern, text) => {
-  expect(mismatch(() => assertFieldPathMatch(path, pattern))).toBe(
-    `The path ${text}.\n\nPattern: ${pattern}\nPath:    ${path}`,
-  );
 });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import plugin from '../../src/eslint/index';
+import { applyFixes, applySuggestions, lint } from '../eslint/lint';
 import { codeBlocks, readProjectFile } from '../support/project';
-import { applyFixes, applySuggestions, lint } from './lint';
 
 const PAGE = 'docs/eslint.md';
 

@@ -1,6 +1,6 @@
 // @vitest-environment jsdom
 import { expect, test } from 'vitest';
-import { unorderedEqual } from '../../src/index';
+import { unorderedEqual } from '../../../src/index';
 
 const paragraph = (textContent) => Object.assign(document.createElement('p'), { textContent });
 

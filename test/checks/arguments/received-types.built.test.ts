@@ -2,8 +2,8 @@
 import { join } from 'node:path';
 import ts from 'typescript';
 import { describe, expect, test } from 'vitest';
-import { linkedProject } from '../support/project';
-import { PRELUDES, typeTests } from '../support/suites';
+import { linkedProject } from '../../support/project';
+import { PRELUDES, typeTests } from '../../support/suites';
 
 function languageService(files, entry) {
   const { folder } = linkedProject({ 'package.json': { type: 'module' }, ...files });

@@ -1,7 +1,7 @@
 // @vitest-environment happy-dom
 import { expect, test } from 'vitest';
-import { assertUnorderedEqual, unorderedEqual } from '../../src/index';
-import { mismatch } from '../support/outcomes';
+import { assertUnorderedEqual, unorderedEqual } from '../../../src/index';
+import { mismatch } from '../../support/outcomes';
 
 const parse = (innerHTML) => Object.assign(document.createElement('div'), { innerHTML }).firstChild;
 

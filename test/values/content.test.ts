@@ -3,7 +3,7 @@ import Immutable from 'immutable';
 import { observable } from 'mobx';
 import { useFakeTimers } from 'sinon';
 import { expect, test } from 'vitest';
-import { assertUnorderedEqual, containsAll, containsNone, hasMaxBy, unorderedEqual } from '../../src/index';
+import { assertUnorderedEqual, hasMaxBy, unorderedEqual } from '../../src/index';
 import { mismatch } from '../support/outcomes';
 import { LISTS, POSITIONAL } from './zoo';
 
@@ -38,24 +38,6 @@ test.each([
   expect(unorderedEqual(actual, expected, options)).toBe(verdict);
 });
 
-test.each([
-  ['a Map', (pairs) => new Map(pairs)],
-  ['an Immutable.Map', Immutable.Map],
-  ['a MobX map', observable.map],
-  ['URLSearchParams', (pairs) => new URLSearchParams(pairs)],
-  ['Headers', (pairs) => new Headers(pairs)],
-])('where %s stands for a list of pairs, each key and value keep their places', (_, make) => {
-  const keyed = make(Object.entries({ a: 'b', c: 'd' }));
-  expect(unorderedEqual(keyed, Object.entries({ c: 'd', a: 'b' }))).toBe(true);
-  expect(unorderedEqual(keyed, Object.entries({ c: 'd', b: 'a' }))).toBe(false);
-  expect(containsAll(keyed, [['b', 'a']])).toBe(false);
-  expect(containsNone(keyed, [['b', 'a']])).toBe(true);
-});
-
-test("the arrays in a Map's values are still unordered", () => {
-  expect(unorderedEqual(new Map([['a', [1, 2]]]), [['a', [2, 1]]])).toBe(true);
-});
-
 test('the other checks go by the same equality', () => {
   expect(hasMaxBy([{ n: 1, price: Big('12') }], 'n', { price: Big('21') })).toBe(false);
 });
@@ -75,18 +57,6 @@ test.each([
   expect(mismatch(() => assertUnorderedEqual({ v: actual }, { v: expected }))).toBe(
     `${lines}\n\n- expected  + received`,
   );
-});
-
-test('an instance whose toJSON gives one of its fields is an entity, whose lists are unordered', () => {
-  class User {
-    id = 1;
-    toJSON() {
-      return this.id;
-    }
-  }
-  const user = (roles) => Object.assign(new User(), { roles });
-  expect(unorderedEqual(user(['a', 'b']), user(['b', 'a']))).toBe(true);
-  expect(mismatch(() => assertUnorderedEqual([user(['a'])], []))).toContain('{ id: 1, roles: ["a"] }');
 });
 
 test('strict takes a date of fake timers for a Date, and no other subclass', () => {
@@ -111,54 +81,4 @@ test.each([
 ])('under partial, it is %s that %o fits %o', (verdict, actual, expected) => {
   expect(unorderedEqual({ held: actual }, { held: expected }, { partial: true })).toBe(verdict);
   expect(unorderedEqual({ held: actual }, { held: expected })).toBe(false);
-});
-
-// Both came after Node 20.
-test.runIf('URLPattern' in globalThis)('a URLPattern goes by its parts', () => {
-  const [a, b, c] = ['/a/:id', '/a/:id', '/b/:id'].map((pathname) => new URLPattern({ pathname }));
-  expect([unorderedEqual(a, b), unorderedEqual(a, c)]).toEqual([true, false]);
-});
-
-test.runIf('SuppressedError' in globalThis)('a SuppressedError goes by both its errors', () => {
-  const make = (first, second) => new SuppressedError(new Error(first), new Error(second), 'm');
-  const others = [make('a', 'b'), make('a', 'c'), make('b', 'a')];
-  expect(others.map((other) => unorderedEqual(make('a', 'b'), other))).toEqual([true, false, false]);
-});
-
-test.each([
-  ['a Set', (items) => new Set(items)],
-  ['a Map', (items) => new Map(items.map((item) => [item, [1, 2]]))],
-  ['an Immutable.OrderedSet', Immutable.OrderedSet],
-  ['a MobX map', (items) => observable.map(items.map((item) => [item, 1]))],
-  [
-    'an iterable with own keys',
-    (items) =>
-      new (class {
-        size = 2;
-        *[Symbol.iterator]() {
-          yield* items;
-        }
-      })(),
-  ],
-])('a pattern in "ordered" that names %s pins its order', (_, make) => {
-  const rows = (items) => Array.from({ length: 30 }, (_, id) => ({ id, held: make(id === 7 ? items : ['a', 'b']) }));
-  const [same, swapped] = [
-    ['a', 'b'],
-    ['b', 'a'],
-  ];
-  for (const pattern of ['held', '[*].held', '**.held']) {
-    expect(unorderedEqual(rows(same).reverse(), rows(same), { ordered: [pattern] })).toBe(true);
-    expect(unorderedEqual(rows(swapped), rows(same), { ordered: [pattern] })).toBe(false);
-  }
-  for (const options of [{ ordered: ['**'] }, { ordered: ['[*].*'] }, { ordered: [/held/] }, { deep: false }]) {
-    expect(unorderedEqual(rows(swapped), rows(same), options)).toBe(true);
-  }
-  expect(mismatch(() => assertUnorderedEqual(make(swapped), make(same), { ordered: [''] }))).toContain(
-    'the same items in another order, and order counts here',
-  );
-});
-
-test('what a pinned Set or Map holds is still unordered', () => {
-  expect(unorderedEqual(new Set([[1, 2]]), new Set([[2, 1]]), { ordered: [''] })).toBe(true);
-  expect(unorderedEqual(new Map([['a', [1, 2]]]), new Map([['a', [2, 1]]]), { ordered: [''] })).toBe(true);
 });

@@ -1,0 +1,20 @@
+import { expect, test } from 'vitest';
+import { isSorted } from '../../../src/index';
+import { misuse } from '../../support/outcomes';
+import { times } from '../../support/values';
+import { everyPair, onSeeds } from './seeded';
+
+test('times that are sorted as text are refused just if their instants are not', () => {
+  onSeeds(2000, (_, pick, seed) => {
+    const endings = pick([['Z'], ['.250Z', '.500Z'], ['Z', '.500Z'], ['Z', '+02:00', '-01:30']]);
+    const keys = times(pick([2, 4]), () => `2026-06-01T${pick(['09', '10', '11'])}:00:00${pick(endings)}`).sort();
+    const verdict = everyPair(keys, (a, b) => Date.parse(a) <= Date.parse(b));
+    if (verdict) expect(isSorted(keys), seed).toBe(true);
+    else
+      expect(
+        misuse(() => isSorted(keys)),
+        seed,
+      ).toContain('by instant');
+    return verdict;
+  });
+});

@@ -1,0 +1,49 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { fieldPathMatch } from '../../src/index';
+
+test.each([
+  ['resources.requests[cpu]', 'resources.requests', false],
+  ['portName', 'port', false],
+  ['spec.containers[0].resources.requests[cpu]', 'spec.containers[*].**.cpu', true],
+  ['spec', 'spec.**', true],
+  ['a.b.c', 'a.*', false],
+  ['a', 'a.*', false],
+  ['/a/0/b', '/a/*/b', true],
+  ['', '', true],
+  ['<nil>', '', true],
+  ['a', '', false],
+  ['/', [''], true],
+  ['$ref', ['$ref'], true],
+  ['a.01', 'a[1]', false],
+  ['limits[nvidia.com/gpu]', ['limits', 'nvidia.com/gpu'], true],
+  [['labels', 'app.tier'], 'labels["app.tier"]', true],
+  [['labels', 'app.tier'], 'labels.app.tier', false],
+  ['/labels/team~1name~01', ['labels', 'team/name~1'], true],
+  ['#/a%20b', ['a b'], true],
+  ['/a%20b', ['a%20b'], true],
+  ['data[x[0]]', ['data', 'x[0]'], true],
+  ['data[a]b]', ['data', 'a]b'], true],
+  ['data[]', ['data', ''], true],
+  ['.containers[name="server"].image', 'containers[name="server"].image', true],
+  ['data[*]', 'data.a', false],
+  ['data[*]', 'data["*"]', true],
+  ['data.a', 'data["*"]', false],
+  ['data.a', ['data', '*'], false],
+  ['a[', 'a', false],
+  [[{ key: 'a' }, 0], 'a[0]', true],
+  ['/items/1/qty', /^items\[\d\]\.qty$/, true],
+  [Array(60).fill('a'), `${'**.a.'.repeat(25)}b`, false],
+])('%j against %s is %s', (path, pattern, verdict) => {
+  expect(fieldPathMatch(path, pattern)).toBe(verdict);
+});
+const SETTINGS = { seed: 1, numRuns: 10_000 };
+
+test('wildcards match as the same pattern would as a RegExp', () => {
+  const letters = (...choices) => fc.array(fc.constantFrom(...choices), { maxLength: 6 });
+  const property = fc.property(letters('a', 'b'), letters('a', 'b', '*', '**'), (path, steps) => {
+    const regExp = new RegExp(`^${steps.map((step) => ({ '*': '.', '**': '.*' })[step] ?? step).join('')}$`);
+    expect(fieldPathMatch(path, steps.join('.'))).toBe(regExp.test(path.join('')));
+  });
+  fc.assert(property, SETTINGS);
+});
