@@ -10,8 +10,8 @@ import {
   calleeNameOf,
   isFunction,
   isPrimitive,
+  isPromiseResolve,
   itemsOf,
-  type MethodCall,
   methodCallOf,
   nameOf,
   primitiveOf,
@@ -35,10 +35,6 @@ export function comparedValueOf({ received, via }: Assertion): Node {
   if (node.body.type !== 'BlockStatement') return node.body;
   const [only] = node.body.body;
   return (only?.type === 'ReturnStatement' && only.argument) || received;
-}
-
-function isPromiseResolve(method: MethodCall | undefined): boolean {
-  return method?.name === 'resolve' && nameOf(method.object) === 'Promise';
 }
 
 /**

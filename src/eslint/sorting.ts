@@ -98,7 +98,7 @@ export function isOrderUnderTest(sort: Sort, expected: Node, source: SourceCode)
     return false;
 
   const list = originalOf(sort.object, source);
-  if (!isFunction(bare(comparator)) && isWrittenOut(list, source)) return true;
+  if (!isFunction(bare(comparator)) && isLiteralInput(list, source)) return true;
   return !isPlainComparator(comparator, source) && !listsNames(list);
 }
 
@@ -114,7 +114,7 @@ function originalOf(expression: Node, source: SourceCode): Node {
 }
 
 /** Whether the list is a literal in the test, so that only the comparator can be under test. */
-function isWrittenOut(list: Node, source: SourceCode): boolean {
+function isLiteralInput(list: Node, source: SourceCode): boolean {
   const items = itemsOf(resolved(list, source)) ?? [];
   return items.length > 0 && items.every((item) => bare(item).type !== 'MemberExpression');
 }

@@ -1,7 +1,16 @@
 // Follows a value back through the file: through variables, properties, branches and the file's own functions.
 import type { SourceCode } from 'eslint';
 import type { Function as FunctionNode, Node } from 'estree';
-import { awaited, childrenOf, isFunction, memberOf, methodCallOf, nameOf, parentOf, propertiesOf } from './syntax';
+import {
+  awaited,
+  childrenOf,
+  isFunction,
+  isPromiseResolve,
+  memberOf,
+  methodCallOf,
+  parentOf,
+  propertiesOf,
+} from './syntax';
 import { functionOf, pathInPattern, referencesTo } from './variables';
 
 /** An expression that a value may come from. */
@@ -63,7 +72,7 @@ function stepBack(node: Node, keys: readonly string[], source: SourceCode): Sour
     }
     case 'CallExpression': {
       const method = methodCallOf(node);
-      if (method?.name === 'resolve' && nameOf(method.object) === 'Promise') return each(...method.args.slice(0, 1));
+      if (isPromiseResolve(method)) return each(...method!.args.slice(0, 1));
       const called = functionOf(node.callee, source);
       return called && !called.generator ? each(...resultsOf(called, source)) : [];
     }

@@ -105,6 +105,10 @@ export function methodCallOf(expression: Node): MethodCall | undefined {
   return member && { ...member, call, args: call.arguments };
 }
 
+export function isPromiseResolve(method: MethodCall | undefined): boolean {
+  return method?.name === 'resolve' && nameOf(method.object) === 'Promise';
+}
+
 /** The last name of `a` or `b.a`. */
 export function nameOf(expression: Node): string | undefined {
   const node = bare(expression);

@@ -5,7 +5,7 @@ import type { Group } from '../values/order';
 import type { Scope } from '../values/scope';
 import { ABSENT } from './changes';
 import type { Report } from './diff';
-import { findLeftovers, type Leftovers } from './leftovers';
+import { findLeftovers, type Leftovers, takePair } from './leftovers';
 import { times, totalOf } from './lists';
 import type { NearMiss } from './near-misses';
 import type { Style } from './page';
@@ -48,14 +48,7 @@ function takeClosest(report: Report, { missing, unexpected, nearMisses, takenMat
     .flatMap((wanted) =>
       unexpected.map((made) => ({ wanted, made, score: closeness(report, made.value as Call, wanted.value as Call) })),
     );
-  const taken: NearMiss[] = [];
-  for (const { wanted, made } of pairs.sort((a, b) => b.score - a.score)) {
-    const amount = Math.min(wanted.count, made.count);
-    if (amount > 0) taken.push({ actual: made.value, expected: wanted.value, count: amount });
-    wanted.count -= amount;
-    made.count -= amount;
-  }
-  return taken;
+  return pairs.sort((a, b) => b.score - a.score).flatMap(({ wanted, made }) => takePair(made, wanted));
 }
 
 /** Scores how alike two calls are. An equal argument scores more at the same position than at another. */

@@ -80,7 +80,7 @@ class RunnerOutput {
       values.set(value, isNamed || values.get(value) === true);
       if (!isNew || !isObject(value) || bytesOf(value) || ++objects > MAX_OBJECTS) continue;
       const json = hasJson(value) ? tryOut(() => (value.toJSON as () => unknown)()) : value;
-      const parts = json === value ? partsOf(value) : [[undefined, json]];
+      const parts = json === value ? namedPartsOf(value) : [[undefined, json]];
       for (const [name, part] of parts) queue.push([part, isNamed || isSecretName(name)]);
     }
     return values;
@@ -92,7 +92,7 @@ function hasJson(value: Properties): boolean {
   return typeof readProperty(value, 'toJSON') === 'function' && tagOf(value) !== 'Map' && tagOf(value) !== 'Set';
 }
 
-function partsOf(value: Properties): (readonly unknown[])[] {
+function namedPartsOf(value: Properties): (readonly unknown[])[] {
   if (tagOf(value) === 'Map') return Array.from(value as unknown as Iterable<unknown[]>);
   if (isList(value) || tagOf(value) === 'Set')
     return Array.from(value as unknown as Iterable<unknown>, (item) => [undefined, item]);

@@ -78,18 +78,11 @@ function takeNearMisses(
   scope: Scope,
 ): NearMiss[] {
   const nearMisses: NearMiss[] = [];
-  function take(actual: Group, expected: Group): void {
-    const count = Math.min(actual.count, expected.count);
-    if (count > 0) nearMisses.push({ actual: actual.value, expected: expected.value, count });
-    actual.count -= count;
-    expected.count -= count;
-  }
-
   const valuesOf = (groups: readonly Group[]): unknown[] => groups.map(({ value }) => value);
   const lists = { actual: valuesOf(unexpected), expected: valuesOf(missing), scope };
   const isLinked = lists.expected.some((item) => printer.order.cycles.finds(item));
   for (const pair of resemblances(lists, comparison.rules.partial, isLinked ? LINKED_LEAVES : undefined)) {
-    take(unexpected[pair.actual]!, missing[pair.expected]!);
+    nearMisses.push(...takePair(unexpected[pair.actual]!, missing[pair.expected]!));
   }
 
   // Also pair items that print alike, or alike but for order. Listing them separately would not explain the difference.
@@ -100,8 +93,16 @@ function takeNearMisses(
     const candidates = firstLeft(unexpected).map((group) => ({ group, text: look(group) }));
     for (const expected of firstLeft(missing)) {
       const wanted = look(expected);
-      for (const { group, text } of candidates) if (text === wanted) take(group, expected);
+      for (const { group, text } of candidates) if (text === wanted) nearMisses.push(...takePair(group, expected));
     }
   }
   return nearMisses;
+}
+
+/** Pairs as many items of two groups as both have left, and subtracts them from both. Empty if either has none. */
+export function takePair(actual: Group, expected: Group): NearMiss[] {
+  const count = Math.min(actual.count, expected.count);
+  actual.count -= count;
+  expected.count -= count;
+  return count > 0 ? [{ actual: actual.value, expected: expected.value, count }] : [];
 }
