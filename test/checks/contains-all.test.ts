@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { assertContainsAll, containsAll } from '../../src/index';
-import { mismatch } from '../support/outcomes';
+import { mismatch, misuse } from '../support/outcomes';
 
 test('containsAll gives each item its own counterpart', () => {
   expect(containsAll(new Set([1, 2, 3]), [3, 1])).toBe(true);
@@ -19,4 +19,8 @@ test('containsAll does not blame further items', () => {
   expect(mismatch(() => assertContainsAll([1, 2, 3], [3, 4]))).toBe(
     '1 of 2 expected items matched. Received 3 items.\n\nMissing (1):\n  4',
   );
+});
+
+test('an index into the list searched is a misuse', () => {
+  expect(misuse(() => containsAll([[1]], [[1]], { ordered: ['[0]'] }))).toContain('fixed index');
 });

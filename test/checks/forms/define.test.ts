@@ -1,6 +1,8 @@
 import { expect as jestExpect } from 'expect';
 import { describe, expect, test } from 'vitest';
 import { matchers } from '../../../src/adapters/matchers';
+import { containsCause, unorderedEqual } from '../../../src/index';
+import { misuse } from '../../support/outcomes';
 
 describe.each([
   ['Vitest', expect],
@@ -58,4 +60,11 @@ describe.each([
       runner([new Box(hold(1))]).not.toEqualUnordered([new Box(hold(2))]);
     }
   });
+});
+
+test.each([
+  ['a forgotten argument', () => unorderedEqual(undefined), 'too few arguments'],
+  ['a surplus argument', () => containsCause([], 'name', /required/), 'too many arguments'],
+])('%s is a misuse', (_, run, advice) => {
+  expect(misuse(run)).toContain(advice);
 });

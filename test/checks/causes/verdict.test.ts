@@ -9,10 +9,10 @@ import {
   hasExactCauses,
   inEveryOrder,
   satisfying,
-} from '../../src/index';
-import { misuse, thrownBy } from '../support/outcomes';
-import { everyHasCounterpart } from '../support/reference';
-import { statuses } from '../support/values';
+} from '../../../src/index';
+import { misuse, thrownBy } from '../../support/outcomes';
+import { everyHasCounterpart } from '../../support/reference';
+import { statuses } from '../../support/values';
 
 const pod = statuses['pod-resources'];
 
