@@ -131,6 +131,9 @@ test.each([
   ['toJSON shows private state', ...[[1], [2]].map(POSITIONAL['private state with toJSON'])],
   ['the bytes of an ArrayBuffer count', Uint8Array.of(1).buffer, Uint8Array.of(2).buffer],
   ['what shows no content goes by identity', new Blob(['a']), new Blob(['a'])],
+  ["a received error's cause counts", new Error('a', { cause: 1 }), new Error('a')],
+  ['a property added to a date counts', Object.assign(new Date(1), { a: 1 }), new Date(1)],
+  ['a matcher works only in what is expected', [expect.any(Number)], [1]],
 ])('we reject what toEqual accepts: %s', (_, actual, expected) => {
   expect([runnersVerdict(actual, expected), unorderedEqual(actual, expected)]).toEqual([true, false]);
 });
