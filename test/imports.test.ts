@@ -77,6 +77,11 @@ test.each(['checks', 'causes'])('%s compare only through the front', (folder) =>
   ]);
 });
 
+test('only the entry points import the checks', () => {
+  const importers = edges.filter(({ to }) => folderOf(to) === 'checks').map(({ from }) => folderOf(from));
+  expect([...new Set(importers)].sort()).toEqual(['adapters', 'checks']);
+});
+
 test('there is no circle of imports', () => {
   const left = new Set(files);
   for (let before = -1; before !== left.size; ) {
