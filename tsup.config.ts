@@ -14,7 +14,7 @@ export default defineConfig({
   },
   format: ['esm', 'cjs'],
   target: 'es2022',
-  // package.json maps this name to a file that is copied into dist as it is.
+  // package.json maps this name to files that are copied into dist as they are.
   external: ['#jest-diff'],
   publicDir: 'src/report/copied',
   // A declaration file with no export statement exports all that it declares, private types included.
