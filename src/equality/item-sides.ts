@@ -82,8 +82,12 @@ export class ItemSides implements Sides {
   }
 
   *fingerprints(): Generator<Hashing> {
-    if (this.comparison.runner.testers.length === 0 && !this.isTransitive()) return;
-    yield this.byFingerprint(WHOLE, () => true, this.countingMisses(this.lefts, this.lefts * this.rights));
+    const { runner, visits } = this.comparison;
+    const hasTesters = runner.testers.length > 0;
+    if (!hasTesters && !this.isTransitive()) return;
+    // A pair that does not fit may show that equality is not transitive here. The pools then take over.
+    const goesOn = (): boolean => hasTesters || visits.isTransitive;
+    yield this.byFingerprint(WHOLE, goesOn, this.countingMisses(this.lefts, this.lefts * this.rights));
   }
 
   /** With testers, the pools that would hold without them. Testers are registered project-wide, and seldom apply. */
