@@ -4,6 +4,7 @@ export default defineConfig({
   entry: {
     index: 'src/index.ts',
     'browser-util': 'src/causes/browser-util.ts',
+    dependencies: 'src/dependencies.ts',
     eslint: 'src/eslint/index.ts',
     jest: 'src/adapters/jest.ts',
     matchers: 'src/adapters/matchers.ts',
@@ -14,9 +15,9 @@ export default defineConfig({
   },
   format: ['esm', 'cjs'],
   target: 'es2022',
-  // package.json maps this name to files that are copied into dist as they are.
-  external: ['#jest-diff'],
-  publicDir: 'src/report/copied',
+  // package.json maps this name to `dependencies.js`, and on Node to files that are copied into dist as they are.
+  external: ['#dependencies'],
+  publicDir: 'src/copied',
   // A declaration file with no export statement exports all that it declares, private types included.
   dts: { footer: 'export {};' },
   // `require` gives the lint plugin itself. Rollup writes that in the code, and this says it in the declarations.

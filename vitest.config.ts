@@ -1,3 +1,4 @@
+import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
 /** The suites that `npm test` leaves out. Each has a script, and `.ci/run` runs them all. */
@@ -13,7 +14,7 @@ const SLOW = {
 const FOR_DATABASES = { globalSetup: 'test/databases/servers.ts', setupFiles: 'test/databases/judge-sent-queries.ts' };
 
 /** The tests of the source need no build, and package.json maps this name into dist. */
-const alias = { '#jest-diff': 'jest-diff' };
+const alias = { '#dependencies': fileURLToPath(new URL('src/dependencies.ts', import.meta.url)) };
 
 export default defineConfig({
   test: {

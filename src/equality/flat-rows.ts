@@ -1,7 +1,7 @@
 // A flat row is an object literal of primitives and dates. These are the commonest items, and the one place where
 // fast-deep-equal is known to be right. Elsewhere it is wrong about Sets, symbol keys, `-0`, `undefined`, invalid dates
 // and other realms, and throws on some keys.
-import fastDeepEqual from 'fast-deep-equal';
+import { fastDeepEqual } from '#dependencies';
 import { isObject, isPlainDate, type Properties } from '../kinds';
 import { MAX_DEPTH } from '../limits';
 import type { Fits } from '../pairing/pairing';
@@ -16,6 +16,8 @@ const MAX_KEYS = 64;
  * realm, that takes ten times as long as comparing the rows.
  */
 const sameRows = setTimeout instanceof Function ? fastDeepEqual : sameFields;
+
+const { constructor: DATE_CLASS, valueOf: DATE_VALUE } = Date.prototype;
 
 /** The verdict on two flat rows, or `undefined` for any other values. */
 export function equalFlatRows(
@@ -39,7 +41,7 @@ export function flatRowsFit({ actual, expected, scope }: Lists, comparison: Comp
 function sameFields(actual: Properties, expected: Properties): boolean {
   for (const key in expected) {
     const [a, b] = [actual[key], expected[key]];
-    if (!Object.is(a, b) && !(isPlainDate(a) && isPlainDate(b) && a.getTime() === b.getTime())) return false;
+    if (!Object.is(a, b) && !(isPlainDate(a) && isPlainDate(b) && a.valueOf() === b.valueOf())) return false;
   }
   return Object.keys(actual).length === Object.keys(expected).length;
 }
@@ -92,7 +94,10 @@ function isSafePrimitive(value: unknown): boolean {
   return value === null || (typeof value === 'number' && !Object.is(value, -0));
 }
 
-/** A valid date with no properties of its own. */
+/** A valid date with no properties. Listing the hidden ones is slow, so those that would matter are read by name. */
 function isSafeDate(value: unknown): value is Date {
-  return isPlainDate(value) && Object.getOwnPropertyNames(value).length === 0 && !Number.isNaN(value.getTime());
+  if (!isPlainDate(value)) return false;
+  for (const _ in value) return false;
+  const isUnchanged = value.constructor === DATE_CLASS && value.valueOf === DATE_VALUE && !('asymmetricMatch' in value);
+  return isUnchanged && !Number.isNaN(value.valueOf());
 }

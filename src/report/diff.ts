@@ -1,5 +1,5 @@
 // Shows two values that differ as wholes, on lines marked `-` and `+`.
-import { diffLinesUnified } from '#jest-diff';
+import { diffLinesUnified } from '#dependencies';
 import type { Comparison } from '../equality/comparison';
 import type { Rules } from '../equality/rules';
 import { askTesters } from '../equality/runner';

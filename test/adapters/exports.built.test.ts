@@ -51,7 +51,7 @@ test('reordering loads none of the checks, and they load none of it', () => {
       code + [...code.matchAll(/^(?:import|export) .*'\.\/(.+)';$/gm)].map(([, imported]) => codeOf(imported)).join('')
     );
   };
-  const holds = (file) => ['ORDERLESS_REORDER', 'fast-deep-equal'].map((text) => codeOf(file).includes(text));
+  const holds = (file) => ['ORDERLESS_REORDER', '#dependencies'].map((text) => codeOf(file).includes(text));
   expect(['reorder.js', 'index.js', 'vitest.js'].map(holds)).toEqual([
     [true, false],
     [false, true],

@@ -41,6 +41,7 @@ const DATES = [
   (time) => new Date(time).toISOString(),
   () => new Date(Number.NaN),
   (time) => new Stamp(time),
+  (time) => Object.defineProperty(new Date(time), 'asymmetricMatch', { value: () => true }),
   (time) => runInNewContext(`new Date(${time})`),
   (time) => Object.assign(new Date(time), { zone: 'UTC' }),
   (time) => Object.assign(new Date(time), { [TAG]: 1 }),
