@@ -142,6 +142,6 @@ console.log();
 row('Work', 'ms at 10,000', 'ms at 100,000', 'Growth', 'MB at 10,000', 'MB at 100,000');
 row('---', '---', '---', '---', '---', '---');
 for (const [name, label] of Object.entries(GROWING)) {
-  const megabytes = [10_000, 100_000].map((size) => memory(name, size).toFixed(0));
+  const megabytes = [10_000, 100_000].map((size) => Math.max(0, memory(name, size)).toFixed(0));
   row(label, round(from[name]), round(to[name]), round(to[name] / from[name]), ...megabytes);
 }
