@@ -7,7 +7,6 @@ import { zodResolver } from '@hookform/resolvers/zod';
 import { registerSchema, validate } from '@hyperjump/json-schema/draft-2020-12';
 import { FieldApi, FormApi } from '@tanstack/form-core';
 import { createTRPCClient, httpBatchLink } from '@trpc/client';
-import { initTRPC, TRPCError } from '@trpc/server';
 import { fetchRequestHandler } from '@trpc/server/adapters/fetch';
 import vine from '@vinejs/vine';
 import Ajv from 'ajv';
@@ -23,6 +22,7 @@ import { z as zod3 } from 'zod3';
 import python from '../data/python-bodies.json';
 import { viaJson } from '../support/values';
 import { BAD, caught, GOOD, Order, Refined } from './orders';
+import { orderRouter } from './trpc-router';
 
 /** Each value under each name, with a prefix: `zod: thrown`. */
 const named = (prefix, values) => Object.entries(values).map(([name, value]) => [`${prefix}: ${name}`, value]);
@@ -88,18 +88,7 @@ async function forms() {
 }
 
 async function trpc(name, { transformer, zodError }) {
-  const { router, procedure } = initTRPC.create({
-    transformer,
-    errorFormatter: ({ shape, error }) => ({
-      ...shape,
-      data: { ...shape.data, zodError: error.cause instanceof z.ZodError ? zodError?.(error.cause) : null },
-    }),
-  });
-  const app = router({
-    order: procedure.input(Order).mutation(() => 'placed'),
-    withValibot: procedure.input(v.object({ email: v.pipe(v.string(), v.email()) })).mutation(() => 1),
-    missing: procedure.mutation(() => Promise.reject(new TRPCError({ code: 'NOT_FOUND', message: 'No such order' }))),
-  });
+  const app = orderRouter({ transformer, zodError });
   let response = {};
   const fetch = async (...request) => {
     const answer = await fetchRequestHandler({ endpoint: '', req: new Request(...request), router: app });

@@ -1,7 +1,6 @@
 import { ApolloServer } from '@apollo/server';
 import { zValidator } from '@hono/zod-validator';
 import { createTRPCClient, httpBatchLink, httpLink } from '@trpc/client';
-import { initTRPC, TRPCError } from '@trpc/server';
 import { createHTTPHandler } from '@trpc/server/adapters/standalone';
 import express from 'express';
 import { middleware } from 'express-openapi-validator';
@@ -11,7 +10,6 @@ import ky from 'ky';
 import { ofetch } from 'ofetch';
 import createClient from 'openapi-fetch';
 import superjson from 'superjson';
-import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { z } from 'zod';
 import { causesOf, containsCause, hasExactCauses, readResponse } from '../../src/index';
@@ -19,6 +17,7 @@ import { misuse } from '../support/outcomes';
 import { viaJson } from '../support/values';
 import { BAD, caught, FAULTS, fields, GOOD, Order, rows } from './orders';
 import { serve } from './serve';
+import { orderRouter } from './trpc-router';
 
 const post = (body) => ({
   method: 'POST',
@@ -31,18 +30,7 @@ describe.each([
   ['with a flattened zodError', { zodError: z.flattenError }],
   ['with superjson and a treeified zodError', { transformer: superjson, zodError: z.treeifyError }],
 ])('tRPC %s', (_, { transformer, zodError }) => {
-  const { router, procedure } = initTRPC.create({
-    transformer,
-    errorFormatter: ({ shape, error }) => ({
-      ...shape,
-      data: { ...shape.data, zodError: error.cause instanceof z.ZodError ? zodError?.(error.cause) : null },
-    }),
-  });
-  const app = router({
-    order: procedure.input(Order).mutation(() => 'placed'),
-    withValibot: procedure.input(v.object({ email: v.pipe(v.string(), v.email()) })).mutation(() => 1),
-    missing: procedure.mutation(() => Promise.reject(new TRPCError({ code: 'NOT_FOUND', message: 'No such order' }))),
-  });
+  const app = orderRouter({ transformer, zodError });
 
   async function connect(link) {
     const responses = [];
