@@ -19,8 +19,8 @@ function attach({ dialect, anchor, patch }: Found): Attachment {
   const isOn = (): boolean => settings.length > 0 && !isPaused();
   function watch(text: unknown): SentQuery | undefined {
     if (typeof text !== 'string' || !isOn()) return undefined;
-    const plans = cache.get(text);
-    return plans.length > 0 ? new SentQuery(text, plans, settings) : undefined;
+    const plan = cache.get(text);
+    return plan ? new SentQuery(text, plan, settings) : undefined;
   }
   const hooks: Hooks = {
     isOn,

@@ -1,10 +1,10 @@
 import type { CallSite } from './call-site';
 import type { Watched } from './drivers/driver';
 import type { Order } from './order';
-import { reorderResult } from './results/reorder-result';
+import { type ResultMove, reorderResult } from './results/reorder-result';
 import type { Result } from './results/result';
 import type { Plan } from './sql/plan';
-import type { Plans } from './sql/plan-cache';
+import type { TextPlan } from './sql/plan-cache';
 import { isPaused, state } from './state';
 
 export interface Reordering {
@@ -24,53 +24,54 @@ export interface Settings {
 }
 
 /** A text that is on its way to the database, and that may have results to reorder. */
-export class SentQuery implements Watched {
-  readonly plans: Plans;
+export class SentQuery implements Watched, CallSite {
+  readonly plan: TextPlan;
+  trace: Error | undefined;
   private readonly text: string;
   private readonly settings: readonly Settings[];
-  private readonly site: CallSite = { trace: undefined };
 
-  constructor(text: string, plans: Plans, settings: readonly Settings[]) {
+  constructor(text: string, plan: TextPlan, settings: readonly Settings[]) {
     this.text = text;
-    this.plans = plans;
+    this.plan = plan;
     this.settings = settings;
   }
 
-  get needsKeys(): boolean {
-    return this.plans.some((plan) => plan?.keys?.length);
-  }
-
   mayMove(rowCount: number): boolean {
-    return rowCount > 1 || this.plans.some((plan) => plan?.lists.length);
+    return rowCount > 1 || this.plan.hasLists;
   }
 
   announce(): void {
-    state.log?.announce(this.plans.find(Boolean)!.id);
+    state.log?.announce(this.plan.id);
   }
 
   locate(): void {
-    this.site.trace = state.log?.traceFor(this.plans.find(Boolean)!.id);
+    this.trace = state.log?.traceFor(this.plan.id);
   }
 
   reorder(results: readonly (Result | undefined)[]): boolean {
-    const order = this.settings.at(-1)?.order;
+    const { settings } = this;
+    const { plans } = this.plan;
     // If the counts differ, there is no telling which result is whose.
-    if (!order || isPaused() || results.length !== this.plans.length) return false;
+    if (settings.length === 0 || isPaused() || results.length !== plans.length) return false;
+    const { order } = settings[settings.length - 1]!;
     let hasMoved = false;
     for (let at = 0; at < results.length; at++) {
-      const plan = this.plans[at];
+      const plan = plans[at];
       const result = results[at];
       if (!plan || !result || this.isIgnored(plan)) continue;
       const moves = reorderResult(result, plan, order);
       if (moves.length === 0) continue;
       hasMoved = true;
-      const { id, source } = plan;
-      state.log?.add({ id, source, moves, site: this.site });
-      for (const { onReorder } of this.settings) {
-        onReorder?.({ id, source, reason: moves.every((move) => move === 'ties') ? 'tied' : 'unordered' });
-      }
+      this.report(plan, moves);
     }
     return hasMoved;
+  }
+
+  private report({ id, source }: Plan, moves: readonly ResultMove[]): void {
+    state.log?.add({ id, source, moves, site: this });
+    for (const { onReorder } of this.settings) {
+      onReorder?.({ id, source, reason: moves.every((move) => move === 'ties') ? 'tied' : 'unordered' });
+    }
   }
 
   private isIgnored({ id }: Plan): boolean {

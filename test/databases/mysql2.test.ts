@@ -80,6 +80,27 @@ test.each(['query', 'execute'])(
   },
 );
 
+test.each(['query', 'execute'])('with %s, NULL, 0 and short keys that look alike do not tie', async (method) => {
+  await connection.query(`drop table if exists short;
+    create table short (id int, n tinyint, b varbinary(9));
+    insert into short values (1, null, null), (2, 0, ''), (3, 1, x'00'), (4, 1, x'0000'), (5, 2, x'0000'),
+      (6, 3, x'ffffffff00'), (7, 4, x'ffffffff01'), (8, 5, x'ffffffffffff00'), (9, 6, x'ffffffffffff01')`);
+  reorderDuringTest(mysql);
+  expect([
+    await ids('select * from short order by n', method),
+    await ids('select * from short order by b', method),
+  ]).toEqual(['124356789', '123546789']);
+});
+
+test('ties are found in a result that arrives in many pieces', async () => {
+  const rows = Array.from({ length: 3000 }, (_, id) => [id, String(id >> 1).padStart(200, '0')]);
+  await connection.query('create table long_result (id int, k varchar(200)); insert into long_result values ?', [rows]);
+  const sql = 'select id, k from long_result order by k';
+  const [given] = await connection.query(sql);
+  reorderDuringTest(mysql);
+  expect((await connection.query(sql))[0]).toEqual(given.map((_, at) => given[at ^ 1]));
+});
+
 test("MySQL's quotes and comments hide no ORDER BY, and show none", async () => {
   reorderDuringTest(mysql);
   expect(await ids('select id, \'it\\\'s order by id\', "\\" order by" from l # order by id')).toBe('21');

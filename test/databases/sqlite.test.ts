@@ -40,6 +40,18 @@ describe.each([
     expect([statement.get().ids, statement.all()[0].ids]).toEqual(['[2,1]', '[2,1]']);
   });
 
+  test('each statement is judged by its own text, whichever was prepared last', () => {
+    const db = filled(Driver);
+    reorderDuringTest(Driver);
+    const texts = ['select id from l', 'select id from l order by id', 'select id from l; -- order by id'];
+    const atOnce = texts.map((text) => idsOf(db.prepare(text).all()));
+    const later = texts.map((text) => db.prepare(text)).map((statement) => idsOf(statement.all()));
+    expect([atOnce, later]).toEqual([
+      ['21', '12', '21'],
+      ['21', '12', '21'],
+    ]);
+  });
+
   test('`get` and `iterate` give the rows that SQLite gave', () => {
     const statement = filled(Driver).prepare('select id from l');
     reorderDuringTest(Driver);
@@ -118,6 +130,12 @@ test("better-sqlite3's raw, pluck, expand and safe integers", () => {
     { $: { r: '[2,1]' } },
   ]);
   expect(idsOf(db.prepare('select id, big from t where big > 0 order by big').safeIntegers().all())).toBe('54612');
+});
+
+test('node:sqlite runs only the first statement of a text, and that one is reordered', () => {
+  const db = filled(DatabaseSync);
+  reorderDuringTest(DatabaseSync);
+  expect(idsOf(db.prepare('select id from l; select id from l order by id').all())).toBe('21');
 });
 
 test('node:sqlite with no columns(), as in Node 22.13, finds ties where the row shows every column', () => {

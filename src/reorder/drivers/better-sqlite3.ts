@@ -2,7 +2,7 @@ import { isObject, type Properties } from '../../kinds';
 import type { Path, Result } from '../results/result';
 import { type Driver, unknownInsides } from './driver';
 import { hasMethods, ownerOf, propertyOf } from './patch';
-import { columnsOf, patchStatements, sampleStatementOf, sqliteKeysOf } from './sqlite';
+import { columnsOf, patchSqlite, sampleStatementOf, sqliteKeysOf } from './sqlite';
 
 interface Statement {
   readonly source: string;
@@ -35,9 +35,10 @@ export const betterSqlite3: Driver = (given) => {
     if (!('source' in statement)) throw unknownInsides('better-sqlite3', 'statement.source');
   });
   const statements = ownerOf('better-sqlite3', sample, 'all', 'get', 'columns');
+  const databases = ownerOf('better-sqlite3', propertyOf(given, 'prototype'), 'prepare');
   return {
     dialect: 'sqlite',
     anchor: statements,
-    patch: (hooks) => patchStatements<Statement>(statements, ({ source }) => hooks.watch(source), resultOf),
+    patch: (hooks) => patchSqlite({ databases, statements, textOf: ({ source }) => source, resultOf }, hooks),
   };
 };

@@ -1,7 +1,7 @@
 // The contract between a driver's file and the rest.
 import { UsageError } from '../../errors';
 import type { Result } from '../results/result';
-import type { Plans } from '../sql/plan-cache';
+import type { TextPlan } from '../sql/plan-cache';
 import type { Dialect } from '../sql/scan';
 
 /**
@@ -28,10 +28,8 @@ export interface Hooks {
 }
 
 export interface Watched {
-  /** One for each statement. */
-  readonly plans: Plans;
-  /** Whether `Result.keysOf` may be called. */
-  readonly needsKeys: boolean;
+  /** `Result.keysOf` is called only if this has keys. */
+  readonly plan: TextPlan;
   /** False if a result with so few rows has nothing to reorder, which spares the work of presenting it. */
   mayMove(rowCount: number): boolean;
   /** Notes the user's line. To be called while that is on the stack, before or after `reorder`. */

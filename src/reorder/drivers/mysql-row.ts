@@ -1,5 +1,10 @@
-// Reads the bytes of one column out of a row as MySQL sent it. A row is held as Latin-1 text, a character for each
-// byte.
+// Reads the bytes of one column out of a row as MySQL sent it.
+
+/** Where a row starts in what the socket gave. mysql2 never reuses those buffers: it reads table names from them late. */
+export interface SentRow {
+  readonly bytes: Buffer;
+  readonly start: number;
+}
 
 export interface MysqlField {
   readonly name: string;
@@ -23,32 +28,42 @@ export function isRounded({ columnType, decimals }: MysqlField): boolean {
   return columnType === FLOAT || (columnType === DOUBLE && decimals < UNROUNDED);
 }
 
-function endOfSized(row: string, start: number): number {
-  const mark = row.charCodeAt(start);
-  const width = LENGTH_WIDTHS[mark];
-  if (!width) return start + 1 + (mark === NULL_MARK ? 0 : mark);
+function endOfSized(bytes: Buffer, start: number): number {
+  const mark = bytes[start]!;
+  if (mark <= NULL_MARK) return start + 1 + (mark === NULL_MARK ? 0 : mark);
+  const width = LENGTH_WIDTHS[mark]!;
   let length = 0;
-  for (let at = width; at > 0; at--) length = length * 256 + row.charCodeAt(start + at);
+  for (let at = width; at > 0; at--) length = length * 256 + bytes[start + at]!;
   return start + 1 + width + length;
 }
 
-export function textColumnOf(row: string, column: number): string {
-  let start = 0;
-  for (let at = 0; at < column; at++) start = endOfSized(row, start);
-  return row.slice(start, endOfSized(row, start));
+/** Equal only for equal bytes. A few bytes make a number, which is far cheaper than text. */
+function keyOf(bytes: Buffer, start: number, end: number): number | string {
+  if (end - start > 6) return bytes.toString('latin1', start, end);
+  let key = 1;
+  for (let at = start; at < end; at++) key = key * 256 + bytes[at]!;
+  return key;
+}
+
+export function textKeyOf(row: SentRow, column: number): unknown {
+  const { bytes } = row;
+  let { start } = row;
+  for (let at = 0; at < column; at++) start = endOfSized(bytes, start);
+  return keyOf(bytes, start, endOfSized(bytes, start));
 }
 
 /**
  * A row of a prepared statement has a byte of 0, then a bit for each NULL from the third bit on, then the other values.
  */
-export function binaryColumnOf(row: string, column: number, fields: readonly MysqlField[]): string {
-  let end = 1 + ((fields.length + 9) >> 3);
+export function binaryKeyOf(row: SentRow, column: number, fields: readonly MysqlField[]): unknown {
+  const { bytes } = row;
+  let end = row.start + 1 + ((fields.length + 9) >> 3);
   let start = end;
   for (let at = 0; at <= column; at++) {
     start = end;
-    if (row.charCodeAt(1 + ((at + 2) >> 3)) & (1 << ((at + 2) & 7))) continue;
+    if (bytes[row.start + 1 + ((at + 2) >> 3)]! & (1 << ((at + 2) & 7))) continue;
     const width = WIDTHS[fields[at]!.columnType];
-    end = width ? start + width : endOfSized(row, start);
+    end = width ? start + width : endOfSized(bytes, start);
   }
-  return row.slice(start, end);
+  return keyOf(bytes, start, end);
 }

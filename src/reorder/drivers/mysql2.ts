@@ -1,7 +1,8 @@
-import type { Path, Result } from '../results/result';
+import type { Path, Reader, Result } from '../results/result';
+import { mayGatherLists } from '../sql/functions';
 import { announceCalls } from './announce';
-import { type Driver, unknownInsides, type Watched } from './driver';
-import { binaryColumnOf, isRounded, type MysqlField, textColumnOf } from './mysql-row';
+import { type Driver, type Hooks, unknownInsides } from './driver';
+import { binaryKeyOf, isRounded, type MysqlField, type SentRow, textKeyOf } from './mysql-row';
 import { hasMethods, ownerOf, patch, propertyOf } from './patch';
 
 type Fields = readonly MysqlField[];
@@ -9,7 +10,6 @@ type Fields = readonly MysqlField[];
 interface Packet {
   readonly buffer: Buffer;
   readonly offset: number;
-  readonly end: number;
   isEOF(): boolean;
 }
 
@@ -22,7 +22,7 @@ interface Command {
   readonly next: unknown;
   readonly row: unknown;
   execute(packet: Packet | undefined, connection: unknown): unknown;
-  onResult?: (...args: [error: unknown, rows?: unknown, fields?: unknown]) => void;
+  onResult?: (...args: [error: unknown, rows?: unknown[], fields?: unknown[]]) => void;
 }
 
 function nestedPathTo(column: number, fields: Fields, nestTables: true | string): Path | undefined {
@@ -32,49 +32,74 @@ function nestedPathTo(column: number, fields: Fields, nestTables: true | string)
   return fields.filter((field) => String(pathOf(field)) === String(path)).length === 1 ? path : undefined;
 }
 
-/** `sent` has the rows of all the statements as the server sent them, if ties are looked for. */
-function resultsOf(
-  command: Command,
-  rows: unknown,
-  fields: unknown,
-  sent: string[] | undefined,
-): (Result | undefined)[] {
-  // Several statements give a list of rows, and a list of fields, for each. A write has no fields.
-  const isOne = !Array.isArray(fields) || propertyOf(fields[0], 'name') !== undefined;
-  const [allRows, allFields] = (isOne ? [[rows], [fields]] : [rows, fields]) as [unknown[][], (Fields | undefined)[]];
-  const nestTables = command.options?.nestTables;
-  const columnOf = 'statement' in command ? binaryColumnOf : textColumnOf;
-  let count = 0;
-  const results = allFields.map((own, at): Result | undefined => {
-    if (!own) return undefined;
-    const start = count;
-    const ownRows = allRows[at]!;
-    count += ownRows.length;
-    return {
-      rows: ownRows,
-      columns: () => own.map(({ name }) => name),
-      pathTo: nestTables && !Array.isArray(ownRows[0]) ? (column) => nestedPathTo(column, own, nestTables) : undefined,
-      keysOf: (column) => (isRounded(own[column]!) ? undefined : (row) => columnOf(sent![start + row]!, column, own)),
-    };
-  });
-  if (sent && sent.length !== count) throw unknownInsides('mysql2', 'packet for each row');
-  return results;
+/** The result of one statement. */
+class MysqlResult implements Result {
+  readonly rows: unknown[];
+  readonly pathTo: Result['pathTo'];
+  private readonly command: Command;
+  private readonly fields: Fields;
+  /** The rows as the server sent them, if ties are looked for. */
+  private readonly sent: readonly SentRow[] | undefined;
+
+  constructor(command: Command, rows: unknown[], fields: Fields, sent: readonly SentRow[] | undefined) {
+    if (sent && sent.length !== rows.length) throw unknownInsides('mysql2', 'packet for each row');
+    this.command = command;
+    this.rows = rows;
+    this.fields = fields;
+    this.sent = sent;
+    const nestTables = command.options?.nestTables;
+    if (nestTables && !Array.isArray(rows[0])) this.pathTo = (column) => nestedPathTo(column, fields, nestTables);
+  }
+
+  columns(): readonly string[] {
+    return this.fields.map(({ name }) => name);
+  }
+
+  keysOf(column: number): Reader | undefined {
+    const { fields, sent } = this;
+    if (isRounded(fields[column]!)) return undefined;
+    const keyOf = 'statement' in this.command ? binaryKeyOf : textKeyOf;
+    return (row) => keyOf(sent![row]!, column, fields);
+  }
 }
 
-function follow(command: Command, watched: Watched): void {
-  const { execute, onResult } = command;
-  const sent: string[] | undefined = watched.needsKeys ? [] : undefined;
-  if (sent) {
-    command.execute = (packet, connection) => {
-      if (packet && command.next === command.row && !packet.isEOF()) {
-        sent.push(packet.buffer.toString('latin1', packet.offset, packet.end));
-      }
-      return execute.call(command, packet, connection);
-    };
-  }
+/** Several statements give a list of rows, and a list of fields, for each. A write has no fields. */
+function resultsOf(command: Command, rows: unknown[], fields: unknown[], sent?: SentRow[]): (Result | undefined)[] {
+  if ((fields[0] as MysqlField | undefined)?.name !== undefined)
+    return [new MysqlResult(command, rows, fields as Fields, sent)];
+  return (fields as (Fields | undefined)[]).map((ownFields, at) => {
+    const ownRows = rows[at] as unknown[];
+    return ownFields && new MysqlResult(command, ownRows, ownFields, sent?.splice(0, ownRows.length));
+  });
+}
+
+function recordRows(command: Command): SentRow[] {
+  const { execute } = command;
+  const sent: SentRow[] = [];
+  command.execute = (packet, connection) => {
+    if (packet && command.next === command.row && !packet.isEOF()) {
+      sent.push({ bytes: packet.buffer, start: packet.offset });
+    }
+    return execute.call(command, packet, connection);
+  };
+  return sent;
+}
+
+/**
+ * mysql2 writes values into the text, so most texts are new, and reading one costs more than reordering. It is put off
+ * until there is a result that might move, unless a runner wants the user's line, which is only known now.
+ */
+function follow(command: Command, text: string, hooks: Hooks): void {
+  const { onResult } = command;
+  const located = hooks.isRecording() ? hooks.watch(text) : undefined;
+  located?.locate();
+  const sent = recordRows(command);
   command.onResult = (...args) => {
+    const [error, rows, fields] = args;
     try {
-      if (!args[0]) watched.reorder(resultsOf(command, args[1], args[2], sent));
+      const mayMove = !error && rows && fields && (rows.length > 1 || mayGatherLists(text));
+      const watched = mayMove && (located ?? hooks.watch(text));
+      if (watched) watched.reorder(resultsOf(command, rows, fields, watched.plan.hasKeys ? sent : undefined));
     } catch (thrown) {
       return onResult!.call(command, thrown);
     }
@@ -113,9 +138,8 @@ export const mysql2: Driver = (given) => {
         (addCommand) =>
           function (added) {
             const command = added as Command;
-            const watched = command.onResult && hooks.watch(command.sql ?? command.statement?.query);
-            watched?.locate();
-            if (watched) follow(command, watched);
+            const text = command.sql ?? command.statement?.query;
+            if (command.onResult && typeof text === 'string' && hooks.isOn()) follow(command, text, hooks);
             return addCommand.call(this, command);
           },
       ),

@@ -1,7 +1,7 @@
 import type { Result } from '../results/result';
 import { type Driver, unknownInsides } from './driver';
 import { hasMethods, ownerOf, propertyOf } from './patch';
-import { type Columned, columnsOf, patchStatements, sampleStatementOf, sqliteKeysOf } from './sqlite';
+import { type Columned, columnsOf, patchSqlite, sampleStatementOf, sqliteKeysOf } from './sqlite';
 
 interface Statement extends Columned {
   readonly sourceSQL: string;
@@ -18,9 +18,10 @@ export const nodeSqlite: Driver = (given) => {
       throw unknownInsides('node:sqlite', 'statement.sourceSQL');
   });
   const statements = ownerOf('node:sqlite', sample, 'all', 'get');
+  const databases = ownerOf('node:sqlite', propertyOf(given, 'prototype'), 'prepare');
   return {
     dialect: 'sqlite',
     anchor: statements,
-    patch: (hooks) => patchStatements<Statement>(statements, ({ sourceSQL }) => hooks.watch(sourceSQL), resultOf),
+    patch: (hooks) => patchSqlite({ databases, statements, textOf: ({ sourceSQL }) => sourceSQL, resultOf }, hooks),
   };
 };

@@ -37,7 +37,7 @@ function resultsOf(results: readonly PgResult[], texts: readonly Texts[] | undef
 
 function follow(query: PgQuery, watched: Watched): void {
   const { callback, handleDataRow } = query;
-  const texts: Texts[] | undefined = watched.needsKeys ? [] : undefined;
+  const texts: Texts[] | undefined = watched.plan.hasKeys ? [] : undefined;
   if (texts) {
     query.handleDataRow = (message) => {
       texts.push(message.fields);

@@ -2,7 +2,7 @@
 // wrapped.
 import { loosely } from '../results/columns';
 import type { Reader } from '../results/result';
-import type { Plans } from '../sql/plan-cache';
+import type { TextPlan } from '../sql/plan-cache';
 
 type Parser = ((text: string) => unknown) & { array?: boolean | undefined };
 
@@ -52,7 +52,7 @@ function recorderOf(column: Column, inner: Column['parser']): Recorder {
 }
 
 export class ParsedTexts {
-  private readonly plans: Plans;
+  private readonly plans: TextPlan['plans'];
   /** For each column that may be a key, what was parsed for it, in the order of the rows. A NULL is not parsed. */
   private readonly parsed = new Map<Column, readonly unknown[]>();
   /** Whether the rows hold just what the driver's parsers made. */
@@ -60,7 +60,7 @@ export class ParsedTexts {
   private readonly borrowed: Column[] = [];
   private lastColumns: readonly Column[] | undefined;
 
-  constructor(plans: Plans) {
+  constructor(plans: TextPlan['plans']) {
     this.plans = plans;
   }
 

@@ -1,4 +1,4 @@
-import type { Result } from '../results/result';
+import type { ParsedValues, Reader, Result } from '../results/result';
 import { type Driver, type Hooks, unknownInsides, type Watched } from './driver';
 import { hasMethods, ownerOf, patch } from './patch';
 import { type Column, type OwnParsers, ParsedTexts } from './postgres-js-texts';
@@ -18,10 +18,12 @@ interface Query {
   reject(error: unknown): void;
   /** Version 3 sets this as it sends the query. */
   readonly string?: string;
-  /** Version 4 builds this when it is first read, and has the two after it. */
+  /** Version 4 builds this when it is first read, and has the four after it. */
   readonly text?: string;
   readonly parts?: readonly Query[];
   ownParsers?: OwnParsers | null;
+  fulfil(answer: unknown): void;
+  fail(error: unknown): void;
 }
 
 interface Following {
@@ -32,11 +34,12 @@ interface Following {
 function watch(following: Following, text: unknown, hooks: Hooks): void {
   const watched = hooks.watch(text);
   following.watched = watched;
-  following.texts = watched?.needsKeys ? new ParsedTexts(watched.plans) : undefined;
+  following.texts = watched?.plan.hasKeys ? new ParsedTexts(watched.plan.plans) : undefined;
 }
 
 /** Version 3 reads `isRaw` before it parses a row, which is the first sign that the text and the columns are known. */
-function followVersion3(query: Query, hooks: Hooks, following: Following): void {
+function watchAtFirstRow(query: Query, hooks: Hooks): Following {
+  const following: Following = { watched: undefined, texts: undefined };
   let { isRaw } = query;
   let hasRows = false;
   Object.defineProperty(query, 'isRaw', {
@@ -53,6 +56,7 @@ function followVersion3(query: Query, hooks: Hooks, following: Following): void 
       return isRaw;
     },
   });
+  return following;
 }
 
 function mayTransform({ handler }: Query): boolean {
@@ -61,59 +65,85 @@ function mayTransform({ handler }: Query): boolean {
 }
 
 /** Reads the text just before the driver does. A file's text is not there yet. */
-function followVersion4(query: Query, hooks: Hooks, following: Following): void {
+function watchNow(query: Query, hooks: Hooks): Following {
+  const following: Following = { watched: undefined, texts: undefined };
   try {
     if (query.strings.length > 0) watch(following, query.text, hooks);
   } catch {
     // A text that cannot be built throws again for the driver, which reports it.
   }
   if (following.texts) query.ownParsers = following.texts.around(query.ownParsers, mayTransform(query));
+  return following;
 }
 
-function resultsOf(answer: Rows, { texts }: Following): Result[] {
-  // Several statements give a plain list of results.
-  return ('columns' in answer ? [answer] : (answer as Rows[])).map((rows) => {
-    const columns = rows.columns ?? [];
-    return {
-      rows,
-      columns: () => columns.map(({ name }) => name),
-      keysOf: (column, values) => texts?.keysOf(columns[column]!, values(column), rows.length),
-    };
-  });
+class PostgresJsResult implements Result {
+  readonly rows: Rows;
+  private readonly texts: ParsedTexts | undefined;
+
+  constructor(rows: Rows, texts: ParsedTexts | undefined) {
+    this.rows = rows;
+    this.texts = texts;
+  }
+
+  columns(): readonly string[] {
+    return this.rows.columns?.map(({ name }) => name) ?? [];
+  }
+
+  keysOf(column: number, parsed: ParsedValues): Reader | undefined {
+    const { rows, texts } = this;
+    return texts?.keysOf(rows.columns![column]!, parsed.valuesOf(column), rows.length);
+  }
 }
 
 /** The queries whose results were reordered. */
 const reorderedQueries = new WeakMap<object, Watched>();
 
 /** Gives whether anything moved. */
-function finish(answer: unknown, following: Following): boolean {
-  const { watched, texts } = following;
-  texts?.release();
-  if (!watched || !Array.isArray(answer) || ('columns' in answer && !watched.mayMove(answer.length))) return false;
-  return watched.reorder(resultsOf(answer, following));
+function reorderAnswer(answer: Rows, watched: Watched, texts: ParsedTexts | undefined): boolean {
+  if ('columns' in answer)
+    return watched.mayMove(answer.length) && watched.reorder([new PostgresJsResult(answer, texts)]);
+  // Several statements give a plain list of results.
+  return watched.reorder((answer as Rows[]).map((rows) => new PostgresJsResult(rows, texts)));
 }
 
-function follow(query: Query, hooks: Hooks, start: typeof followVersion3): void {
-  const { resolve, reject, parts } = query;
-  const followings = (parts ?? [query]).map((one) => {
-    const following: Following = { watched: undefined, texts: undefined };
-    start(one, hooks, following);
-    return following;
-  });
+/** `query` is what the user awaits, which may be a batch. */
+function finish(query: Query, answer: unknown, { watched, texts }: Following, hooks: Hooks): void {
+  texts?.release();
+  const hasMoved = watched && Array.isArray(answer) && reorderAnswer(answer, watched, texts);
+  if (hasMoved && hooks.isRecording()) reorderedQueries.set(query, watched);
+}
+
+function followVersion3(query: Query, hooks: Hooks): void {
+  const { resolve, reject } = query;
+  const following = watchAtFirstRow(query, hooks);
   query.resolve = (answer) => {
     try {
-      followings.forEach((following, at) => {
-        const hasMoved = finish(parts ? (answer as unknown[])[at] : answer, following);
-        if (hasMoved && hooks.isRecording()) reorderedQueries.set(query, following.watched!);
-      });
+      finish(query, answer, following, hooks);
     } catch (thrown) {
-      return reject.call(query, thrown);
+      return reject(thrown);
     }
-    resolve.call(query, answer);
+    resolve(answer);
   };
   query.reject = (error) => {
-    for (const { texts } of followings) texts?.release();
-    reject.call(query, error);
+    following.texts?.release();
+    reject(error);
+  };
+}
+
+/** `fulfil` is a field of each query, so replacing it leaves the query's shape, and the driver's speed, as they are. */
+function followVersion4(query: Query, hooks: Hooks): void {
+  const { fulfil, parts } = query;
+  const following = parts ? undefined : watchNow(query, hooks);
+  if (following && !following.watched) return;
+  const followings = parts?.map((part) => watchNow(part, hooks));
+  query.fulfil = (answer) => {
+    try {
+      if (following) finish(query, answer, following, hooks);
+      followings?.forEach((one, at) => void finish(query, (answer as unknown[])[at], one, hooks));
+    } catch (thrown) {
+      return query.fail(thrown);
+    }
+    fulfil(answer);
   };
 }
 
@@ -143,8 +173,11 @@ export const postgresJs: Driver = (given) => {
   const sample = (given as unknown as { unsafe(text: string): object }).unsafe('select 1');
   const isVersion4 = 'text' in sample;
   const method = isVersion4 ? 'run' : 'handle';
+  const follow = isVersion4 ? followVersion4 : followVersion3;
   const queries = ownerOf('postgres.js', sample, method, 'resolve', 'reject', 'then');
-  const missing = (isVersion4 ? ['ownParsers'] : ['executed', 'statement']).find((key) => !(key in sample));
+  const missing = (isVersion4 ? ['ownParsers', 'fulfil', 'fail'] : ['executed', 'statement']).find(
+    (key) => !(key in sample),
+  );
   if (missing) throw unknownInsides('postgres.js', `query.${missing}`);
   return {
     dialect: 'postgres',
@@ -158,8 +191,7 @@ export const postgresJs: Driver = (given) => {
           function () {
             // `handle` is called at every `then`.
             const isStarting = isVersion4 || !this.executed;
-            if (isStarting && !this.cursorRows && hooks.isOn())
-              follow(this, hooks, isVersion4 ? followVersion4 : followVersion3);
+            if (isStarting && !this.cursorRows && hooks.isOn()) follow(this, hooks);
             return original.call(this);
           },
       ),

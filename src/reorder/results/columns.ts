@@ -1,14 +1,33 @@
 import type { Plan } from '../sql/plan';
 import type { ColumnFinder } from '../sql/sort-keys';
-import type { Path, Reader, Result } from './result';
+import type { ParsedValues, Path, Reader, Result } from './result';
 
 /** A name without what a driver may change, as `postgres.camel` does. */
 export function loosely(name: string): string {
   return name.replace(/[_-]/g, '').toLowerCase();
 }
 
+const [NONE, SEVERAL] = [-1, -2];
+
+/** The index of the only name that passes, or else `NONE` or `SEVERAL`. */
+function onlyIndex(
+  names: readonly string[],
+  wanted: string,
+  isSame: (name: string, wanted: string) => boolean,
+): number {
+  let found = NONE;
+  for (let at = 0; at < names.length; at++) if (isSame(names[at]!, wanted)) found = found === NONE ? at : SEVERAL;
+  return found;
+}
+
+const isExactly = (name: string, wanted: string): boolean => name === wanted;
+/** `wanted` is in lower case. */
+export const isInAnyCase = (name: string, wanted: string): boolean =>
+  name === wanted || (name.length === wanted.length && name.toLowerCase() === wanted);
+const isLoosely = (name: string, wanted: string): boolean => loosely(name) === loosely(wanted);
+
 /** Finds the columns that a plan names, in a result that has rows. */
-export class Columns {
+export class Columns implements ParsedValues {
   private readonly result: Result;
   private readonly plan: Plan;
   private knownNames: readonly string[] | undefined;
@@ -29,27 +48,21 @@ export class Columns {
   }
 
   indexOf({ name, position }: ColumnFinder): number | undefined {
-    const found = name === undefined ? [] : this.indexesNamed(name);
-    if (found.length > 0) return found.length === 1 ? found[0] : undefined;
+    const named = name === undefined ? NONE : this.indexNamed(name);
+    if (named !== NONE) return named === SEVERAL ? undefined : named;
     // With no names, there is no telling that the key's name is not among them.
     if (position === undefined || (name !== undefined && this.names.length === 0)) return undefined;
     const index = position < 0 ? this.count + position : position;
     return index >= 0 && index < this.count ? index : undefined;
   }
 
-  private indexesNamed(wanted: string): number[] {
+  private indexNamed(wanted: string): number {
     const { names, plan } = this;
-    const isPostgres = plan.dialect === 'postgres';
+    if (plan.dialect !== 'postgres') return onlyIndex(names, wanted, isInAnyCase);
+    const found = onlyIndex(names, wanted, isExactly);
     // A table's own column is among those of `SELECT *`, so if its name is missing there, the driver has changed it.
-    const isRenamed =
-      isPostgres && typeof plan.width === 'object' && plan.width.length === 0 && !names.includes(wanted);
-    const found: number[] = [];
-    for (let at = 0; at < names.length; at++) {
-      const name = names[at]!;
-      const isSame = isPostgres ? name === wanted : name.length === wanted.length && name.toLowerCase() === wanted;
-      if (isSame || (isRenamed && loosely(name) === loosely(wanted))) found.push(at);
-    }
-    return found;
+    const isRenamed = found === NONE && typeof plan.width === 'object' && plan.width.length === 0;
+    return isRenamed ? onlyIndex(names, wanted, isLoosely) : found;
   }
 
   /** Gives `undefined` for a column that an object cannot show, since another has its name. */
@@ -57,7 +70,7 @@ export class Columns {
     if (this.result.pathTo) return this.result.pathTo(column);
     if (Array.isArray(this.result.rows[0])) return [column];
     const name = this.names[column];
-    return name !== undefined && this.names.indexOf(name) === this.names.lastIndexOf(name) ? [name] : undefined;
+    return name !== undefined && onlyIndex(this.names, name, isExactly) === column ? [name] : undefined;
   }
 
   valuesOf(column: number): Reader | undefined {

@@ -5,41 +5,51 @@ import type { Move } from './result';
 
 function endOfString(text: string, start: number): number {
   let at = start + 1;
-  while (at < text.length && text.charCodeAt(at) !== 34) at += text.charCodeAt(at) === 92 ? 2 : 1;
+  for (; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    if (code === 34 /* " */) break;
+    if (code === 92 /* \ */) at++;
+  }
   return at;
 }
 
 /**
- * The members of the bracket that is all of `text`, and the text around them, which has one more entry. In an array of
- * PostgreSQL's, square brackets are ordinary characters.
+ * The index of the comma or the closing bracket that ends a member, or -1. In an array of PostgreSQL's, square brackets
+ * are ordinary characters.
  */
+function endOfMember(text: string, start: number, isJson: boolean): number {
+  let depth = 0;
+  for (let at = start; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    if (code === 34 /* " */) at = endOfString(text, at);
+    else if (code === 44 /* , */ && depth === 0) return at;
+    else if (code === 123 /* { */ || (code === 91 /* [ */ && isJson)) depth++;
+    else if ((code === 125 /* } */ || (code === 93 /* ] */ && isJson)) && depth-- === 0) return at;
+    // The boxes in an array of them hold commas, and semicolons stand between them.
+    else if (code === 40 /* ( */) return -1;
+  }
+  return -1;
+}
+
+/** The members of the bracket that is all of `text`, and the text around them, which has one more entry. */
 function cut(text: string, isJson: boolean): { members: string[]; gaps: string[] } | undefined {
   const members: string[] = [];
   const gaps: string[] = [];
-  let depth = 0;
   let previousEnd = 0;
-  let start = 1;
-  for (let at = 0; at < text.length; at++) {
-    const character = text[at];
-    if (character === '"') at = endOfString(text, at);
-    else if (character === '{' || (isJson && character === '[')) depth++;
-    else if (character === '}' || (isJson && character === ']')) depth--;
-    // The boxes in an array of them hold commas, and semicolons stand between them.
-    else if (character === '(') return undefined;
-    if (depth > 1 || (depth === 1 && character !== ',')) continue;
-
-    let end = at;
+  let separator = 0;
+  do {
+    let start = separator + 1;
+    separator = endOfMember(text, start, isJson);
+    if (separator < 0) return undefined;
+    let end = separator;
     while (start < end && text.charCodeAt(start) <= 32) start++;
     while (start < end && text.charCodeAt(end - 1) <= 32) end--;
     gaps.push(text.slice(previousEnd, start));
     members.push(text.slice(start, end));
     previousEnd = end;
-    start = at + 1;
-    if (depth > 0) continue;
-    gaps.push(text.slice(end));
-    return start === text.length ? { members, gaps } : undefined;
-  }
-  return undefined;
+  } while (text[separator] === ',');
+  gaps.push(text.slice(previousEnd));
+  return separator === text.length - 1 ? { members, gaps } : undefined;
 }
 
 /** Of two members with one key, the last is the one that a parser keeps. */

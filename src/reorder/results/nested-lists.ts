@@ -23,7 +23,9 @@ function reorderLists(value: unknown, shape: Shape, move: Move): unknown {
 export function reorderListsAt(row: unknown, path: Path, shape: Shape, move: Move, depth = 0): unknown {
   if (depth === path.length) return reorderLists(row, shape, move);
   const key = path[depth]!;
-  if (isObject(row) && Object.hasOwn(row, key))
-    Reflect.set(row, key, reorderListsAt(row[key], path, shape, move, depth + 1));
+  if (!isObject(row) || !Object.hasOwn(row, key)) return row;
+  const value = row[key];
+  const reordered = reorderListsAt(value, path, shape, move, depth + 1);
+  if (reordered !== value && !Object.isFrozen(row)) (row as Record<string | number, unknown>)[key] = reordered;
   return row;
 }

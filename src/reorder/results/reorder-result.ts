@@ -1,5 +1,4 @@
 import type { Order } from '../order';
-import type { ListColumn } from '../sql/lists';
 import type { Plan } from '../sql/plan';
 import type { ColumnFinder } from '../sql/sort-keys';
 import { Columns } from './columns';
@@ -11,51 +10,55 @@ export type ResultMove = 'rows' | 'ties' | 'nested';
 
 /** A reader for each key, or `undefined` if no rows are to move. */
 function readersOf(result: Result, columns: Columns, keys: readonly ColumnFinder[]): Reader[] | undefined {
-  const indexes: number[] = [];
-  for (const key of keys) {
-    const column = columns.indexOf(key);
-    if (column === undefined) return undefined;
-    if (!indexes.includes(column)) indexes.push(column);
+  const readers = new Array<Reader>(keys.length);
+  for (let at = 0; at < keys.length; at++) {
+    const column = columns.indexOf(keys[at]!);
+    const reader = column === undefined ? undefined : result.keysOf(column, columns);
+    if (!reader) return undefined;
+    readers[at] = reader;
   }
   // Rows that tie on every column are alike, so moving them would only lengthen a failing test's note.
-  if (indexes.length === columns.count) return undefined;
-  const readers = indexes.map((index) => result.keysOf(index, (column) => columns.valuesOf(column)));
-  return readers.includes(undefined) ? undefined : (readers as Reader[]);
+  const { count } = columns;
+  const isEveryColumn = keys.length >= count && new Set(keys.map((key) => columns.indexOf(key))).size === count;
+  return isEveryColumn ? undefined : readers;
 }
 
-function isTie(readers: readonly Reader[], row: number): boolean {
-  // The last key is the likeliest to differ.
-  for (let at = readers.length - 1; at >= 0; at--) if (readers[at]!(row) !== readers[at]!(row - 1)) return false;
+function tiesOnAllButLast(readers: readonly Reader[], row: number): boolean {
+  for (let at = readers.length - 2; at >= 0; at--) if (readers[at]!(row) !== readers[at]!(row - 1)) return false;
   return true;
 }
 
-function moveTies(result: Result, columns: Columns, keys: readonly ColumnFinder[], move: Move): boolean {
-  const { rows } = result;
-  const readers = readersOf(result, columns, keys);
+function moveTies(rows: unknown[], readers: readonly Reader[], order: Order, id: string): boolean {
+  // The last key is the likeliest to differ, so it is compared first, and read once for each row.
+  const lastKeyOf = readers[readers.length - 1]!;
   let hasMoved = false;
-  for (let start = 0, end = 1; readers && start < rows.length; start = end++) {
-    while (end < rows.length && isTie(readers, end)) end++;
-    if (end - start < 2) continue;
-    hasMoved = true;
-    const run: unknown[] = [];
-    for (let at = start; at < end; at++) run.push(rows[at]);
-    move(run);
-    for (let at = start; at < end; at++) rows[at] = run[at - start];
+  let key = lastKeyOf(0);
+  for (let start = 0, end = 1; end <= rows.length; end++) {
+    const previous = key;
+    if (end < rows.length) {
+      key = lastKeyOf(end);
+      if (key === previous && tiesOnAllButLast(readers, end)) continue;
+    }
+    if (end - start > 1) {
+      order(rows, id, start, end);
+      hasMoved = true;
+    }
+    start = end;
   }
   return hasMoved;
 }
 
-function moveLists({ rows }: Result, columns: Columns, lists: readonly ListColumn[], move: Move): boolean {
+function moveLists(rows: unknown[], columns: Columns, { lists, id }: Plan, order: Order): boolean {
   let hasMoved = false;
-  const moveAndNote: Move = (items) => {
+  const move: Move = (items) => {
     hasMoved = true;
-    return move(items);
+    return order(items, id);
   };
   for (const list of lists) {
     const column = columns.indexOf(list.column);
     const path = column === undefined ? undefined : columns.pathTo(column);
     if (!path) continue;
-    for (let at = 0; at < rows.length; at++) rows[at] = reorderListsAt(rows[at], path, list.shape, moveAndNote);
+    for (let at = 0; at < rows.length; at++) rows[at] = reorderListsAt(rows[at], path, list.shape, move);
   }
   return hasMoved;
 }
@@ -63,21 +66,18 @@ function moveLists({ rows }: Result, columns: Columns, lists: readonly ListColum
 /** Reorders what the plan allows, in place, and says what that was. */
 export function reorderResult(result: Result, plan: Plan, order: Order): ResultMove[] {
   const { rows } = result;
-  const { keys, lists, id } = plan;
-  const move: Move = (items) => order(items, id);
-  const moves: ResultMove[] = [];
-  let columns: Columns | undefined;
+  const { keys, id } = plan;
+  const columns = new Columns(result, plan);
+  let moves: ResultMove[] = [];
   if (keys && rows.length > 1) {
     if (keys.length === 0) {
-      move(rows);
-      moves.push('rows');
+      order(rows, id);
+      moves = ['rows'];
     } else {
-      columns = new Columns(result, plan);
-      if (moveTies(result, columns, keys, move)) moves.push('ties');
+      const readers = readersOf(result, columns, keys);
+      if (readers && moveTies(rows, readers, order, id)) moves = ['ties'];
     }
   }
-  if (lists.length > 0 && rows.length > 0 && moveLists(result, columns ?? new Columns(result, plan), lists, move)) {
-    moves.push('nested');
-  }
+  if (plan.lists.length > 0 && rows.length > 0 && moveLists(rows, columns, plan, order)) moves.push('nested');
   return moves;
 }

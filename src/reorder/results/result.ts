@@ -14,9 +14,14 @@ export interface Result {
   /**
    * Gives a reader of one column for the purpose of finding ties, or `undefined` if that column must never tie. Two
    * rows tie if it gives `===` values for them, so it gives what the server sent and not what the driver made of that,
-   * and `NaN` if it cannot. `values` gives a reader of what the driver made.
+   * and `NaN` if it cannot. `parsed` gives a reader of what the driver made.
    */
-  keysOf(column: number, values: (column: number) => Reader | undefined): Reader | undefined;
+  keysOf(column: number, parsed: ParsedValues): Reader | undefined;
+}
+
+export interface ParsedValues {
+  /** Gives `undefined` if the rows do not show the column. */
+  valuesOf(column: number): Reader | undefined;
 }
 
 export type Reader = (row: number) => unknown;

@@ -94,3 +94,10 @@ export function callsIn(nodes: Nodes, found: Call[] = []): Call[] {
   }
   return found;
 }
+
+const LIST_AGGREGATE = new RegExp([...LIST_AGGREGATES].join('|'), 'i');
+
+/** A quick test that is true for every text that gathers a list, and for a few others. */
+export function mayGatherLists(text: string): boolean {
+  return LIST_AGGREGATE.test(text);
+}

@@ -2,49 +2,62 @@ import { type Plan, plansOf } from './plan';
 import type { Dialect } from './scan';
 import { withoutValues } from './without-values';
 
-export type Plans = readonly (Plan | undefined)[];
+/** The plans of a text that has something to reorder. */
+export interface TextPlan {
+  /** One for each statement. */
+  readonly plans: readonly (Plan | undefined)[];
+  /** The id of the first of them. */
+  readonly id: string;
+  readonly hasKeys: boolean;
+  readonly hasLists: boolean;
+}
 
 /** In characters of SQL. A full cache is emptied, which costs a test suite one more reading of each query. */
 const CAPACITY = 2_000_000;
 /** What an entry counts for besides its text. */
 const ENTRY_SIZE = 200;
 
-const NOTHING_TO_REORDER: Plans = [];
+function readText(text: string, dialect: Dialect): TextPlan | null {
+  const plans = plansOf(text, dialect);
+  const first = plans.find(Boolean);
+  if (!first) return null;
+  const hasKeys = plans.some((plan) => plan?.keys?.length);
+  return { plans, id: first.id, hasKeys, hasLists: plans.some((plan) => plan?.lists.length) };
+}
 
 /** Remembers the plans of recent texts, in bounded memory. */
 export class PlanCache {
   readonly #dialect: Dialect;
-  readonly #known = new Map<string, Plans>();
+  readonly #known = new Map<string, TextPlan | null>();
   #size = 0;
 
   constructor(dialect: Dialect) {
     this.#dialect = dialect;
   }
 
-  /** Empty if no result of the text can be reordered. */
-  get(text: string): Plans {
-    if (!/select/i.test(text)) return NOTHING_TO_REORDER;
+  /** Gives `null` if no result of the text can be reordered. */
+  get(text: string): TextPlan | null {
     const known = this.#known.get(text);
-    if (known) return known;
+    return known === undefined ? this.#add(text) : known;
+  }
+
+  #add(text: string): TextPlan | null {
+    if (!/select/i.test(text)) return null;
     const general = withoutValues(text, this.#dialect);
-    const plans = this.#known.get(general) ?? this.#remember(general, this.#read(general));
-    return general === text ? plans : this.#remember(text, plans);
+    let plan = this.#known.get(general);
+    if (plan === undefined) plan = this.#remember(general, readText(general, this.#dialect));
+    return general === text ? plan : this.#remember(text, plan);
   }
 
-  #read(text: string): Plans {
-    const plans = plansOf(text, this.#dialect);
-    return plans.some(Boolean) ? plans : NOTHING_TO_REORDER;
-  }
-
-  #remember(text: string, plans: Plans): Plans {
+  #remember(text: string, plan: TextPlan | null): TextPlan | null {
     const size = text.length + ENTRY_SIZE;
-    if (size > CAPACITY) return plans;
+    if (size > CAPACITY) return plan;
     if (this.#size + size > CAPACITY) {
       this.#known.clear();
       this.#size = 0;
     }
     this.#size += size;
-    this.#known.set(text, plans);
-    return plans;
+    this.#known.set(text, plan);
+    return plan;
   }
 }

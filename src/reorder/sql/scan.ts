@@ -13,7 +13,7 @@ const DOLLAR_QUOTE = /\$(?:[A-Za-z_\x80-\uffff][\w\x80-\uffff]*)?\$/y;
 const PARAMETER: Record<Dialect, RegExp> = { postgres: /\$\d+/y, mysql: /\?/y, sqlite: /\?\d*|[:@$]\w+/y };
 const STRING_PREFIX = /^(?:[ebnx]|_[a-z\d]+)$/i;
 
-const isDigit = (code: number): boolean => code >= 48 && code <= 57;
+export const isDigit = (code: number): boolean => code >= 48 && code <= 57;
 const isLetter = (code: number): boolean => ((code | 32) >= 97 && (code | 32) <= 122) || code === 95 || code >= 128;
 
 function endOfMatch(pattern: RegExp, text: string, start: number): number {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { PlanCache } from '../../../src/reorder/sql/plan-cache';
 
-const planOf = (sql, dialect = 'postgres') => new PlanCache(dialect).get(sql)[0];
+const planOf = (sql, dialect = 'postgres') => new PlanCache(dialect).get(sql).plans[0];
 
 test.each([
   ["select a\n  from t /* trace 7 */ where a = 'Ann' and b>-1.5e3", 'select a from t where a = ? and b>?'],
@@ -32,14 +32,14 @@ test('texts that differ only in their values share a plan, and so an id', () => 
     cache.get(`select * from t where ${filter}`),
   );
   expect(plans[0]).toBe(plans[1]);
-  expect(plans[0][0].id).not.toBe(cache.get('select * from u')[0].id);
+  expect(plans[0].id).not.toBe(cache.get('select * from u').id);
 });
 
 test('a shared plan does not rest on the values of the first text', () => {
   const cache = new PlanCache('postgres');
   const texts = ['select a, b > 5 from t order by b > 5', 'select a, b > 5 from t order by b > 6'];
-  expect(texts.map((sql) => cache.get(sql))).toEqual([[], []]);
-  expect([1, 2].map((key) => cache.get(`select a, b from t order by ${key}`)[0].keys)).toEqual([
+  expect(texts.map((sql) => cache.get(sql))).toEqual([null, null]);
+  expect([1, 2].map((key) => cache.get(`select a, b from t order by ${key}`).plans[0].keys)).toEqual([
     [{ position: 0 }],
     [{ position: 1 }],
   ]);
