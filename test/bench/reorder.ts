@@ -6,6 +6,7 @@ import { startServers } from '../databases/servers';
 import { median } from './race';
 
 const DRIVERS = ['pg', 'postgres.js', 'mysql2', 'PGlite', 'better-sqlite3', 'node:sqlite'];
+const PAIRS = 5;
 const LARGE = {
   'no ORDER BY': 'select * from TABLE',
   ties: 'select * from TABLE order by day',
@@ -52,14 +53,22 @@ async function withPair(driver, use) {
   }
 }
 
-async function smallQueries(driver, compare) {
+/** Two processes that do the same work differ by a few percent, so one pair is not enough. */
+async function smallQueries(driver) {
   const repeats = driver === 'PGlite' ? 10 : 60;
-  const [flat, nested] = [
-    await compare(['mix', 'flat', repeats], 41, 100),
-    await compare(['mix', 'nested', repeats], 41, 50),
-  ];
-  const verdicts = [flat, nested].map(({ ratio }) => `${ratio.toFixed(2)}${ratio > 1.1 ? ' (missed)' : ''}`);
-  row(driver, flat.plain.toFixed(0), ...verdicts);
+  const [flat, nested] = [[], []];
+  for (let left = PAIRS; left > 0; left--) {
+    await withPair(driver, async (compare) => {
+      flat.push(await compare(['mix', 'flat', repeats], 41, 100));
+      nested.push(await compare(['mix', 'nested', repeats], 41, 50));
+    });
+  }
+  const verdicts = [flat, nested].map((pairs) => {
+    const ratios = pairs.map(({ ratio }) => ratio);
+    const range = `${Math.min(...ratios).toFixed(2)} to ${Math.max(...ratios).toFixed(2)}`;
+    return `${median(ratios).toFixed(2)} (${range})${median(ratios) > 1.1 ? ' (missed)' : ''}`;
+  });
+  row(driver, median(flat.map(({ plain }) => plain)).toFixed(0), ...verdicts);
 }
 
 async function largeResults(compare) {
@@ -87,7 +96,7 @@ async function memoryAndCalls(compare) {
 try {
   console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0].model}`);
   heading('Small queries', 'µs a query', 'With / without (at most 1.10)', 'The same, with nested lists');
-  for (const driver of DRIVERS) await withPair(driver, (compare) => smallQueries(driver, compare));
+  for (const driver of DRIVERS) await smallQueries(driver);
   await withPair('pg', largeResults);
   await withPair('better-sqlite3', memoryAndCalls);
 } finally {
