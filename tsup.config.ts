@@ -1,9 +1,24 @@
+import { readdir, readFile, writeFile } from 'node:fs/promises';
+import { transform } from 'esbuild';
 import { defineConfig } from 'tsup';
+
+/**
+ * Jest loads the checks anew for each test file, and most of that time is parsing. The ESM build stays readable, and so
+ * do the error classes, whose names users see. Lines are kept short, since Node prints the one that threw.
+ */
+async function minifyCommonJsChecks(): Promise<void> {
+  for (const name of (await readdir('dist')).filter((one) => /^chunk-.*\.cjs$/.test(one))) {
+    const code = await readFile(`dist/${name}`, 'utf8');
+    if (!code.includes('function defineCheck(')) continue;
+    const minified = await transform(code, { minify: true, lineLimit: 120, target: 'es2022' });
+    await writeFile(`dist/${name}`, minified.code);
+  }
+}
 
 export default defineConfig({
   entry: {
     index: 'src/index.ts',
-    'browser-util': 'src/causes/browser-util.ts',
+    'browser-util': 'src/browser-util.ts',
     dependencies: 'src/dependencies.ts',
     eslint: 'src/eslint/index.ts',
     jest: 'src/adapters/jest.ts',
@@ -26,6 +41,7 @@ export default defineConfig({
     // Shown the default export, `cjsInterop` would also unwrap it in the code, a second time, and leave `undefined`.
     { name: 'hide-exports', renderChunk: (_, chunk) => void chunk.exports?.splice(0) },
   ],
+  onSuccess: minifyCommonJsChecks,
   clean: true,
   silent: true,
   // Without splitting, each CJS entry would get its own copy of the error classes.

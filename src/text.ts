@@ -1,5 +1,7 @@
+import { lazyRegExp } from './lazy';
+
 // Controls, format characters, lone surrogates and every space but the ordinary one.
-const INVISIBLE = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]|(?! )\p{Zs}/gu;
+const INVISIBLE = lazyRegExp(String.raw`[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]|(?! )\p{Zs}`, 'gu');
 const SHORT_ESCAPES: Readonly<Record<string, string>> = { '\n': '\\n', '\r': '\\r', '\t': '\\t' };
 
 export function escapeCodeUnits(text: string): string {
@@ -8,7 +10,7 @@ export function escapeCodeUnits(text: string): string {
 
 /** A user's text, made safe to show on one line of a terminal. */
 export function visible(text: string): string {
-  return text.replace(INVISIBLE, (character) => SHORT_ESCAPES[character] ?? escapeCodeUnits(character));
+  return text.replace(INVISIBLE(), (character) => SHORT_ESCAPES[character] ?? escapeCodeUnits(character));
 }
 
 /** A JSON string literal with nothing invisible in it. */
@@ -46,7 +48,8 @@ export function firstDifference<T>(a: ArrayLike<T>, b: ArrayLike<T>): number | u
   return undefined;
 }
 
-const LETTER = /\p{L}/u;
+const LETTERS = lazyRegExp(String.raw`\p{L}`, 'gu');
+const LETTER = lazyRegExp(String.raw`\p{L}`, 'u');
 
 /**
  * Whether two different names differ only in case, by one letter added or dropped, or by two neighbouring letters
@@ -57,10 +60,10 @@ export function isTypo(a: string, b: string): boolean {
   const [short, long] = (a.length <= b.length ? [a, b] : [b, a]).map((name) => name.toLowerCase()) as [string, string];
   const at = firstDifference(short, long);
   if (at === undefined) return true;
-  if (short === '' || !LETTER.test(long.charAt(at))) return false;
+  if (short === '' || !LETTER().test(long.charAt(at))) return false;
   if (short.length < long.length) return short.slice(at) === long.slice(at + 1);
   const swapped = long.charAt(at + 1) + long.charAt(at) + long.slice(at + 2);
-  return LETTER.test(short.charAt(at)) && short.slice(at) === swapped;
+  return LETTER().test(short.charAt(at)) && short.slice(at) === swapped;
 }
 
 /** Longer names are data, such as ids, and nobody types them. */
@@ -74,7 +77,7 @@ export function typoFinder(names: Iterable<string>): (given: string) => string[]
     if (lower.length > LONGEST_TYPED) return [];
     return [
       lower,
-      ...Array.from(lower.matchAll(/\p{L}/gu), ({ index }) => lower.slice(0, index) + lower.slice(index + 1)),
+      ...Array.from(lower.matchAll(LETTERS()), ({ index }) => lower.slice(0, index) + lower.slice(index + 1)),
     ];
   }
   const byStub = new Map<string, string[]>();

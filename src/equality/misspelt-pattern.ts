@@ -1,6 +1,8 @@
 // Finds what a pattern in `ordered` was meant to say. Options are often shared between tests, so a pattern may fairly
 // name a field that this value lacks. It is suspect only if it nearly spells the path of an array that is there.
+
 import { isList, isObject } from '../kinds';
+import { lazy } from '../lazy';
 import { ANY_DEPTH, ANY_ONE, namesAnIndex, type Step } from '../paths/parse-pattern';
 import { printPath } from '../paths/print-path';
 import { isSegment, toSegment } from '../paths/segment';
@@ -34,7 +36,7 @@ const MAX_LEVELS = 32;
 const MAX_NAMED = 20;
 
 /** The scope of a place that a pattern names, where an array, a Set and a Map all keep their order. */
-const PINNED = scopeOf([]);
+const pinnedScope = lazy(() => scopeOf([]));
 
 /** The patterns in `ordered` that pin nothing in `values`, but nearly do. */
 export function suspectPatterns(values: readonly unknown[], { paths }: Rules): Suspect[] {
@@ -72,7 +74,7 @@ function pathsIn(values: readonly unknown[]): PathNode[] {
       parent.next.set(step, nodes.at(-1)!);
     }
     const node = step === undefined ? parent : parent.next.get(step)!;
-    const content = isObject(value) ? contentOf(value, PINNED) : undefined;
+    const content = isObject(value) ? contentOf(value, pinnedScope()) : undefined;
     node.holdsArray ||= content?.ordered === true;
     node.holdsNothing ||= value === null || value === undefined || content?.items?.length === 0;
     return { value, scope: ANY_ORDER, node };

@@ -1,5 +1,6 @@
 import { UsageError } from '../errors';
 import { describeKind, isList, type Properties } from '../kinds';
+import { lazy } from '../lazy';
 import { readFlag, readOptions } from '../options';
 import { ANY_ONE, type ParsedPattern, parsePattern } from '../paths/parse-pattern';
 import type { Pattern } from '../paths/segment';
@@ -40,7 +41,7 @@ export const DEFAULT_RULES: Rules = { root: ANY_ORDER, paths: [], deep: true, pa
 export const PARTIAL_RULES: Rules = { ...DEFAULT_RULES, partial: true };
 
 /** For showing items as they are, where a position in a tuple may be the very thing that is checked. */
-export const IN_ORDER_RULES: Rules = readRules({ ordered: ['**'] });
+export const inOrderRules: () => Rules = lazy(() => readRules({ ordered: ['**'] }));
 
 export function readRules(given: unknown): Rules {
   if (given === undefined) return DEFAULT_RULES;

@@ -1,4 +1,4 @@
-import { IN_ORDER_RULES } from '../equality/rules';
+import { inOrderRules } from '../equality/rules';
 import { blameCaller, UsageError } from '../errors';
 import { isThenable } from '../kinds';
 import { readInteger, readOptions } from '../options';
@@ -88,7 +88,7 @@ function explain(page: Page, items: readonly unknown[], { tried, failed, shown, 
 }
 
 function writeSwap(page: Page, items: readonly unknown[], { passing, failing, positions }: OneSwap): void {
-  const printer = new Printer(IN_ORDER_RULES);
+  const printer = new Printer(inOrderRules());
   const print = (index: number): string => printer.print(items[index], undefined, 200);
   const shown = items.length <= 8 ? [...items.keys()] : positions;
   const write = (heading: string, order: Order): void =>

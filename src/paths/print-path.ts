@@ -1,7 +1,8 @@
+import { lazyRegExp } from '../lazy';
 import { quote } from '../text';
 import { ANY_ONE, type Step } from './parse-pattern';
 
-const BARE_NAME = /^(?!\$$)[\p{L}_$@][\p{L}\p{N}_$@-]*$/u;
+const BARE_NAME = lazyRegExp(String.raw`^(?!\$$)[\p{L}_$@][\p{L}\p{N}_$@-]*$`, 'u');
 
 /** Text that, as a pattern, matches this path and no other. */
 export function printPath(path: readonly Step[]): string {
@@ -12,7 +13,7 @@ export function appendStep(printed: string, step: Step): string {
   if (step === ANY_ONE) return `${printed}[*]`;
   if (typeof step === 'number') return `${printed}[${step}]`;
   if (typeof step === 'symbol') return `${printed}[Symbol(${quote(step.description ?? '')})]`;
-  if (typeof step === 'string' && !BARE_NAME.test(step)) return `${printed}[${quote(step)}]`;
+  if (typeof step === 'string' && !BARE_NAME().test(step)) return `${printed}[${quote(step)}]`;
   const name = typeof step === 'string' ? step : step.wildcard;
   return printed === '' ? name : `${printed}.${name}`;
 }

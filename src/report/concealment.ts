@@ -24,7 +24,7 @@ export class Concealment {
   ) {}
 
   /**
-   * The state for an object's fields. In `password: new Password(…)` the name applies to those fields, but no deeper.
+   * The state for an object's fields. In `password: new Password(text)` the name applies to those fields, but no deeper.
    */
   inFieldsOf(owner: Properties): Concealment {
     return hasJson(owner)

@@ -2,7 +2,7 @@
 // whole.
 import { drain } from '../drain';
 import { counterpartsIn } from '../equality/compare';
-import { IN_ORDER_RULES, readRules, rulesFor } from '../equality/rules';
+import { inOrderRules, readRules, rulesFor } from '../equality/rules';
 import { isIterable, isList, isRecord, type Properties } from '../kinds';
 import { appendStep } from '../paths/print-path';
 import { toSegment } from '../paths/segment';
@@ -24,9 +24,9 @@ export function writeInsideMatcher(report: Report, actual: Properties, matcher: 
   const name = matcherName(matcher);
   // No options apply inside a runner's own matcher, and arrays keep their order there.
   if (name === 'ObjectContaining' && isRecord(sample) && isRecord(actual)) {
-    writeFields(report.under(IN_ORDER_RULES), actual, sample, path);
+    writeFields(report.under(inOrderRules()), actual, sample, path);
   } else if (name === 'ArrayContaining' && isList(sample) && isList(actual)) {
-    writeMissing(report.under(IN_ORDER_RULES), actual, sample, path);
+    writeMissing(report.under(inOrderRules()), actual, sample, path);
   } else if (isList(sample) && ['unorderedEqual', 'containsAll', 'containsNone'].includes(name)) {
     writeOurMatcher(report, name, actual, sample, path);
   }

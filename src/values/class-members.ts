@@ -1,5 +1,7 @@
 // Finds what a class declares. JavaScript has no reflection for private fields, so this reads the class's source text.
+
 import type { Properties } from '../kinds';
+import { lazyRegExp } from '../lazy';
 
 export interface ClassMembers {
   readonly hasPrivateFields: boolean;
@@ -13,7 +15,10 @@ const CONVERSIONS = ['toJSON', 'valueOf', 'toString'];
 const NONE: ClassMembers = { hasPrivateFields: false, getters: new Map(), conversions: new Map() };
 
 /** `#cents;` or `#cents = 0`, but not `this.#cents`, `static #count`, `#check()` or `#cents in value`. */
-const FIELD_DECLARATION = /(?<![.\w$]|static\s+)#[\p{ID_Continue}$]+(?=[ \t]*(?:[=;}\r\n]|\/[/*]))/gu;
+const FIELD_DECLARATION = lazyRegExp(
+  String.raw`(?<![.\w$]|static\s+)#[\p{ID_Continue}$]+(?=[ \t]*(?:[=;}\r\n]|\/[/*]))`,
+  'gu',
+);
 /**
  * A private field as Babel, SWC, esbuild and TypeScript compile it. esbuild's `_instances` holds private methods, not
  * fields.
@@ -49,7 +54,7 @@ function declaredBy(prototype: Properties): ClassMembers {
  */
 function declaresPrivateField(source: string): boolean {
   return (
-    (source.match(FIELD_DECLARATION) ?? []).some((name) => source.includes(`.${name}`)) || COMPILED_FIELD.test(source)
+    (source.match(FIELD_DECLARATION()) ?? []).some((name) => source.includes(`.${name}`)) || COMPILED_FIELD.test(source)
   );
 }
 

@@ -1,5 +1,7 @@
 // Finds where a cause that has no field names one all the same. The names are indexed, and each text is read once.
+
 import { isError, isList, isObject, isPlain, type Properties, tagOf } from '../../kinds';
+import { lazyRegExp } from '../../lazy';
 import { parsePath } from '../../paths/parse-path';
 import { type Segment, toSegment } from '../../paths/segment';
 import { compareText } from '../../text';
@@ -33,9 +35,9 @@ interface Step {
 
 const UNSPACED = '[\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Hangul}\\p{sc=Thai}]';
 /** In scripts that put no space between words, each character is taken for one. */
-const WORD = new RegExp(`${UNSPACED}|(?:(?!${UNSPACED})[\\p{L}\\p{M}\\p{N}])+`, 'gu');
+const WORD = lazyRegExp(`${UNSPACED}|(?:(?!${UNSPACED})[\\p{L}\\p{M}\\p{N}])+`, 'gu');
 
-const wordsOf = (text: string): string[] => text.toLowerCase().match(WORD) ?? [];
+const wordsOf = (text: string): string[] => text.toLowerCase().match(WORD()) ?? [];
 /** `firstName`, `first_name` and `First name` are one name. */
 const fold = (text: string): string => wordsOf(text).join('');
 

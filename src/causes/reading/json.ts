@@ -1,5 +1,4 @@
-// Jest's jsdom environment has no global TextDecoder. For a browser, package.json maps this import to `browser-util.ts`.
-import { TextDecoder } from 'node:util';
+import { TextDecoder } from '#dependencies';
 import { bytesOf, isObject } from '../../kinds';
 
 /** Bytes as text, and JSON text as its value. What cannot be taken further stays as it is. */

@@ -1,6 +1,6 @@
 // How an asymmetric form, such as `expect.containsAll(…)`, is printed in a runner's own failure. The runner creates the
 // form's class and drops our message, so the only hook is to replace the method that prints it.
-import { IN_ORDER_RULES } from '../../equality/rules';
+import { inOrderRules } from '../../equality/rules';
 import { isList, isObject, isRegExp } from '../../kinds';
 import { Printer } from '../../report/printer';
 import { tryOut } from '../../try-out';
@@ -48,7 +48,7 @@ function isShownByString(argument: unknown): boolean {
 }
 
 function printForm(form: Form): string {
-  const printer = new Printer(IN_ORDER_RULES);
+  const printer = new Printer(inOrderRules());
   return `${form}<${form.sample.map((argument) => printer.print(argument, undefined, WIDTH)).join(', ')}>`;
 }
 

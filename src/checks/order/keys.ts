@@ -1,5 +1,5 @@
 // Parses a `by` argument, and reads the key of each item with it.
-import { DEFAULT_RULES, IN_ORDER_RULES } from '../../equality/rules';
+import { DEFAULT_RULES, inOrderRules } from '../../equality/rules';
 import { UsageError } from '../../errors';
 import { describeKind, isList, isObject, isPlain, isThenable, type Properties, tagOf } from '../../kinds';
 import { literalPath, parsePattern } from '../../paths/parse-pattern';
@@ -97,7 +97,7 @@ export function keyPrinter(
   path: readonly Segment[] = [],
 ): Keys['print'] {
   return (key, width) => {
-    const printer = new Printer(IN_ORDER_RULES);
+    const printer = new Printer(inOrderRules());
     printer.secrets.learnFrom(items[keys.indexOf(key)]);
     printer.secrets.learnFrom(path.reduceRight((inner, segment) => ({ [segment]: inner }), key));
     return printer.print(key, undefined, width);

@@ -1,5 +1,5 @@
 // What `isSorted` and `isSortedBy` share: deciding whether a list is out of order, and explaining where.
-import { IN_ORDER_RULES } from '../../equality/rules';
+import { inOrderRules } from '../../equality/rules';
 import { receivedList } from '../../received';
 import { contrast } from '../../report/diff';
 import { times } from '../../report/lists';
@@ -76,7 +76,7 @@ function explain(
   columns: readonly SortColumn[],
   backsteps: readonly Backstep[],
 ): void {
-  const printer = new Printer(IN_ORDER_RULES);
+  const printer = new Printer(inOrderRules());
   const verb = `${items.length === 1 ? 'is' : 'are'}${backsteps.length === 0 ? '' : ' not'}`;
   const orders = columns.map(describeOrder);
   page.line(`${count(items.length, 'item')} ${verb} sorted ${orders.join(', then ')}.`);
