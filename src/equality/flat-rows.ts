@@ -32,9 +32,15 @@ export function equalFlatRows(
 }
 
 /** A quicker `equal` for two lists of nothing but flat rows, which checks each row once and not once for each pair. */
-export function flatRowsFit({ actual, expected, scope }: Lists, comparison: Comparison): Fits | undefined {
+export function flatRowsFit(lists: Lists, comparison: Comparison, same = sameRows): Fits | undefined {
+  const { actual, expected, scope } = lists;
   if (!allowsShortcut(scope, comparison) || !areFlatRows(expected) || !areFlatRows(actual)) return undefined;
-  return (left, right) => sameRows(actual[right] as Properties, expected[left] as Properties);
+  return (left, right) => same(actual[right] as Properties, expected[left] as Properties);
+}
+
+/** The same, for trying every pair. Most of those differ, and fast-deep-equal lists all the keys before it looks at one. */
+export function flatRowsScan(lists: Lists, comparison: Comparison): Fits | undefined {
+  return flatRowsFit(lists, comparison, sameFields);
 }
 
 /** Only for flat rows, whose fields are all enumerable and none `undefined`. */

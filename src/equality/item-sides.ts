@@ -9,11 +9,11 @@ import { fieldsOrSelf, isMatcher } from '../values/matcher';
 import { Signatures } from '../values/signatures';
 import { type Comparison, isLiteral, type Lists } from './comparison';
 import { hashByDistinctField } from './distinct-field';
-import { flatRowsFit } from './flat-rows';
+import { flatRowsFit, flatRowsScan } from './flat-rows';
 import { candidatePools, literalPools } from './pools';
 
-/** Up to these lengths, trying each pair is quicker than an index. A pair of objects costs far more to try. */
-const SHORT = { objects: 7, primitives: 24 };
+/** Up to these lengths, trying each pair is quicker than an index. A pair of nested objects costs far more to try. */
+const SHORT = { objects: 7, flatRows: 31, primitives: 24 };
 
 /** Whether each expected item has a counterpart of its own. */
 export function pairsEvery(lists: Lists, comparison: Comparison): boolean {
@@ -25,6 +25,7 @@ export class ItemSides implements Sides {
   readonly lefts: number;
   readonly rights: number;
   readonly isShort: boolean;
+  private readonly flatFits: Fits | undefined;
   private readonly missesBefore: number;
   private lastLeft = -1;
   private leftsTried = 0;
@@ -36,10 +37,17 @@ export class ItemSides implements Sides {
     this.missesBefore = comparison.misses.total;
     this.lefts = lists.expected.length;
     this.rights = lists.actual.length;
-    this.isShort = this.rights <= (isObject(lists.actual[0]) ? SHORT.objects : SHORT.primitives);
+    const hasObjects = isObject(lists.actual[0]);
+    const mayScan = hasObjects && this.rights > 1 && this.rights <= SHORT.flatRows;
+    this.flatFits = mayScan ? flatRowsScan(lists, comparison) : undefined;
+    this.isShort = this.flatFits !== undefined || this.rights <= (hasObjects ? SHORT.objects : SHORT.primitives);
   }
 
   fits(left: number, right: number): boolean {
+    if (this.flatFits) {
+      this.comparison.visits.countSteps(1);
+      return this.flatFits(left, right);
+    }
     const { actual, expected, scope } = this.lists;
     if (left !== this.lastLeft) {
       const { misses } = this.comparison;

@@ -51,10 +51,10 @@ const DATES = [
 
 /** Rows with two dates, of which one on each side may be unusual or have another time. A tester turns the shortcut off. */
 function expectPlainVerdictsOnDates(library) {
-  const odd = fc.record({ at: fc.nat(39), make: fc.constantFrom(...DATES), shift: fc.constantFrom(0, 0, 0, 1) });
+  const odd = fc.record({ at: fc.nat(63), make: fc.constantFrom(...DATES), shift: fc.constantFrom(0, 0, 0, 1) });
   const verdicts = new Set();
   const property = fc.property(
-    fc.integer({ min: 1, max: 40 }),
+    fc.integer({ min: 1, max: 64 }),
     fc.boolean(),
     odd,
     odd,

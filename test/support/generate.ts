@@ -106,7 +106,7 @@ export const options = fc.record(
 export const recipes = fc.record({
   seed: fc.integer(),
   shape: fc.constantFrom(...SHAPE_NAMES),
-  size: fc.constantFrom(1, 2, 3, 5, 7, 8, 24, 25, 40, 70),
+  size: fc.constantFrom(1, 2, 3, 5, 7, 8, 24, 25, 31, 32, 40, 70),
   faults: fc.constantFrom(0, 0, 0.3, 1),
   matchers: fc.boolean(),
   drop: fc.boolean(),
