@@ -1,9 +1,9 @@
 // Decides from a check's source text whether `undefined` is a pass. A check that asserts returns `undefined` when it
 // passes, but `() => jobs.find(isDone)` returns it when it fails, and only the text tells them apart. That text may
 // have been rewritten by a compiler or a coverage tool.
-import { isWord, levelsOf, outline, split, type Tokens, tokenize } from './tokens';
-
-type Check = (...args: never[]) => unknown;
+import { resultsOfBabelMachine, resultsOfTypeScriptMachine, resumesIn } from './state-machines';
+import { isWord, levelsOf, outline, split, type Tokens, unwrapped } from './tokens';
+import { type Check, tokensOf, writtenTokensOf } from './written-text';
 
 const ASSERTIONS = [
   /(?:^|\.)expect(?:\d*|[A-Z]\w*)(?:\.(?:soft|poll|element))?$/,
@@ -23,8 +23,7 @@ const COMPARISON = /^!|[=!]==?| [<>] /;
  * other also fails on other falsy values, and on `undefined` if it returns a look-up.
  */
 export function passTestOf(check: Check): (result: unknown) => boolean {
-  const written = unwrapMock(check);
-  const tokens = written ? tokensOf(written) : [];
+  const tokens = writtenTokensOf(check);
   if (asserts(tokens)) return (result) => result !== false;
   const looksUp = resultsOf(tokens).some(isLookUp);
   return (result) => (result === undefined ? !looksUp : Boolean(result));
@@ -41,24 +40,10 @@ export function ignoresArguments(check: Check): boolean {
   return parameters?.text === '()' && parameters.inner.length === 0 && !mayRead;
 }
 
-/**
- * The function that the user wrote, looking through a mock. `undefined` for one like `mockResolvedValue(value)`, which
- * the runner wrote.
- */
-function unwrapMock(check: Check & { getMockImplementation?: () => Check | undefined }): Check | undefined {
-  if (!check.getMockImplementation) return check;
-  const implementation = check.getMockImplementation();
-  return /[ (]val(?:ue)?\)?[;\s}]*$/.test(String(implementation)) ? undefined : implementation;
-}
-
-function tokensOf(check: Check): Tokens {
-  return tokenize(Function.prototype.toString.call(check));
-}
-
 function asserts(tokens: Tokens): boolean {
   const levels = levelsOf(tokens);
   // For ES5, `expect(await x)` becomes `_a = expect;` and, later, `_a.apply(void 0, [_b.sent()])`.
-  const storesCallees = levels.some((level) => outline(level).includes('. sent ()'));
+  const storesCallees = levels.some(resumesIn);
   const usesAssertion = (level: Tokens): boolean =>
     outline(level).includes('. should .') ||
     level.some((_, at) => {
@@ -115,26 +100,6 @@ function returnsIn(block: Tokens): Tokens[] {
   });
 }
 
-/**
- * For ES5, an async function becomes a state machine: `return [4, x]` awaits `x`, `_a.sent()` is what that gave, and
- * `return [2, x]` returns `x`.
- */
-function resultsOfMachine(steps: readonly Tokens[]): Tokens[] {
-  let awaited: Tokens = [];
-  return steps.flatMap(([step]) => {
-    const [operation = [], value = []] = split(step?.inner ?? [], ',');
-    if (outline(operation) === '4') awaited = value;
-    if (outline(operation) !== '2') return [];
-    return [/^\w+ \. sent \(\)$/.test(outline(unwrapped(value))) ? awaited : value];
-  });
-}
-
-/** An expression without its parentheses, or the counters of a coverage tool: `(count++, a)` is `a`. */
-function unwrapped(expression: Tokens): Tokens {
-  const last = split(expression, ',').at(-1)!;
-  return outline(last) === '()' ? unwrapped(last[0]!.inner) : last;
-}
-
 /** Whether an expression is a value or a search for one, rather than a call that may normally return nothing. */
 function isLookUp(expression: Tokens): boolean {
   const tokens = unwrapped(expression);
@@ -163,15 +128,27 @@ function isComparison(operand: Tokens): boolean {
   return COMPARISON.test(outline(unwrapped(operand)));
 }
 
+/** Babel marks a function as a generator with `m` or `mark`, and runs its state machine with `w` or `wrap`. */
+function isRegeneratorCall(tokens: Tokens): boolean {
+  return /^_?regenerator\w* (?:\(\) |\. default )?\. (?:m|mark|w|wrap) \(\)$/.test(outline(tokens));
+}
+
 function isLookUpCall(call: Tokens): boolean {
   const name = nameAt(call, call.length - 2);
   const args = split(call.at(-1)!.inner, ',').filter((argument) => argument.length > 0);
   if (ASYNC_HELPER.test(name)) {
-    const results = resultsOf(args.at(-1) ?? []);
-    return (/(?:__|ts_)generator/.test(name) ? resultsOfMachine(results) : results).some(isLookUp);
+    const body = args.at(-1) ?? [];
+    if (isRegeneratorCall(body)) return isLookUpCall(body);
+    const results = resultsOf(body);
+    return (/(?:__|ts_)generator/.test(name) ? resultsOfTypeScriptMachine(results) : results).some(isLookUp);
   }
-  // `_asyncToGenerator(function* () {…})()`
-  if (ASYNC_HELPER.test(nameAt(call, call.length - 3)) && name === '') return isLookUpCall(call.slice(0, -1));
+  if (isRegeneratorCall(call)) {
+    const results = resultsOf(args[0] ?? []);
+    return (/\.w(?:rap)?$/.test(name) ? resultsOfBabelMachine(results) : results).some(isLookUp);
+  }
+  // `_asyncToGenerator(function* () {…})()`, or the same with `.apply(this, arguments)`
+  const callee = call.slice(0, call.at(-2)?.text === 'apply' ? -3 : -1);
+  if (name === '' && ASYNC_HELPER.test(nameAt(callee, callee.length - 2))) return isLookUpCall(callee);
   if (name === 'Promise.resolve' || name.endsWith('.then')) {
     const results = name === 'Promise.resolve' ? args : args.flatMap(resultsOf);
     // `.then(() => undefined)` throws a result away.

@@ -87,3 +87,9 @@ export function outline(tokens: Tokens): string {
 export function levelsOf(tokens: Tokens): Tokens[] {
   return [tokens, ...tokens.flatMap(({ inner }) => (inner.length > 0 ? levelsOf(inner) : []))];
 }
+
+/** An expression without its parentheses, or the counters of a coverage tool: `(count++, a)` is `a`. */
+export function unwrapped(expression: Tokens): Tokens {
+  const last = split(expression, ',').at(-1)!;
+  return outline(last) === '()' ? unwrapped(last[0]!.inner) : last;
+}

@@ -18,8 +18,8 @@ function nameOf(fn: MaybeMock): string {
 }
 
 /**
- * A promise from any realm, with nothing added. A subclass may be a lazy query that `then` would start, and a stand-in
- * would lose methods such as `cancel`.
+ * Whether a value is a built-in promise, from any realm, with no subclass and no extra properties. Only those can be
+ * replaced by a promise of ours. Calling `then` on a lazy query would run it, and ours has no methods such as `cancel`.
  */
 function isPlainPromise(value: unknown): value is Promise<unknown> {
   if (!isObject(value) || tagOf(value) !== 'Promise' || Object.keys(value).length > 0) return false;

@@ -36,3 +36,11 @@ test("Jest with Babel, and Istanbul's counters in every check", () => {
   });
   expect(project.succeed(['jest', '--coverage', '--no-cache'])).toMatch(/suite\.js +\| +\d[\s\S]*Tests: +1 passed/);
 });
+
+test("Jest with Babel's preset for old targets, and coverage", () => {
+  const project = linkedProject({
+    ...files('@jest/globals', 'js'),
+    'babel.config.json': { presets: ['@babel/preset-env'], ignore: ['**/dist/*'] },
+  });
+  expect(project.succeed(['jest', '--coverage', '--no-cache'])).toMatch(/suite\.js +\| +\d[\s\S]*Tests: +1 passed/);
+});

@@ -1,7 +1,9 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { runInNewContext } from 'node:vm';
+import { registerDecorator, validate } from 'class-validator';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import * as yup from 'yup';
 import { z } from 'zod';
 import '../../src/adapters/vitest';
 import { UsageError } from '../../src/index';
@@ -179,4 +181,30 @@ test("with zod's async rules, an assertion on issues[0] goes red, and one on the
   expect(byIndex(usual)).not.toThrow();
   expect(byIndex(reordered)).toThrow(/email/);
   for (const error of [usual, reordered]) expect(error).toContainCause('name');
+});
+
+test("yup's async rules on one field report in another order, and the causes stay the same", async () => {
+  const errorWith = (passes) =>
+    yup
+      .object({ name: yup.string().test('free', 'is taken', passes).test('polite', 'is rude', passes) })
+      .validate({ name: 'ann' }, { abortEarly: false })
+      .catch((error) => error);
+  const passes = async () => false;
+  const [usual, reordered] = [await errorWith(passes), await errorWith(reorderCalls(passes))];
+  expect([usual.errors[0], reordered.errors[0]]).toEqual(['is taken', 'is rude']);
+  for (const error of [usual, reordered]) expect(error).toContainCause({ field: 'name', message: 'is taken' });
+});
+
+test("so do class-validator's", async () => {
+  function errorsWith(passes) {
+    class User {}
+    for (const name of ['isFree', 'isPolite']) {
+      registerDecorator({ name, target: User, propertyName: 'name', async: true, validator: { validate: passes } });
+    }
+    return validate(Object.assign(new User(), { name: 'ann' }));
+  }
+  const passes = async () => false;
+  const [usual, reordered] = [await errorsWith(passes), await errorsWith(reorderCalls(passes))];
+  expect([usual, reordered].map(([{ constraints }]) => Object.keys(constraints)[0])).toEqual(['isFree', 'isPolite']);
+  for (const errors of [usual, reordered]) expect(errors).toContainCause({ field: 'name', code: 'isFree' });
 });

@@ -54,8 +54,8 @@ export function rejectFutileFields({ lists, comparison }: Compared): void {
     const unknown = new Map([...wantedAt].filter(([key]) => !receivedAt.has(key)));
     if (unknown.size > 0) rejectTypos(unknown, owners, path, partial);
     for (const key of [...receivedAt.keys()].sort(compareText)) {
-      // Skip fields that are not set, since they do not show their type. In a whole item, `null` is often an omitted
-      // callback.
+      // `undefined` does not show whether the field holds functions or data, so it is skipped. Without `partial`, so is
+      // `null`, which often stands for a callback that was left out.
       const values = receivedAt.get(key)!.filter((value) => value !== undefined && (partial || value !== null));
       queue.push({ wanted: wantedAt.get(key)!, received: values, path: [...path, key], scope: scope.property(key) });
     }

@@ -24,7 +24,7 @@ function subjectOf({ moves: [move] }: Entry): keyof typeof CURES {
 }
 
 /** An ORM names every column, so that list is cut before the tables and the ORDER BY are. */
-function shorten(source: string): string {
+function shortenQuery(source: string): string {
   const from = source.length > WIDTH ? source.search(/ from /i) : -1;
   return oneLine(from > 60 ? `${source.slice(0, 50)}…${source.slice(from)}` : source, WIDTH);
 }
@@ -39,7 +39,7 @@ function linesOf(entry: Entry): string[] {
     entry.isEarlier && 'before the test started',
   ].filter(Boolean);
   const reasons = entry.moves.map((move) => REASONS[move]).join('; ');
-  return [`  - ${shorten(entry.source)}`, `    ${reasons}${details.length > 0 ? ` (${details.join(', ')})` : ''}`];
+  return [`  - ${shortenQuery(entry.source)}`, `    ${reasons}${details.length > 0 ? ` (${details.join(', ')})` : ''}`];
 }
 
 /** What is added to a failing test's error. */
