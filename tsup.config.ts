@@ -1,10 +1,25 @@
 import { readdir, readFile, writeFile } from 'node:fs/promises';
-import { transform } from 'esbuild';
+import { type Plugin, transform } from 'esbuild';
 import { defineConfig } from 'tsup';
 
 /**
- * Jest loads the checks anew for each test file, and most of that time is parsing. The ESM build stays readable, and so
- * do the error classes, whose names users see. Lines are kept short, since Node prints the one that threw.
+ * For ESM, package.json maps `#dependencies` to `dependencies.js`, and on Node to a file that is copied into dist as it
+ * is. CommonJS has only one such file, and finds it sooner by its path.
+ */
+const dependencies: Plugin = {
+  name: 'dependencies',
+  setup({ initialOptions, onResolve }) {
+    const isCommonJs = initialOptions.define?.TSUP_FORMAT === '"cjs"';
+    onResolve({ filter: /^#dependencies$/ }, ({ path }) => ({
+      path: isCommonJs ? './dependencies-node.cjs' : path,
+      external: true,
+    }));
+  },
+};
+
+/**
+ * Jest loads the checks anew for each test file, and most of that time is parsing. The ESM build stays readable.
+ * Lines are kept short, since Node prints the one that threw.
  */
 async function minifyCommonJsChecks(): Promise<void> {
   for (const name of (await readdir('dist')).filter((one) => /^chunk-.*\.cjs$/.test(one))) {
@@ -30,8 +45,7 @@ export default defineConfig({
   },
   format: ['esm', 'cjs'],
   target: 'es2022',
-  // package.json maps this name to `dependencies.js`, and on Node to files that are copied into dist as they are.
-  external: ['#dependencies'],
+  esbuildPlugins: [dependencies],
   publicDir: 'src/copied',
   // A declaration file with no export statement exports all that it declares, private types included.
   dts: { footer: 'export {};' },

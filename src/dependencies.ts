@@ -1,6 +1,5 @@
-// What `#dependencies` gives. A browser gets this file. The `imports` field of package.json sends Node to those in
-// `copied/`, which load jest-diff only when it is first used: it takes longer to load than all the rest, and a passing
-// test never needs it.
+// What `#dependencies` gives. A browser gets this file. Node gets those in `copied/`, which load jest-diff only when it
+// is first used: it takes longer to load than all the rest, and a passing test never needs it.
 
 // Jest's jsdom environment has no global TextDecoder. For a browser, package.json maps this import to `browser-util.ts`.
 export { TextDecoder } from 'node:util';

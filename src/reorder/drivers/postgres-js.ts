@@ -133,13 +133,11 @@ function followVersion3(query: Query, hooks: Hooks): void {
 /** `fulfil` is a field of each query, so replacing it leaves the query's shape, and the driver's speed, as they are. */
 function followVersion4(query: Query, hooks: Hooks): void {
   const { fulfil, parts } = query;
-  const following = parts ? undefined : watchNow(query, hooks);
-  if (following && !following.watched) return;
-  const followings = parts?.map((part) => watchNow(part, hooks));
+  const followings = parts ? parts.map((part) => watchNow(part, hooks)) : [watchNow(query, hooks)];
   query.fulfil = (answer) => {
     try {
-      if (following) finish(query, answer, following, hooks);
-      followings?.forEach((one, at) => void finish(query, (answer as unknown[])[at], one, hooks));
+      for (let at = 0; at < followings.length; at++)
+        finish(query, parts ? (answer as unknown[])[at] : answer, followings[at]!, hooks);
     } catch (thrown) {
       return query.fail(thrown);
     }
