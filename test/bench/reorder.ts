@@ -60,7 +60,7 @@ async function smallQueries(driver) {
   for (let left = PAIRS; left > 0; left--) {
     await withPair(driver, async (compare) => {
       flat.push(await compare(['mix', 'flat', repeats], 41, 100));
-      nested.push(await compare(['mix', 'nested', repeats], 41, 50));
+      nested.push(await compare(['mix', 'nested', repeats], 41, 100));
     });
   }
   const verdicts = [flat, nested].map((pairs) => {

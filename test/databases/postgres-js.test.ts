@@ -80,6 +80,13 @@ describe.each([
     expect(idsOf(await camel`select id, id as o_id, o_id as other from l order by o_id`)).toBe('12');
   });
 
+  test('rows that a transform has frozen are reordered, and a list that is text in one stays', async () => {
+    const sql = await connect(postgres, { transform: { row: { from: Object.freeze } } });
+    reorderDuringTest(sql);
+    const rows = await sql`select id, (select json_agg(id)::text from n) as ids from l`;
+    expect([idsOf(rows), rows[0].ids]).toEqual(['21', '[1, 2]']);
+  });
+
   test('cursors and forEach are left alone, and a bad query fails as it did', async () => {
     const sql = await connect(postgres);
     reorderDuringTest(sql);

@@ -134,6 +134,7 @@ function followVersion3(query: Query, hooks: Hooks): void {
 function followVersion4(query: Query, hooks: Hooks): void {
   const { fulfil, parts } = query;
   const followings = parts ? parts.map((part) => watchNow(part, hooks)) : [watchNow(query, hooks)];
+  if (!parts && !followings[0]!.watched) return;
   query.fulfil = (answer) => {
     try {
       for (let at = 0; at < followings.length; at++)
