@@ -1,6 +1,5 @@
 // Finds what a pattern in `ordered` was meant to say. Options are often shared between tests, so a pattern may fairly
 // name a field that this value lacks. It is suspect only if it nearly spells the path of an array that is there.
-
 import { isList, isObject } from '../kinds';
 import { lazy } from '../lazy';
 import { ANY_DEPTH, ANY_ONE, namesAnIndex, type Step } from '../paths/parse-pattern';

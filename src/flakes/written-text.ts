@@ -3,14 +3,12 @@ import { outline, type Tokens, tokenize } from './tokens';
 
 export type Check = (...args: never[]) => unknown;
 
-/**
- * The bodies of the functions that Babel and SWC put around an async one, for targets that have none. Each does nothing
- * but `apply` the next.
- */
-const WRAPPERS = [
-  /^(?:_[\w$]+ = [^;]+ ; )?return _[\w$]+ \. apply \(\) ;$/,
-  /^var \w+ = this , \w+ = arguments ; return new Promise \(\) ;$/,
-];
+/** Neither an arrow nor an async function. */
+const PLAIN_FUNCTION = /^(?!async )(?:function )?(?:[\w$]+ )?\(\) \{\}$/;
+/** `return _load.apply(this, arguments)`, which may follow `_load = _asyncToGenerator(…)`. */
+const FORWARDS = /^(?:(_[\w$]+) = (?:_\w*async\w*|\(\)) \(\) ; return \1|return _[\w$]+) \. apply \(\) ;$/;
+/** The function that `_asyncToGenerator` gives. */
+const RUNS_GENERATOR = /^var \w+ = this , \w+ = arguments ; return new Promise \(\) ;$/;
 
 /** For old targets, Babel writes `a.default` as `a["default"]`. With coverage, it puts a comment before the quote. */
 const QUOTED_KEY = /(?<=[\w$)\]])\[(?:\s*\/\*[\w ]*\*\/\s*)?"(\w+)"\]/g;
@@ -29,10 +27,19 @@ export function writtenTokensOf(check: Check): Tokens {
 export function tokensOf(fn: Check): Tokens {
   const text = Function.prototype.toString.call(fn);
   const tokens = tokenize(text.replace(QUOTED_KEY, '.$1').replace(OLD_RETURN, '.a(2'));
-  const body = outline(tokens.at(-1)?.inner ?? []);
-  const isWrapper = WRAPPERS.some((one) => one.test(body)) && /\(this, arguments\)|asyncGeneratorStep/.test(text);
-  const inner = isWrapper ? appliedBy(fn) : undefined;
+  const inner = isWrapper(tokens, text) ? appliedBy(fn) : undefined;
   return inner ? tokensOf(inner) : tokens;
+}
+
+/**
+ * Whether this is a function that Babel or SWC put around an async one, for a target that has none. It does nothing but
+ * `apply` the next, so it is safe to call.
+ */
+function isWrapper(tokens: Tokens, text: string): boolean {
+  if (!PLAIN_FUNCTION.test(outline(tokens))) return false;
+  const body = tokens.at(-1)!.inner;
+  if (RUNS_GENERATOR.test(outline(body))) return text.includes('asyncGeneratorStep');
+  return FORWARDS.test(outline(body)) && outline(body.at(-2)!.inner) === 'this , arguments';
 }
 
 /** `undefined` for a mock like `mockResolvedValue(value)`, whose function the runner wrote. */

@@ -76,3 +76,15 @@ test.each([{ targets: { node: '6' } }, {}])(
     expect([ran, Function.prototype.apply]).toEqual([[], apply]);
   },
 );
+
+test.each([
+  'function () { _count = _count + 1; return _real.apply(this, arguments); }',
+  'function () { return _real.apply(null, [this, arguments]); }',
+  'async function () { return _real.apply(this, arguments); }',
+  '() => { return _real.apply(this, arguments); }',
+  'function () { var self = this, args = arguments; return new Promise(function () { _real.apply(this, arguments); }); }',
+])("a user's function that looks like a wrapper is not run to be read: %s", (code) => {
+  const { check, count } = run(`let _count = 0; const _real = () => void _count++;
+    exports.check = ${code}; exports.count = () => _count;`);
+  expect([passTestOf(check)(undefined), count()]).toEqual([true, 0]);
+});
