@@ -1,7 +1,7 @@
 // Decides from a check's source text whether `undefined` is a pass. A check that asserts returns `undefined` when it
 // passes, but `() => jobs.find(isDone)` returns it when it fails, and only the text tells them apart. That text may
 // have been rewritten by a compiler or a coverage tool.
-import { resultsOfBabelMachine, resultsOfTypeScriptMachine, resumesIn } from './state-machines';
+import { readBabelStep, readTypeScriptStep, resultsOfMachine, resumesIn, type StepReader } from './state-machines';
 import { isWord, levelsOf, outline, split, type Tokens, unwrapped } from './tokens';
 import { type Check, tokensOf, writtenTokensOf } from './written-text';
 
@@ -133,18 +133,24 @@ function isRegeneratorCall(tokens: Tokens): boolean {
   return /^_?regenerator\w* (?:\(\) |\. default )?\. (?:m|mark|w|wrap) \(\)$/.test(outline(tokens));
 }
 
+/** In `a === 0 && await b()`, a machine stores the comparison as one of the results, but it is never `undefined`. */
+function machineLooksUp(machine: Tokens, readStep: StepReader): boolean {
+  const isOnlyComparison = (result: Tokens): boolean =>
+    isComparison(result) && !unwrapped(result).some(({ text }) => /^(?:\?\??|&&|\|\|)$/.test(text));
+  return resultsOfMachine(machine, resultsOf(machine), readStep).some((one) => !isOnlyComparison(one) && isLookUp(one));
+}
+
 function isLookUpCall(call: Tokens): boolean {
   const name = nameAt(call, call.length - 2);
   const args = split(call.at(-1)!.inner, ',').filter((argument) => argument.length > 0);
   if (ASYNC_HELPER.test(name)) {
     const body = args.at(-1) ?? [];
     if (isRegeneratorCall(body)) return isLookUpCall(body);
-    const results = resultsOf(body);
-    return (/(?:__|ts_)generator/.test(name) ? resultsOfTypeScriptMachine(results) : results).some(isLookUp);
+    return /(?:__|ts_)generator/.test(name) ? machineLooksUp(body, readTypeScriptStep) : resultsOf(body).some(isLookUp);
   }
   if (isRegeneratorCall(call)) {
-    const results = resultsOf(args[0] ?? []);
-    return (/\.w(?:rap)?$/.test(name) ? resultsOfBabelMachine(results) : results).some(isLookUp);
+    const [body = []] = args;
+    return /\.w(?:rap)?$/.test(name) ? machineLooksUp(body, readBabelStep) : resultsOf(body).some(isLookUp);
   }
   // `_asyncToGenerator(function* () {…})()`, or the same with `.apply(this, arguments)`
   const callee = call.slice(0, call.at(-2)?.text === 'apply' ? -3 : -1);
