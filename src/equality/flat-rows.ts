@@ -38,7 +38,10 @@ export function flatRowsFit(lists: Lists, comparison: Comparison, same = sameRow
   return (left, right) => same(actual[right] as Properties, expected[left] as Properties);
 }
 
-/** The same, for trying every pair. Most of those differ, and fast-deep-equal lists all the keys before it looks at one. */
+/**
+ * `flatRowsFit` for a short list, in which every pair is tried. Most pairs differ, and `sameFields` finds that sooner
+ * than fast-deep-equal, which lists all the keys first.
+ */
 export function flatRowsScan(lists: Lists, comparison: Comparison): Fits | undefined {
   return flatRowsFit(lists, comparison, sameFields);
 }

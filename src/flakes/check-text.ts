@@ -133,8 +133,9 @@ function isRegeneratorCall(tokens: Tokens): boolean {
   return /^_?regenerator\w* (?:\(\) |\. default )?\. (?:m|mark|w|wrap) \(\)$/.test(outline(tokens));
 }
 
-/** In `a === 0 && await b()`, a machine stores the comparison as one of the results, but it is never `undefined`. */
+/** Whether the async function that was compiled to this state machine returns a look-up. */
 function machineLooksUp(machine: Tokens, readStep: StepReader): boolean {
+  // For `a === 0 && await b()`, the comparison is one of the results. It is left out, since it is never `undefined`.
   const isOnlyComparison = (result: Tokens): boolean =>
     isComparison(result) && !unwrapped(result).some(({ text }) => /^(?:\?\??|&&|\|\|)$/.test(text));
   return resultsOfMachine(machine, resultsOf(machine), readStep).some((one) => !isOnlyComparison(one) && isLookUp(one));

@@ -1,6 +1,6 @@
 // Reads the bytes of one column out of a row as MySQL sent it.
 
-/** Where a row starts in what the socket gave. mysql2 never reuses those buffers: it reads table names from them late. */
+/** A row's place in a buffer from the socket. It is safe to keep without a copy, since mysql2 never reuses a buffer. */
 export interface SentRow {
   readonly bytes: Buffer;
   readonly start: number;

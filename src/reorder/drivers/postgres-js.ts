@@ -18,7 +18,7 @@ interface Query {
   reject(error: unknown): void;
   /** Version 3 sets this as it sends the query. */
   readonly string?: string;
-  /** Version 4 builds this when it is first read, and has the four after it. */
+  /** Only version 4 has this and the members below. It builds the text when that is first read. */
   readonly text?: string;
   readonly parts?: readonly Query[];
   ownParsers?: OwnParsers | null;
@@ -106,7 +106,7 @@ function reorderAnswer(answer: Rows, watched: Watched, texts: ParsedTexts | unde
   return watched.reorder((answer as Rows[]).map((rows) => new PostgresJsResult(rows, texts)));
 }
 
-/** `query` is what the user awaits, which may be a batch. */
+/** Reorders the answer to one query. If that is part of a batch, `query` is the batch, since the user awaits that. */
 function finish(query: Query, answer: unknown, { watched, texts }: Following, hooks: Hooks): void {
   texts?.release();
   const hasMoved = watched && Array.isArray(answer) && reorderAnswer(answer, watched, texts);
@@ -130,7 +130,7 @@ function followVersion3(query: Query, hooks: Hooks): void {
   };
 }
 
-/** `fulfil` is a field of each query, so replacing it leaves the query's shape, and the driver's speed, as they are. */
+/** Wraps `fulfil`, which each query already has as a field. Adding a field for `resolve` would slow the driver down. */
 function followVersion4(query: Query, hooks: Hooks): void {
   const { fulfil, parts } = query;
   const followings = parts ? parts.map((part) => watchNow(part, hooks)) : [watchNow(query, hooks)];

@@ -9,7 +9,7 @@ export function loosely(name: string): string {
 
 const [NONE, SEVERAL] = [-1, -2];
 
-/** The index of the only name that passes, or else `NONE` or `SEVERAL`. */
+/** The index of the one name that matches `wanted`. Gives `NONE` if none does, and `SEVERAL` if more than one does. */
 function onlyIndex(
   names: readonly string[],
   wanted: string,
