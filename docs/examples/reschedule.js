@@ -1,5 +1,6 @@
 // A workload moves off a cluster. Its replicas divide by weight, and a field set on a member then stays set.
 import assert from 'node:assert/strict';
+import { isDeepStrictEqual } from 'node:util';
 import {
   assertContainsAll,
   assertContainsNone,
@@ -38,7 +39,7 @@ try {
     { name: 'west', replicas: 2 },
   ];
   // Flaky: the targets come in any order.
-  assert.throws(() => inEveryOrder(binding.targets, (targets) => assert.deepEqual(targets, wanted)), /1 of 2 orders/);
+  assert.throws(() => inEveryOrder(binding.targets, (targets) => isDeepStrictEqual(targets, wanted)), /1 of 2 orders/);
   assertUnorderedEqual(binding.targets, wanted);
 
   // One look straight after the write would pass even if the next sync undid it.

@@ -26,13 +26,10 @@ function scaleDown(listed, amount) {
 
 // Flaky: this names the servers, but b and d tie, and so do a and e.
 const flaky = (listed) =>
-  assert.equal(
-    chooseToDelete(listed, 4)
-      .map(({ name }) => name)
-      .join(''),
-    'cbda',
-  );
-flaky(servers);
+  chooseToDelete(listed, 4)
+    .map(({ name }) => name)
+    .join('') === 'cbda';
+assert.ok(flaky(servers));
 assert.throws(() => inEveryOrder(servers, flaky), /failed in 540 of 720 orders/);
 
 const stateOf = (server) => server.status.state ?? 'none';

@@ -10,8 +10,8 @@ const report = [
 const chosen = 'a';
 
 // Flaky: after sorting, a and b may each come first.
-const flaky = (scores) => assert.equal(scores.toSorted((x, y) => y.score - x.score)[0].node, chosen);
-flaky(report);
+const flaky = (scores) => scores.toSorted((x, y) => y.score - x.score)[0].node === chosen;
+assert.ok(flaky(report));
 assert.throws(() => inEveryOrder(report, flaky), /failed in 3 of 6 orders/);
 
 inEveryOrder(report, (scores) => assertHasMaxBy(scores, 'score', { node: chosen }));

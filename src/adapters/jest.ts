@@ -1,17 +1,17 @@
 import type {} from 'expect';
 import type { RECEIVED } from '../checks/arguments/received-types';
 import { UsageError } from '../errors';
-import { adaptForms } from './forms';
-import { matchers, type OrderlessAsymmetricMatchers, type OrderlessMatchers } from './matchers';
+import { adaptForms } from './printed-forms';
+import { type OrderlessAsymmetricMatchers, type OrderlessMatchers, registry } from './registry';
 
-const { expect } = globalThis as { expect?: { extend?(more: typeof matchers): void } };
+const { expect } = globalThis as { expect?: { extend?(more: typeof registry): void } };
 if (typeof expect?.extend !== 'function') {
   throw new UsageError(
     "orderless/jest needs Jest's global expect. List it in setupFilesAfterEnv, not in setupFiles. " +
       "With injectGlobals: false, call expect.extend(matchers) yourself, with matchers from 'orderless/matchers'.",
   );
 }
-expect.extend(matchers);
+expect.extend(registry);
 adaptForms(expect);
 
 declare global {

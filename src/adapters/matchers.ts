@@ -1,62 +1,11 @@
-// The registry of checks. The compiler rejects a matcher that is declared here but not implemented with the same
-// arguments.
-import { type CalledInAnyOrderMatcher, calledInAnyOrderMatchers } from '../checks/called-in-any-order';
-import { type ContainsAllAsymmetric, type ContainsAllMatcher, containsAllMatchers } from '../checks/contains-all';
-import {
-  type ContainsCauseAsymmetric,
-  type ContainsCauseMatcher,
-  containsCauseMatchers,
-} from '../checks/contains-cause';
-import { type ContainsCausesMatcher, containsCausesMatchers } from '../checks/contains-causes';
-import { type ContainsNoneAsymmetric, type ContainsNoneMatcher, containsNoneMatchers } from '../checks/contains-none';
-import {
-  type FieldPathMatchAsymmetric,
-  type FieldPathMatchMatcher,
-  fieldPathMatchMatchers,
-} from '../checks/field-path-match';
-import type { MatcherResult } from '../checks/forms/define';
-import { type HasCountsMatcher, hasCountsMatchers } from '../checks/has-counts';
-import { type HasExactCausesMatcher, hasExactCausesMatchers } from '../checks/has-exact-causes';
-import { type HasMaxByMatcher, hasMaxByMatchers } from '../checks/has-max-by';
-import { type HasMinByMatcher, hasMinByMatchers } from '../checks/has-min-by';
-import { type HasOrderMatcher, hasOrderMatchers } from '../checks/has-order';
-import { type IsSortedMatcher, isSortedMatchers } from '../checks/is-sorted';
-import { type IsSortedByMatcher, isSortedByMatchers } from '../checks/is-sorted-by';
-import {
-  type UnorderedEqualAsymmetric,
-  type UnorderedEqualMatcher,
-  unorderedEqualMatchers,
-} from '../checks/unordered-equal';
+import { createRequire } from '#dependencies';
+import { lazy } from '../lazy';
+import { tryOut } from '../try-out';
+import { readProperty } from '../values/properties';
+import { adaptFutureForms, FORM_NAMES } from './printed-forms';
+import { type Matchers, registry } from './registry';
 
-/** The matchers, as `expect(…)` offers them. */
-export interface OrderlessMatchers<R>
-  extends CalledInAnyOrderMatcher<R>,
-    ContainsAllMatcher<R>,
-    ContainsCauseMatcher<R>,
-    ContainsCausesMatcher<R>,
-    ContainsNoneMatcher<R>,
-    FieldPathMatchMatcher<R>,
-    HasCountsMatcher<R>,
-    HasExactCausesMatcher<R>,
-    HasMaxByMatcher<R>,
-    HasMinByMatcher<R>,
-    HasOrderMatcher<R>,
-    IsSortedMatcher<R>,
-    IsSortedByMatcher<R>,
-    UnorderedEqualMatcher<R> {}
-
-/** The matchers that stand for a value, as `expect.…` and `expect.not.…` offer them. */
-export interface OrderlessAsymmetricMatchers
-  extends ContainsAllAsymmetric,
-    ContainsCauseAsymmetric,
-    ContainsNoneAsymmetric,
-    FieldPathMatchAsymmetric,
-    UnorderedEqualAsymmetric {}
-
-type Signatures = OrderlessMatchers<void> & OrderlessAsymmetricMatchers;
-type Matchers = {
-  [Name in keyof Signatures]: (received: unknown, ...args: Parameters<Signatures[Name]>) => MatcherResult;
-};
+export type { OrderlessAsymmetricMatchers, OrderlessMatchers } from './registry';
 
 /**
  * Every matcher, for any `expect.extend`. Importing this registers nothing.
@@ -65,19 +14,29 @@ type Matchers = {
  * import { expect as base } from '@playwright/test';
  * export const expect = base.extend(matchers);
  */
-export const matchers: Matchers = {
-  ...calledInAnyOrderMatchers,
-  ...containsAllMatchers,
-  ...containsCauseMatchers,
-  ...containsCausesMatchers,
-  ...containsNoneMatchers,
-  ...fieldPathMatchMatchers,
-  ...hasCountsMatchers,
-  ...hasExactCausesMatchers,
-  ...hasMaxByMatchers,
-  ...hasMinByMatchers,
-  ...hasOrderMatchers,
-  ...isSortedMatchers,
-  ...isSortedByMatchers,
-  ...unorderedEqualMatchers,
-};
+export const matchers: Matchers = { ...registry };
+
+const EXPORTS_AN_EXPECT = /[\\/](?:expect[\\/]build[\\/]index|playwright[\\/]test)\.js$/;
+
+/** Each `expect` of Jest or Playwright that is in use, since we cannot tell which one is being extended. */
+function findExpects(): unknown[] {
+  const require = tryOut(() => createRequire(`${process.cwd()}/`));
+  // To load one of these would reset Jest's built-in matchers, or be refused by Playwright. So they are only looked up.
+  const loaded = Object.keys(require?.cache ?? {}).filter((file) => EXPORTS_AN_EXPECT.test(file));
+  return [
+    readProperty(globalThis, 'expect') ?? tryOut(() => require?.('@jest/globals').expect),
+    ...loaded.map((file) => readProperty(require?.cache[file]?.exports, 'expect')),
+  ];
+}
+
+// A runner reads the matchers when it is extended. That is the one moment when it is sure to be loaded, and to have made
+// no form yet.
+const adaptRunners = lazy(() => findExpects().map(adaptFutureForms));
+for (const name of FORM_NAMES) {
+  Object.defineProperty(matchers, name, {
+    get() {
+      adaptRunners();
+      return readProperty(registry, name);
+    },
+  });
+}

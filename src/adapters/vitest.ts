@@ -1,9 +1,9 @@
 import { expect } from 'vitest';
 import type { RECEIVED } from '../checks/arguments/received-types';
-import { adaptForms } from './forms';
-import { matchers, type OrderlessAsymmetricMatchers, type OrderlessMatchers } from './matchers';
+import { adaptForms } from './printed-forms';
+import { type OrderlessAsymmetricMatchers, type OrderlessMatchers, registry } from './registry';
 
-expect.extend(matchers);
+expect.extend(registry);
 adaptForms(expect);
 
 /**

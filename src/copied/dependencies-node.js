@@ -3,6 +3,8 @@ import { createRequire } from 'node:module';
 
 const require = createRequire(import.meta.url);
 
+export { createRequire };
+export const { AsyncLocalStorage } = require('node:async_hooks');
 export const { TextDecoder } = require('node:util');
 export const fastDeepEqual = require('fast-deep-equal');
 export const diffLinesUnified = (...args) => require('jest-diff').diffLinesUnified(...args);

@@ -1,6 +1,7 @@
 import { blameCaller } from '../errors';
 import { count } from '../text';
-import { attemptOf, mismatch, writeFailure } from './attempt';
+import { attempt } from './attempt';
+import { mismatch, writeFailure } from './failure-report';
 import { type WaitOptions, Watch } from './watch';
 
 /**
@@ -27,17 +28,16 @@ const LEAST_GRACE = 1000;
 export async function consistently(check: () => unknown, options?: ConsistentlyOptions): Promise<void> {
   const origin = blameCaller(new Error(), consistently);
   const watch = new Watch(check, options, 'duration', 500);
-  const attempt = attemptOf(check);
   const grace = Math.max(watch.span, LEAST_GRACE);
   try {
     for (let attempts = 1; ; attempts++) {
       const isLast = watch.isOver;
-      const outcome = await watch.until(attempt(), grace);
+      const outcome = await watch.until(attempt(check), grace);
       if (!outcome?.passed) {
-        throw mismatch('consistently(check)', origin, outcome, (page) => {
+        throw mismatch('consistently(check)', origin, outcome, (page, secrets) => {
           const what = outcome ? 'failed' : `had not finished ${count(grace)} ms after the end`;
           page.line(`The check had to keep passing for ${count(watch.span)} ms. Attempt ${count(attempts)} ${what}.`);
-          if (outcome) writeFailure(page, 'Failure:', outcome);
+          if (outcome) writeFailure(page, 'Failure:', outcome, secrets);
         });
       }
       if (isLast) return;

@@ -1,6 +1,7 @@
 import { blameCaller } from '../errors';
 import { count } from '../text';
-import { attemptOf, type Failure, mismatch, writeFailure } from './attempt';
+import { attempt, type Failure } from './attempt';
+import { mismatch, writeFailure } from './failure-report';
 import { type WaitOptions, Watch } from './watch';
 
 /**
@@ -15,17 +16,19 @@ export interface EventuallyOptions extends WaitOptions {
 }
 
 /**
- * Tries `check` until it passes, and resolves with its result. A check fails if it throws or returns `false`. One that
- * asserts nothing also fails on `null`, `0`, `''`, `NaN`, and the `undefined` of a look-up such as `jobs.find(isDone)`.
+ * Tries `check` until it passes, and resolves with its result. A check passes if it returns a truthy value other than
+ * an empty array. It may return `undefined` only if it ran the runner's `expect` or one of our `assert…` functions.
  * After the timeout it rejects with a `MismatchError` that shows the last failure. It keeps real time under fake timers.
  *
  * @example
  * await eventually(async () => assertHasCounts(await listServers(), 'state', { StandingBy: 2 }));
  */
-export async function eventually<T>(check: () => T, options?: EventuallyOptions): Promise<Exclude<Awaited<T>, false>> {
+export async function eventually<T>(
+  check: () => T,
+  options?: EventuallyOptions,
+): Promise<Exclude<Awaited<T>, false | null>> {
   const origin = blameCaller(new Error(), eventually);
   const watch = new Watch(check, options, 'timeout', 3000);
-  const attempt = attemptOf(check);
   let attempts = 0;
   let last: Failure | undefined;
   let lastThrown: Failure | undefined;
@@ -33,8 +36,8 @@ export async function eventually<T>(check: () => T, options?: EventuallyOptions)
   try {
     while (!watch.isOver) {
       attempts++;
-      const outcome = await watch.until(attempt());
-      if (outcome?.passed) return outcome.value as Exclude<Awaited<T>, false>;
+      const outcome = await watch.until(attempt(check));
+      if (outcome?.passed) return outcome.value as Exclude<Awaited<T>, false | null>;
       isHung = outcome === undefined;
       last = outcome ?? last;
       if (outcome?.threw) lastThrown = outcome;
@@ -43,9 +46,9 @@ export async function eventually<T>(check: () => T, options?: EventuallyOptions)
   } finally {
     watch.close();
   }
-  throw mismatch('eventually(check)', origin, lastThrown, (page) => {
+  throw mismatch('eventually(check)', origin, lastThrown, (page, secrets) => {
     const hung = isHung ? ' The last attempt had not finished.' : '';
     page.line(`Timed out after ${count(watch.span)} ms and ${count(attempts, 'attempt')}.${hung}`);
-    if (last) writeFailure(page, 'Last failure:', last);
+    if (last) writeFailure(page, 'Last failure:', last, secrets);
   });
 }

@@ -5,9 +5,10 @@ import { readInteger, readOptions } from '../options';
 import { receivedList } from '../received';
 import type { Page } from '../report/page';
 import { Printer } from '../report/printer';
+import type { Secrets } from '../report/secrets';
 import { count } from '../text';
-import { attemptOf, mismatch, type Outcome, requireCheck, writeFailure } from './attempt';
-import { ignoresArguments } from './check-text';
+import { attempt, type Outcome, requireCheck } from './attempt';
+import { mismatch, writeFailure } from './failure-report';
 import { type OneSwap, type Trial, tryOrders } from './order-trial';
 import { MAX_EXHAUSTIVE_ITEMS, type Order, ordersOf } from './orders';
 
@@ -52,7 +53,6 @@ export function inEveryOrder(
   const list = Array.from(receivedList(items));
   const isExhaustive = list.length <= MAX_EXHAUSTIVE_ITEMS;
   const trial = tryOrders(ordersOf(list.length, runs, seed), isExhaustive);
-  const attempt = attemptOf(check);
   // Created now, while the caller is on the stack. It is thrown only if the check passes, since a failure is more
   // useful.
   const refusal =
@@ -62,7 +62,7 @@ export function inEveryOrder(
     let step = from;
     while (!step.done) {
       const order = step.value;
-      const outcome = attempt(order.map((index) => list[index]));
+      const outcome = attempt(() => check(order.map((index) => list[index])));
       if (isThenable(outcome)) return (outcome as Promise<Outcome>).then((settled) => proceed(trial.next(settled)));
       step = trial.next(outcome as Outcome);
     }
@@ -70,25 +70,44 @@ export function inEveryOrder(
     if (result === undefined && refusal) throw refusal;
     if (result === undefined) return undefined;
     const sample = isExhaustive ? '' : ` tried (seed ${seed})`;
-    throw mismatch('inEveryOrder(items, check)', origin, result.last, (page) => explain(page, list, result, sample));
+    throw mismatch('inEveryOrder(items, check)', origin, result.last, (page, secrets) => {
+      secrets.learnFrom(list);
+      explain(page, list, result, sample, secrets);
+    });
   }
 
   return proceed(trial.next());
 }
 
-function explain(page: Page, items: readonly unknown[], { tried, failed, shown, swap }: Trial, sample: string): void {
+/** Empty parentheses, or only a comment in them, before any other parenthesis. An arrow is captured. */
+const NO_PARAMETERS = /^[^(]*\((?:\s|\/\*[^*]*\*\/)*\)\s*(=>)?/;
+
+/** `length` alone is also 0 for `(...args) =>`, `(list = []) =>`, a mock and a bound function, which all may see the list. */
+function ignoresArguments(check: (items: unknown[]) => unknown): boolean {
+  const text = Function.prototype.toString.call(check);
+  const head = check.length === 0 && NO_PARAMETERS.exec(text);
+  return Boolean(head && (head[1] || !/\barguments\b|\[native code\]/.test(text)));
+}
+
+function explain(page: Page, items: readonly unknown[], trial: Trial, sample: string, secrets: Secrets): void {
+  const { tried, failed, shown, swap } = trial;
   if (failed === tried) {
     page.line(`The check failed in every order${sample}, ${count(tried)} in all, so order is not the problem.`);
   } else {
     page.line(`The check failed in ${count(failed)} of ${count(tried, 'order')}${sample}.`);
-    if (swap) writeSwap(page, items, swap);
+    if (swap) writeSwap(page, items, swap, secrets);
     else page.line('The same order both passed and failed, so something else is flaky.');
   }
-  writeFailure(page, 'Failure:', shown);
+  writeFailure(page, 'Failure:', shown, secrets);
 }
 
-function writeSwap(page: Page, items: readonly unknown[], { passing, failing, positions }: OneSwap): void {
-  const printer = new Printer(inOrderRules());
+function writeSwap(
+  page: Page,
+  items: readonly unknown[],
+  { passing, failing, positions }: OneSwap,
+  secrets: Secrets,
+): void {
+  const printer = new Printer(inOrderRules(), secrets);
   const print = (index: number): string => printer.print(items[index], undefined, 200);
   const shown = items.length <= 8 ? [...items.keys()] : positions;
   const write = (heading: string, order: Order): void =>

@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { expectCountingInJest, expectCountingInVitest, WITHOUT_A_COUNT } from '../flakes/in-runners';
 import { codeBlocks, emptyProject, ROOT, readmeConfig, readProjectFile } from '../support/project';
 import { expectFormsShown, fixture, JEST_LIKE_TESTS, jestLikeSuite, PRELUDES, typeTests } from '../support/suites';
 
@@ -88,6 +89,9 @@ test.each([3, 4, 5])('Vitest %i', (major) => {
   });
   const junit = readFileSync(join(project.folder, 'junit.xml'), 'utf8');
   expect(junit).toMatch(/<failure message="[^"]*\n +- n: 2\n/);
+
+  // The checkout has Vitest 4, and tries it there.
+  if (major !== 4) expectCountingInVitest(project);
 });
 
 function chromium() {
@@ -119,13 +123,19 @@ test.each(['the tarball', 'a git URL'])("Vitest's browser mode in Chromium, from
     const list = (html: string) => [...new DOMParser().parseFromString(html, 'text/html').body.children];
     expect(list('<b>1</b><i>2</i>')).toEqualUnordered(list('<i>2</i><b>1</b>'));
     expect(() => expect([{ id: 1, text: 'a\\nb\\nz' }]).toEqualUnordered([{ id: 1, text: 'a\\nc\\nz' }])).toThrow(/\\+ "b"/);
+  });
+  test('counts assertions up to the first await, and none from beside the check', async () => {
+    await eventually(async () => { expect(1).toBe(1); await null; });
+    await eventually(() => assertContainsAll([1], [1]));
+    const late = eventually(async () => { await null; expect(1).toBe(1); }, { timeout: 20 });
+    await expect(late).rejects.toThrow(/return true/);
   });`;
   compile(
     project,
     { 'suite.test.ts': jestLikeSuite(PRELUDES.vitest) + inBrowser },
     { types: ['node', 'orderless/vitest'] },
   );
-  expect(project.succeed(['vitest', 'run', '--dir', 'out'])).toContain(`${JEST_LIKE_TESTS + 1} passed`);
+  expect(project.succeed(['vitest', 'run', '--dir', 'out'])).toContain(`${JEST_LIKE_TESTS + 2} passed`);
 });
 
 test.each([29, 30])('Jest %i, with @types/jest, with @jest/globals, and with no globals', (major) => {
@@ -159,12 +169,26 @@ test.each([29, 30])('Jest %i, with @types/jest, with @jest/globals, and with no 
   expect(jest('--injectGlobals=false', '--setupFilesAfterEnv', './out/setup.js')).toContain(
     `${JEST_LIKE_TESTS} passed`,
   );
+  project.write({
+    'failing/a.test.js': `const { expect, test } = require('@jest/globals'); ${fixture('failing-forms.js')}`,
+  });
+  const withoutGlobals = ['--injectGlobals=false', '--setupFilesAfterEnv', './out/setup.js'];
+  expectFormsShown(project.run(['jest', '--roots', 'failing', ...withoutGlobals]).output);
+
+  // The checkout has Jest 30, and tries it there.
+  if (major !== 30) expectCountingInJest(project);
 });
 
 test("Playwright's expect", () => {
   const project = install([tarball, '@playwright/test@1', ...TYPESCRIPT], { type: 'module' });
   compile(project, PLAYWRIGHT_SOURCES, { types: ['node'] });
-  expect(project.succeed(PLAYWRIGHT_COMMAND)).toContain('6 passed');
+  const prelude = "import { test } from '@playwright/test';\nimport { expect } from '../out/expect.js';\n";
+  project.write({
+    'out/waits.spec.js': prelude + WITHOUT_A_COUNT,
+    'failing/a.spec.js': prelude + fixture('failing-forms.js'),
+  });
+  expect(project.succeed(PLAYWRIGHT_COMMAND)).toContain('14 passed');
+  expectFormsShown(project.run(['playwright', 'test', 'failing/', '--reporter=line']).output);
 });
 
 test('Bun', () => {
@@ -175,8 +199,9 @@ test('Bun', () => {
     'bunfig.toml': codeBlocks('docs/setup.md', 'toml')[0],
     'suite.test.ts': prelude + fixture('suite.ts'),
     'bun.test.js': prelude + readProjectFile('test/consumers/bun.js'),
+    'waits.test.js': prelude + WITHOUT_A_COUNT,
   });
-  expect(project.succeed(['bun', 'test'])).toMatch(/^ 11 pass\n 0 fail$/m);
+  expect(project.succeed(['bun', 'test'])).toMatch(/^ 19 pass\n 0 fail$/m);
 });
 
 test('node:test and plain scripts, as ESM and as CJS, with no runner pulled in', () => {

@@ -47,6 +47,7 @@ export async function startServers() {
     await client.connect();
     await client.end();
     await (await mysql.createConnection(settings.mysql)).end();
+    return true;
   }
 
   try {

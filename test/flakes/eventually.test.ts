@@ -52,11 +52,11 @@ Last failure:
     [0n, '0n'],
     ['', '""'],
     [Number.NaN, 'NaN'],
-  ])('says that a predicate returned %s, and what to write if that was meant', async (value, printed) => {
+    [[], '[]'],
+  ])('says that a check returned %o, and what to write if that was meant', async (value, printed) => {
     const { message } = await failureOf(eventually(() => value, { timeout: 0 }));
-    expect(message).toContain(`Last failure:
-  The check returned ${printed}.
-  It shows no expect or assert, so that is a "no". If it is a success, return nothing: async () => { await …; }`);
+    expect(message).toContain(`The check returned ${printed}`);
+    expect(message).toContain('return true');
   });
 
   test('fails a check that asserts and then returns false', async () => {

@@ -89,6 +89,22 @@ test('a check that takes no list is fine where there is one order, and its failu
   expect(mismatch(() => inEveryOrder([1, 2], () => false))).toContain('failed in every order');
 });
 
+test.each([
+  ['() => true', true],
+  ['async()=>true', true],
+  ['(/* list */) => /* no arguments */ true', true],
+  ['function named() { return true; }', true],
+  ['({ async check() { return true; } }).check', true],
+  ['list => Date()', false],
+  ['([first]) => Date()', false],
+  ['(list = Array()) => Date()', false],
+  ['(/* all */ ...args) => Date(/* now */)', false],
+  ['function () { return arguments[0]; }', false],
+])('whether %s is refused for taking no list: %s', async (source, isRefused) => {
+  const run = async () => inEveryOrder([1, 2], new Function(`return ${source}`)());
+  expect(await run().catch(({ name }) => name)).toBe(isRefused ? 'UsageError' : undefined);
+});
+
 test('a mock or a bound function may see the list, though its text does not show it', () => {
   const [mock, seen] = [vi.fn(() => true), []];
   inEveryOrder([1, 2], mock);

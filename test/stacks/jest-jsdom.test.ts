@@ -7,18 +7,19 @@ const SUITE = `test('reads bytes', () => {
   for (const body of [bytes, Uint8Array.from(bytes), Uint8Array.from(bytes).buffer]) {
     expect(causesOf({ status: 422, body }).map(({ field }) => field)).toEqual(['größe']);
   }
-});`;
+});
+test('counts an assertion after an await', () => eventually(async () => expect(await 1).toBe(1)));`;
 
-test("bytes are read in Jest's jsdom environment, by the CJS build and by the ESM one", () => {
+test("bytes are read and assertions counted in Jest's jsdom environment, by the CJS build and by the ESM one", () => {
   const project = linkedProject({
     'jest.config.json': {
       testEnvironment: `${ROOT}test/stacks/node_modules/jest-environment-jsdom`,
       testRegex: 'test.[cm]js$',
       transform: {},
     },
-    'a.test.cjs': `const { causesOf } = require('orderless'); ${SUITE}`,
-    'b.test.mjs': `import { causesOf } from 'orderless'; ${SUITE}`,
+    'a.test.cjs': `const { causesOf, eventually } = require('orderless'); ${SUITE}`,
+    'b.test.mjs': `import { causesOf, eventually } from 'orderless'; ${SUITE}`,
   });
   const { output } = project.run(['jest', '-i'], { NO_COLOR: '1', NODE_OPTIONS: '--experimental-vm-modules' });
-  expect(output).toMatch(/Tests: +2 passed, 2 total/);
+  expect(output).toMatch(/Tests: +4 passed, 4 total/);
 });

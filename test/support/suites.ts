@@ -18,7 +18,7 @@ export const typeTests = (prelude) => ({ 'types.ts': `${prelude}\n${fixture('typ
 
 /** Checks what a runner printed for failing-forms.js. The names are built there, so no code frame can hold them. */
 export function expectFormsShown(output) {
-  for (const text of ['a-row', 'a-bare-object', 'Symbol(a-symbol)', 'Pass its keys() or its values()']) {
+  for (const text of ['a-row', 'a-bare-object', 'Symbol(a-symbol)', 'a-field', 'Pass its keys() or its values()']) {
     expect(output).toContain(text);
   }
   expect(output).not.toMatch(/\[object Object\]|TypeError/);

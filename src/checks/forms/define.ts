@@ -1,9 +1,10 @@
+import { noteAssertion } from '../../assertion-log';
 import { calledFrom } from '../../called-from';
 import { NO_RUNNER, type Runner } from '../../equality/runner';
 import { blameCaller, MismatchError, refusalKindOf, UsageError } from '../../errors';
 import { compose, NO_COLOUR, type Page } from '../../report/page';
-import { adaptPrintingInJest, noteRefusal } from './printed-forms';
-import { isJest, type MatcherContext, runnerOf, styleOf } from './runner-context';
+import { noteRefusal } from './refusals';
+import { type MatcherContext, runnerOf, styleOf } from './runner-context';
 
 // biome-ignore lint/suspicious/noExplicitAny: a runner's types give a matcher no item type, and no other type fits every field
 export type Unchecked = any;
@@ -65,9 +66,11 @@ export function defineCheck<Received, Args extends unknown[], Matcher extends st
 
   function assert(...args: unknown[]): void {
     const { pass, explain } = calledFrom(assert, () => run(assertName, NO_RUNNER, args));
-    if (pass) return;
-    const title = `${assertName}(${['received', ...usedParameters(parameters, args)].join(', ')})`;
-    throw blameCaller(new MismatchError(compose(title, NO_COLOUR, explain)), assert);
+    if (!pass) {
+      const title = `${assertName}(${['received', ...usedParameters(parameters, args)].join(', ')})`;
+      throw blameCaller(new MismatchError(compose(title, NO_COLOUR, explain)), assert);
+    }
+    noteAssertion();
   }
 
   function matcherNamed(name: string): (...args: unknown[]) => MatcherResult {
@@ -75,9 +78,10 @@ export function defineCheck<Received, Args extends unknown[], Matcher extends st
     return function matcher(this: MatcherContext | undefined, ...args: unknown[]): MatcherResult {
       const context = this ?? {};
       const { promise, isNot } = context;
-      if (isAsymmetric && isJest(context)) adaptPrintingInJest(name);
       const decide = (): Verdict => run(name, runnerOf(context, isAsymmetric), args);
       const { pass, explain } = calledFrom(matcher, isAsymmetric ? () => orNoMatch(decide, context, args[1]) : decide);
+      // Playwright and Bun show no count of their own.
+      if (!isAsymmetric && pass !== Boolean(isNot)) noteAssertion();
       function message(): string {
         const chain = [promise, isNot && 'not', name].filter(Boolean).join('.');
         const title = `expect(received).${chain}(${usedParameters(parameters, args).join(', ')})`;

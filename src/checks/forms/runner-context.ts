@@ -32,10 +32,6 @@ export function runnerOf(context: MatcherContext, isAsymmetric: boolean): Runner
   };
 }
 
-export function isJest(context: MatcherContext): boolean {
-  return 'dontThrow' in context;
-}
-
 export function styleOf(context: MatcherContext): Style {
   const [expected, received] = [context.utils?.EXPECTED_COLOR, context.utils?.RECEIVED_COLOR];
   // Vitest's own messages are plain, and its reporters copy a message as it is into files such as a JUnit report.

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { linkedProject, readmeConfig } from '../../support/project';
-import { expectFormsShown, fixture } from '../../support/suites';
+import { linkedProject, readmeConfig } from '../support/project';
+import { expectFormsShown, fixture } from '../support/suites';
 
 test('a form shows what it expected in Jest after expect.extend(matchers), with no globals', () => {
   const imports = `const { expect, test } = require('@jest/globals');
