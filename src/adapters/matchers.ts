@@ -1,4 +1,4 @@
-import { createRequire } from '#dependencies';
+import { ownRequire } from '#dependencies';
 import { lazy } from '../lazy';
 import { tryOut } from '../try-out';
 import { readProperty } from '../values/properties';
@@ -20,7 +20,7 @@ const EXPORTS_AN_EXPECT = /[\\/](?:expect[\\/]build[\\/]index|playwright[\\/]tes
 
 /** Each `expect` of Jest or Playwright that is in use, since we cannot tell which one is being extended. */
 function findExpects(): unknown[] {
-  const require = tryOut(() => createRequire(`${process.cwd()}/`));
+  const require = tryOut(ownRequire);
   // To load one of these would reset Jest's built-in matchers, or be refused by Playwright. So they are only looked up.
   const loaded = Object.keys(require?.cache ?? {}).filter((file) => EXPORTS_AN_EXPECT.test(file));
   return [

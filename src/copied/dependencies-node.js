@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 
 const require = createRequire(import.meta.url);
 
-export { createRequire };
+export const ownRequire = () => require;
 export const { AsyncLocalStorage } = require('node:async_hooks');
 export const { TextDecoder } = require('node:util');
 export const fastDeepEqual = require('fast-deep-equal');
