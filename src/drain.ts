@@ -1,5 +1,5 @@
 import { UsageError } from './errors';
-import { isHeaders, isList } from './kinds';
+import { isHeaders, isList, tagOf } from './kinds';
 import { MAX_ITEMS, MemoryBudget } from './limits';
 import { count } from './text';
 
@@ -13,7 +13,7 @@ const drained = new WeakMap<object, Drained>();
 
 const headerPairs = new WeakSet<object>();
 
-/** Whether a `[name, value]` pair was drained from a Headers. A message needs to know, to mask credentials. */
+/** Whether a `[name, value]` pair was drained from a Headers or a query, so that a message can mask it. */
 export function isHeaderPair(pair: readonly unknown[]): boolean {
   return headerPairs.has(pair);
 }
@@ -44,6 +44,7 @@ export function drain(iterable: Iterable<unknown>): readonly unknown[] {
     state.failure = { error };
     throw error;
   }
-  if (isHeaders(iterable)) for (const pair of state.items.filter(isList)) headerPairs.add(pair);
+  if (isHeaders(iterable) || tagOf(iterable) === 'URLSearchParams')
+    for (const pair of state.items.filter(isList)) headerPairs.add(pair);
   return state.items;
 }

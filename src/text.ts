@@ -42,6 +42,12 @@ export function compareText(a: string, b: string): number {
   return a < b ? -1 : Number(a > b);
 }
 
+/** The same, but `id: 9` goes before `id: 10`. */
+export function compareNaturally(a: string, b: string): number {
+  const padded = (text: string): string => text.replace(/\d+/g, (digits) => digits.padStart(20, '0'));
+  return compareText(padded(a), padded(b));
+}
+
 /** The first index at which two strings, or two lists of bytes or lines, differ. */
 export function firstDifference<T>(a: ArrayLike<T>, b: ArrayLike<T>): number | undefined {
   for (let i = 0; i < a.length || i < b.length; i++) if (a[i] !== b[i]) return i;

@@ -8,6 +8,7 @@ import { toSegment } from '../paths/segment';
 import { type Content, itemScope } from '../values/content';
 import { isEnumerable, readProperty } from '../values/properties';
 import type { Scope } from '../values/scope';
+import type { Position } from './omission';
 import { comparePrintedKeys } from './printer';
 
 /** One side of a change that has no such property or item. */
@@ -20,6 +21,8 @@ export interface Change {
   readonly path: string;
   /** The name of the property, if it is one. */
   readonly key?: PropertyKey;
+  /** Where the two values are, if not directly inside those that are being written. */
+  readonly position?: Position;
 }
 
 type Location = Pick<Change, 'scope' | 'path'>;

@@ -2,10 +2,10 @@
 // `toJSON()` leaves out. Such an extra value counts as a credential if it is under a name such as `passwordHash`.
 import { bytesOf, isList, isObject, type Properties, tagOf } from '../kinds';
 import { tryOut } from '../try-out';
-import { keysOf, readProperty } from '../values/properties';
+import { isEnumerable, keysOf, readProperty } from '../values/properties';
 
 const SECRET_NAME = /password|secret(?!ar)|token|hash(?!tag)|(?<!ba)salt|api[-_ ]?key/i;
-const MAX_OBJECTS = 200_000;
+export const MAX_OBJECTS = 200_000;
 
 export function isSecretName(name: unknown): name is string {
   return typeof name === 'string' && SECRET_NAME.test(name);
@@ -79,22 +79,28 @@ class RunnerOutput {
       const isNew = !values.has(value);
       values.set(value, isNamed || values.get(value) === true);
       if (!isNew || !isObject(value) || bytesOf(value) || ++objects > MAX_OBJECTS) continue;
-      const json = hasJson(value) ? tryOut(() => (value.toJSON as () => unknown)()) : value;
-      const parts = json === value ? namedPartsOf(value) : [[undefined, json]];
-      for (const [name, part] of parts) queue.push([part, isNamed || isSecretName(name)]);
+      for (const [name, part] of printedPartsOf(value)) queue.push([part, isNamed || isSecretName(name)]);
     }
     return values;
   }
 }
 
 /** MobX's Maps and Sets also have a `toJSON`, but theirs leaves nothing out. */
-function hasJson(value: Properties): boolean {
-  return typeof readProperty(value, 'toJSON') === 'function' && tagOf(value) !== 'Map' && tagOf(value) !== 'Set';
+export function hasJson(value: Properties): boolean {
+  return typeof readProperty(value, 'toJSON') === 'function' && !readProperty(value, `isMobXObservable${tagOf(value)}`);
 }
 
-function namedPartsOf(value: Properties): (readonly unknown[])[] {
-  if (tagOf(value) === 'Map') return Array.from(value as unknown as Iterable<unknown[]>);
-  if (isList(value) || tagOf(value) === 'Set')
-    return Array.from(value as unknown as Iterable<unknown>, (item) => [undefined, item]);
-  return keysOf(value).map((key) => [key, readProperty(value, key)]);
+export function jsonOf(value: Properties): unknown {
+  return tryOut(() => (value as { toJSON?(): unknown }).toJSON?.());
+}
+
+/** The values directly inside an object as a runner prints it, each after its name. */
+export function printedPartsOf(value: Properties): (readonly unknown[])[] {
+  const shown = hasJson(value) ? jsonOf(value) : value;
+  // `{ ...this }` may copy `toJSON` too, and a runner does not call it again.
+  if (!isObject(shown) || (shown !== value && !isEnumerable(shown, 'toJSON'))) return [[undefined, shown]];
+  if (tagOf(shown) === 'Map') return Array.from(shown as unknown as Iterable<unknown[]>);
+  if (isList(shown) || tagOf(shown) === 'Set')
+    return Array.from(shown as unknown as Iterable<unknown>, (item) => [undefined, item]);
+  return keysOf(shown).map((key) => [key, readProperty(shown, key)]);
 }

@@ -2,10 +2,12 @@
 
 export const MASK = '<masked>';
 
-const NAME =
+const FAMILIAR_NAME =
   '(?:proxy-)?authorization|(?:set-)?cookie|(?:[a-z]+-){0,3}(?:api-?key|(?:auth|access|csrf|xsrf|security|session|private)-token)';
+const NAME = `${FAMILIAR_NAME}|[\\w.-]*(?:token|secret|signature)`;
 const SCHEME = '(?:Bearer|Basic|Digest|Token|Negotiate|NTLM|OAuth|DPoP|JWT|ApiKey|AWS4-HMAC-SHA256) +';
 const HEADER_NAME = new RegExp(`^(?:${NAME})$`, 'i');
+const FAMILIAR_HEADER_NAME = new RegExp(`^(?:${FAMILIAR_NAME})$`, 'i');
 const LEADING_SCHEME = new RegExp(`^${SCHEME}`, 'i');
 const HEADER_LINE = new RegExp(`^(${NAME}): *(.+)`, 'gim');
 /** As in a log line or a curl command. */
@@ -15,13 +17,19 @@ const COOKIE_PAIR = /((?:^|[;,] ?)([^\s=;,]+)=)((?:[^;,]|,(?! ?[^\s=;,]+=))+)/g;
 const COOKIE_ATTRIBUTE = /^(?:domain|path|expires|max-age|samesite|priority)$/i;
 
 const URL_PASSWORD = /(:\/\/[^\s/?#:@"]*:)[^\s/?#"]+(?=@)/g;
-const URL_KEY = /([?&]((?:api|access|client|id|refresh)[-_]?)?(key|token|secret|password|signature)=)([^&#\s"]+)/gi;
+const URL_KEY =
+  /([?&](?:[^\s?&=#"]*(?:token|secret|signature)(?:\]|%5D)?|(?:(?:api|access|client|id|refresh)[-_]?)?(?:key|password))=)([^&#\s"]+)/gi;
 
 /** The least length at which a secret is masked inside other text. A shorter one could be part of an ordinary word. */
 export const MIN_DISTINCTIVE_LENGTH = 8;
 
 export function isCredentialName(name: unknown): name is string {
   return typeof name === 'string' && HEADER_NAME.test(name);
+}
+
+/** Whether it names a credential even where it may be no header: `my-secret` may be a value, or a file in a list. */
+export function isFamiliarName(name: unknown): boolean {
+  return typeof name === 'string' && FAMILIAR_HEADER_NAME.test(name);
 }
 
 /** Outside headers, `authorization: 'approved'` and `cookie: 'oat'` are ordinary data. */
@@ -71,7 +79,7 @@ function maskLine(line: string, name: string, value: string): string {
 }
 
 export function keysInUrl(url: string): string[] {
-  return Array.from(url.matchAll(URL_KEY), (found) => found[4]!).filter((key) => key.length >= MIN_DISTINCTIVE_LENGTH);
+  return Array.from(url.matchAll(URL_KEY), (found) => found[2]!).filter((key) => key.length >= MIN_DISTINCTIVE_LENGTH);
 }
 
 /** Masks the credentials that can be recognised from the text alone, such as a header line or a password in a URL. */
@@ -83,9 +91,8 @@ export function maskRecognizable(text: string): string {
     })
     .replace(HEADER_IN_PROSE, (whole, start: string, value: string) => (isPlainWords(value) ? whole : start + MASK))
     .replace(URL_PASSWORD, `$1${MASK}`)
-    .replace(URL_KEY, (whole, start: string, prefix: string | undefined, noun: string, value: string) => {
-      // A short `?key=name` or `?token=2` is more likely to be a sort key or a page.
-      const isSure = prefix !== undefined || /secret|password/i.test(noun) || value.length >= MIN_DISTINCTIVE_LENGTH;
-      return isSure ? start + MASK : whole;
-    });
+    .replace(URL_KEY, (whole, start: string, value: string) =>
+      // A short `?key=name` is more likely to be a sort key.
+      /^.key=/i.test(start) && value.length < MIN_DISTINCTIVE_LENGTH ? whole : start + MASK,
+    );
 }

@@ -12,6 +12,7 @@ import { printPrimitive } from '../values/print-primitive';
 import { Unreadable } from '../values/properties';
 import { ABSENT, type Change } from './changes';
 import { MASK } from './credentials';
+import type { Omission, Position } from './omission';
 import type { Page } from './page';
 import { type Printer, WIDTH } from './printer';
 
@@ -27,6 +28,8 @@ export interface Report {
   readonly page: Page;
   readonly printer: Printer;
   readonly comparison: Comparison;
+  /** Inside the two values that are being written. */
+  position: Position;
   /** Writes what differs inside two values. */
   write(change: Change): void;
   /** A report on the same page, for a part that is compared under other rules. */
@@ -38,21 +41,25 @@ export function labelOf(path: string): string {
 }
 
 /** Prints two unequal values whole, so that the difference is visible. */
-export function writeChange({ page, printer, comparison }: Report, change: Change): void {
-  const { scope } = change;
-  const [actual, expected] = [change.actual, change.expected].map((value) =>
-    typeof value === 'string' && !printer.secrets.isCoincidence(change.key, value)
+export function writeChange(report: Report, change: Change): void {
+  const { page, printer, comparison } = report;
+  const { scope, key, position = report.position } = change;
+  const masked = (value: unknown, omission: Omission): unknown => {
+    if (omission.hides(value)) return MASK;
+    return typeof value === 'string' && !printer.secrets.isCoincidence(key, value)
       ? printer.secrets.mask(value)
-      : value,
-  );
+      : value;
+  };
+  const [actual, expected] = [masked(change.actual, position.received), masked(change.expected, position.expected)];
   const label = labelOf(change.path);
   if (actual === ABSENT || expected === ABSENT) {
-    const side = (value: unknown): string[] => (value === ABSENT ? [] : [label + printer.print(value, scope)]);
-    writeDiff(page, side(expected), side(actual));
+    const side = (value: unknown, omission: Omission): string[] =>
+      value === ABSENT ? [] : [label + printer.print(value, scope, WIDTH, omission)];
+    writeDiff(page, side(expected, position.expected), side(actual, position.received));
   } else if (isMultiline(actual) && isMultiline(expected) && actual !== expected) {
     writeTextChange(page, label, expected.split('\n'), actual.split('\n'));
   } else {
-    const [wanted, received] = printBoth(printer, { ...change, actual, expected });
+    const [wanted, received] = printBoth(printer, { ...change, actual, expected }, position);
     const note = wanted === received ? ' (prints the same, but is not equal)' : '';
     writeDiff(page, [label + wanted], [label + received + note]);
     if (note) page.line(`  because ${whyUnequal(change, wanted, comparison)}`);
@@ -63,7 +70,7 @@ export function writeChange({ page, printer, comparison }: Report, change: Chang
 function whyUnequal({ actual, expected, scope }: Change, text: string, comparison: Comparison): string {
   if (askTesters(actual, expected, comparison.runner) === false) return 'an equality tester says so';
   if (isMatcher(expected)) return 'the matcher rejects it';
-  if (text.includes(MASK)) return 'they differ in a credential, which is masked';
+  if (text.includes(MASK)) return 'they differ in what is masked';
   if (!isObject(actual) || !isObject(expected)) return `a ${typeof expected} equals only itself`;
   if (expected instanceof Unreadable) return 'a property whose getter throws equals nothing';
   if (contentOf(expected, scope).atom?.value === expected)
@@ -72,8 +79,9 @@ function whyUnequal({ actual, expected, scope }: Change, text: string, compariso
   return isOtherClass ? 'they are of different classes with one name' : 'they differ in a part that cannot be printed';
 }
 
-function printBoth(printer: Printer, { actual, expected, scope }: Change): [string, string] {
-  const [wanted, received] = [printer.print(expected, scope), printer.print(actual, scope)];
+function printBoth(printer: Printer, { actual, expected, scope }: Change, position: Position): [string, string] {
+  const wanted = printer.print(expected, scope, WIDTH, position.expected);
+  const received = printer.print(actual, scope, WIDTH, position.received);
   if (isMatcher(expected) || isObject(actual) !== isObject(expected)) return [wanted, received];
   if (!isObject(actual) || !isObject(expected)) return contrast(printPrimitive(expected), printPrimitive(actual));
   const [left, right] = [contentOf(expected, scope), contentOf(actual, scope)];

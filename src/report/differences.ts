@@ -17,6 +17,7 @@ import { writeInsideMatcher } from './inside-matchers';
 import { findLeftovers } from './leftovers';
 import { writeLinked } from './linked';
 import { writeInOrder, writeLeftovers } from './lists';
+import { OUTSIDE, type Position, positionInside } from './omission';
 import { changedParents } from './own-fields';
 import type { Page } from './page';
 import { Printer } from './printer';
@@ -41,12 +42,14 @@ export class Differences implements Report {
     readonly page: Page,
     readonly comparison: Comparison,
     secrets?: Secrets,
+    public position: Position = OUTSIDE,
   ) {
     this.printer = new Printer(comparison.rules, secrets);
   }
 
   under(rules: Rules): Report {
-    return new Differences(this.page, startComparison(rules, this.comparison.runner), this.printer.secrets);
+    const { page, comparison, printer, position } = this;
+    return new Differences(page, startComparison(rules, comparison.runner), printer.secrets, position);
   }
 
   write(change: Change): void {
@@ -72,6 +75,8 @@ export class Differences implements Report {
     }
     for (const value of [actual, expected]) this.printer.secrets.learnFrom(value);
     const before = page.lines.length;
+    const outer = this.position;
+    this.position = positionInside(change.position ?? outer, actual, expected);
     if (isObject(actual) && isObject(expected)) {
       open.push(change);
       this.writeInside(actual, expected, change);
@@ -79,8 +84,9 @@ export class Differences implements Report {
     }
     if (this.isLinked && open.length === 0) {
       page.cutTo(before);
-      writeLinked(this, change);
+      writeLinked(this, change, change.position ?? outer);
     }
+    this.position = outer;
     if (page.lines.length === before) writeChange(this, change);
   }
 
@@ -114,7 +120,8 @@ export class Differences implements Report {
   private isClearAsWholes(received: Content, wanted: Content, { actual, expected, scope }: Change): boolean {
     const isPrivate = wanted.className || statesOf(received, wanted) || (wanted.slots && wanted.instance);
     if (!isPrivate || wanted.printValue || this.comparison.rules.partial) return false;
-    const [a, b] = [this.printer.print(actual, scope), this.printer.print(expected, scope)];
+    const a = this.printer.sortedText(actual, scope, this.position.received);
+    const b = this.printer.sortedText(expected, scope, this.position.expected);
     return a !== b && [a, b].every((text) => text.length <= SMALL && !text.includes('…'));
   }
 

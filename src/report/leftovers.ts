@@ -6,6 +6,7 @@ import type { Group } from '../values/order';
 import { ANY_ORDER, type Scope } from '../values/scope';
 import type { Report } from './diff';
 import { type NearMiss, resemblances } from './near-misses';
+import type { Side } from './page';
 
 /** A received item that fits an expectation, and the expectation that it was paired with. */
 export interface Taken {
@@ -72,7 +73,7 @@ export function findLeftovers(report: Report, lists: Lists): Leftovers {
 
 /** Pairs leftovers with their closest counterparts, and subtracts them from their groups' counts. */
 function takeNearMisses(
-  { comparison, printer }: Report,
+  { comparison, printer, position }: Report,
   unexpected: readonly Group[],
   missing: readonly Group[],
   scope: Scope,
@@ -89,10 +90,11 @@ function takeNearMisses(
   const firstLeft = (groups: readonly Group[]): Group[] =>
     groups.filter(({ count }) => count > 0).slice(0, LOOKALIKES_TRIED);
   for (const printedAs of new Set([scope, ANY_ORDER])) {
-    const look = ({ value }: Group): string => printer.print(value, printedAs).normalize('NFKC');
-    const candidates = firstLeft(unexpected).map((group) => ({ group, text: look(group) }));
+    const look = ({ value }: Group, side: Side): string =>
+      printer.sortedText(value, printedAs, position[side]).normalize('NFKC');
+    const candidates = firstLeft(unexpected).map((group) => ({ group, text: look(group, 'received') }));
     for (const expected of firstLeft(missing)) {
-      const wanted = look(expected);
+      const wanted = look(expected, 'expected');
       for (const { group, text } of candidates) if (text === wanted) nearMisses.push(...takePair(group, expected));
     }
   }

@@ -12,6 +12,7 @@ import { ABSENT, type Change, changedIndexes, changedProperties, changedSlots, c
 import { type Report, writeChange } from './diff';
 import { findLeftovers } from './leftovers';
 import { nameItem } from './near-misses';
+import { type Position, positionInside } from './omission';
 import { changedParents, type Unlinked, withoutLinks } from './own-fields';
 
 const SHOWN = 10;
@@ -20,14 +21,14 @@ const SHOWN = 10;
 interface Found extends Change {
   readonly owner?: (() => string) | undefined;
   /** The items themselves, where `actual` and `expected` are copies without their links. */
-  readonly items?: readonly [actual: unknown, expected: unknown];
+  readonly items?: readonly [actual: unknown, expected: unknown] | undefined;
 }
 
-export function writeLinked(report: Report, root: Change): void {
+export function writeLinked(report: Report, root: Change, position: Position): void {
   const { page } = report;
   const seen = new Map<unknown, Set<unknown>>();
   const paired = new Set<unknown>();
-  const queue: Found[] = [root];
+  const queue: Found[] = [{ ...root, position }];
   const found: Found[] = [];
   for (const change of queue) {
     const [actual, expected] = change.items ?? [change.actual, change.expected];
@@ -38,13 +39,15 @@ export function writeLinked(report: Report, root: Change): void {
     // Skip a parent's list of rows if those rows were already paired in a list of their own.
     const rows = isList(actual) && isList(expected) ? [...actual, ...expected] : [];
     if (rows.length > 0 && rows.every((row) => paired.has(row))) continue;
+    report.position = positionInside(change.position!, change.actual, change.expected);
     const inside = changesInside(report, change);
     if (inside.some(({ items }) => items)) for (const row of rows) paired.add(row);
     if (inside.length === 0) found.push(change);
     // An object whose own fields differ may be a different entity, so following its links would give false differences.
     const own = inside.filter(({ actual, expected }) => !isObject(actual) || !isObject(expected));
-    const isEntity = own.length > 0 && change !== root && !isList(change.expected);
-    for (const inner of isEntity ? own : inside) queue.push({ owner: change.owner, ...inner });
+    const isEntity = own.length > 0 && change !== queue[0] && !isList(change.expected);
+    for (const inner of isEntity ? own : inside)
+      queue.push({ owner: change.owner, position: report.position, ...inner });
   }
 
   if (found.length === 0) return;
@@ -101,11 +104,18 @@ function changedItems(
 function leftoversIn(report: Report, lists: Lists, path: string, originals?: Unlinked['originals']): Found[] {
   const { nearMisses, missing, unexpected } = findLeftovers(report, lists);
   const { scope } = lists;
-  const changes: Found[] = [
-    ...missing.map(({ value }) => ({ actual: ABSENT, expected: value, scope, path })),
-    ...unexpected.map(({ value }) => ({ actual: value, expected: ABSENT, scope, path })),
-    ...nearMisses.map((one) => ({ ...one, scope, path: '', owner: () => nameItem(one, lists, report.printer) })),
+  function locate({ actual, expected }: Pick<Change, 'actual' | 'expected'>): Found & { readonly position: Position } {
+    const items = originals && ([originals.get(actual), originals.get(expected)] as const);
+    // A copy lacks the `toJSON()` of its item.
+    const position = items ? positionInside(report.position, ...items) : report.position;
+    return { actual, expected, scope, path, items, position };
+  }
+  return [
+    ...missing.map(({ value }) => locate({ actual: ABSENT, expected: value })),
+    ...unexpected.map(({ value }) => locate({ actual: value, expected: ABSENT })),
+    ...nearMisses.map((one) => {
+      const found = locate(one);
+      return { ...found, path: '', owner: () => nameItem(one, lists, report.printer, found.position.received) };
+    }),
   ];
-  if (originals === undefined) return changes;
-  return changes.map((one) => ({ ...one, items: [originals.get(one.actual), originals.get(one.expected)] }));
 }

@@ -5,7 +5,7 @@ import { isObject } from '../kinds';
 import { largestPairing, pairedInOrder } from '../pairing/strategy';
 import { ANY_ONE } from '../paths/parse-pattern';
 import { appendStep } from '../paths/print-path';
-import { compareText, count } from '../text';
+import { compareNaturally, count } from '../text';
 import { type Content, itemScope } from '../values/content';
 import type { Group } from '../values/order';
 import type { Scope } from '../values/scope';
@@ -13,22 +13,23 @@ import { type Change, changedIndexes } from './changes';
 import { LINES_DIFFED, labelOf, type Report, writeDiff } from './diff';
 import { writeIgnoreHint } from './ignore-hint';
 import { findLeftovers, type Leftovers } from './leftovers';
-import { nameItem } from './near-misses';
+import { type NearMiss, nameItem } from './near-misses';
+import { OUTSIDE } from './omission';
 import { changedParents } from './own-fields';
-import type { Style } from './page';
+import type { Side } from './page';
+import { WIDTH } from './printer';
 
 const SHOWN = 10;
 
-type Writer = Pick<Report, 'page' | 'printer'>;
-type Side = keyof Style;
+type Writer = Pick<Report, 'page' | 'printer'> & Partial<Report>;
 /** `note` follows the item on its line. By default, that is how often it occurs. */
-type Noted = Group & { note?(): string };
+type Noted = Group & { readonly note?: string };
 
 /**
  * Writes the number of matches, then the near misses, the missing items and, unless `allowsMore`, the unexpected ones.
  */
 export function writeLeftovers(report: Report, leftovers: Leftovers, path: string, allowsMore = false): void {
-  const { page, printer } = report;
+  const { page, printer, position } = report;
   const { lists, matched, nearMisses, missing, unexpected, isComplete } = leftovers;
   const { actual, expected, scope } = lists;
   const differing = totalOf(nearMisses);
@@ -40,46 +41,50 @@ export function writeLeftovers(report: Report, leftovers: Leftovers, path: strin
   page.line(`${labelOf(path)}${count(matched)} of ${count(expected.length, noun)} matched.${size}${lead}`);
 
   if (differing > 0) page.gap();
-  const named = nearMisses.slice(0, SHOWN).map((one) => ({ ...one, name: nameItem(one, lists, printer) }));
-  named.sort((a, b) => a.name.length - b.name.length || compareText(a.name, b.name));
-  const writeNamed = (one: (typeof named)[number]): void => {
-    page.line(one.name + times(one));
+  const named = inReadingOrder(nearMisses, (one) => printer.sortedText(one.actual, scope, position.received));
+  const writeNamed = (one: NearMiss): void => {
+    page.line(nameItem(one, lists, printer, position.received) + times(one));
     page.indented(() => report.write({ ...one, scope, path: '' }));
   };
   page.indented(() => page.some(named, SHOWN, writeNamed, isSample ? expected.length - matched : nearMisses.length));
   if (isSample) return;
   const writeRest = (): void => {
-    const lost = missing.map((group) => ({ ...group, note: () => whyMissing(report, leftovers, group) }));
-    const spare = unexpected.map((group) => ({ ...group, note: () => whyUnexpected(report, leftovers, group) }));
-    writeGroups(report, 'Missing', lost, scope, 'expected');
-    if (!allowsMore) writeGroups(report, 'Unexpected', spare, scope, 'received');
+    writeGroups(report, 'Missing', missing, scope, 'expected', (group) => ({
+      ...group,
+      note: whyMissing(report, leftovers, group),
+    }));
+    if (!allowsMore)
+      writeGroups(report, 'Unexpected', unexpected, scope, 'received', (group) =>
+        explainUnexpected(report, leftovers, group),
+      );
   };
   if (path === '' && page.level === 0) writeRest();
   else page.indented(writeRest);
 }
 
-function whyMissing({ printer, comparison }: Report, leftovers: Leftovers, group: Group): string {
+function whyMissing({ printer, comparison, position }: Report, leftovers: Leftovers, group: Group): string {
   const { expected, scope } = leftovers.lists;
   const taken = leftovers.takenMatches(group.value);
   const [first] = taken;
   if (first === undefined) return times(group);
   const isAlike = (one: unknown): boolean => comparison.equal(one, group.value, scope);
   if (leftovers.isByCount) return counts(howMany(expected, isAlike), taken.length);
-  const print = (value: unknown): string => printer.print(value, scope, 60);
+  const print = (value: unknown, side: Side): string => printer.print(value, scope, 60, position[side]);
   const rivals =
     taken.length === 1
-      ? `its only match, ${print(first.item)}, was needed by ${print(first.by)}`
-      : `its ${count(taken.length)} matches were needed by other expectations, such as ${print(first.by)}`;
+      ? `its only match, ${print(first.item, 'received')}, was needed by ${print(first.by, 'expected')}`
+      : `its ${count(taken.length)} matches were needed by other expectations, such as ${print(first.by, 'expected')}`;
   return `${times(group)}  (${rivals})`;
 }
 
-function whyUnexpected({ comparison }: Report, { lists, isByCount }: Leftovers, group: Group): string {
-  const wanted = howMany(lists.expected, (one) => comparison.equal(group.value, one, lists.scope));
-  if (wanted === 0) return times(group);
-  const isAlike = (one: unknown): boolean => comparison.equal(one, group.value, lists.scope);
-  return isByCount
-    ? counts(wanted, howMany(lists.actual, isAlike))
-    : `${times(group)}  (what it fits is already matched)`;
+function explainUnexpected({ comparison, printer }: Report, { lists, isByCount }: Leftovers, group: Group): Noted {
+  const { actual, expected, scope } = lists;
+  const wanted = howMany(expected, (one) => comparison.equal(group.value, one, scope));
+  if (wanted === 0) return group;
+  if (!isByCount) return { ...group, note: `${times(group)}  (what it fits is already matched)` };
+  // Equal items may print differently, and their order decided which of them was left over.
+  const alike = Array.from(actual).filter((one) => comparison.equal(one, group.value, scope));
+  return { ...group, value: printer.order.sort(alike, scope)[0], note: counts(wanted, alike.length) };
 }
 
 /** Explains `findEvery`: the items that matched, or why some did not. */
@@ -95,9 +100,11 @@ export function writeSearch(report: Report, { isMatch, lists, comparison }: Comp
     writeItems(report, 'Matched', matched, scope);
   } else if (comparison.rules.root.ordered && pairsEvery(lists, comparison)) {
     const at = pairedInOrder(new ItemSides(lists, comparison));
-    const [late, before] = [printer.print(expected[at], scope), printer.print(expected[at - 1], scope)];
+    const [late, before] = [at, at - 1].map((one) =>
+      printer.print(expected[one], scope, WIDTH, report.position.expected),
+    );
     page.line(
-      `${labelOf(path)}${path ? 'every' : 'Every'} item is there, but order counts here: no ${page.style.expected(late)} comes after ${before}.`,
+      `${labelOf(path)}${path ? 'every' : 'Every'} item is there, but order counts here: no ${page.style.expected(late!)} comes after ${before}.`,
     );
   } else {
     const parents = changedParents(report, lists, appendStep(path, ANY_ONE));
@@ -125,9 +132,11 @@ export function writeInOrder(report: Report, actual: readonly unknown[], expecte
     if (!wanted.some(isObject) && !actual.some(isObject)) {
       // Compared by index, one inserted item would make all the later ones differ.
       const from = Math.max(0, changes[0]!.index - 1);
-      const lines = (items: readonly unknown[]): string[] =>
-        Array.from(items.slice(from, from + LINES_DIFFED), (item) => printer.print(item));
-      page.indented(() => writeDiff(page, lines(wanted), lines(actual)));
+      const lines = (items: readonly unknown[], side: Side): string[] =>
+        Array.from(items.slice(from, from + LINES_DIFFED), (item) =>
+          printer.print(item, undefined, WIDTH, report.position[side]),
+        );
+      page.indented(() => writeDiff(page, lines(wanted, 'expected'), lines(actual, 'received')));
       return;
     }
   } else if (changes.length > 1 && pairsEvery(lists, comparison)) {
@@ -141,14 +150,31 @@ export function writeItems(to: Writer, heading: string, items: readonly unknown[
   writeGroups(to, heading, to.printer.order.group(items, scope), scope, side ?? 'received');
 }
 
-function writeGroups({ page, printer }: Writer, heading: string, groups: Noted[], scope: Scope, side: Side): void {
+function writeGroups(
+  to: Writer,
+  heading: string,
+  groups: readonly Group[],
+  scope: Scope,
+  side: Side,
+  explain = (group: Group): Noted => group,
+): void {
+  const { page, printer, position = OUTSIDE } = to;
   if (groups.length === 0) return;
-  const shown = groups.slice(0, SHOWN).map((group) => ({ ...group, text: printer.print(group.value, scope) }));
-  shown.sort((a, b) => (isObject(a.value) && isObject(b.value) ? compareText(a.text, b.text) : 0));
-  const write = (one: (typeof shown)[0]): void => page.line(page.style[side](one.text) + (one.note?.() ?? times(one)));
+  // Primitives are in order already, and come first.
+  const shown = inReadingOrder(groups, ({ value }) =>
+    isObject(value) ? printer.sortedText(value, scope, position[side]) : '',
+  );
+  const write = (one: Noted): void =>
+    page.line(page.style[side](printer.print(one.value, scope, WIDTH, position[side])) + (one.note ?? times(one)));
   page.gap();
   page.line(`${heading} (${count(totalOf(groups))}):`);
-  page.indented(() => page.some(shown, SHOWN, write, groups.length));
+  page.indented(() => page.some(shown, SHOWN, (group) => write(explain(group)), groups.length));
+}
+
+/** The first few items, by their text. Content order chooses them, but its hashes mean nothing to a reader. */
+function inReadingOrder<T>(items: readonly T[], textOf: (item: T) => string): T[] {
+  const shown = items.slice(0, SHOWN).map((item) => ({ item, text: textOf(item) }));
+  return shown.sort((a, b) => compareNaturally(a.text, b.text)).map(({ item }) => item);
 }
 
 export function totalOf(groups: readonly { readonly count: number }[]): number {

@@ -13,6 +13,7 @@ import { isMatcher, sampleOrSelf } from '../values/matcher';
 import { readProperty } from '../values/properties';
 import { ANY_ORDER, type Scope } from '../values/scope';
 import { walk } from '../values/walk';
+import type { Omission } from './omission';
 import { idRank, type Printer } from './printer';
 
 /** An unexpected item and a missing one that are versions of each other, and how often that pair occurs. */
@@ -126,7 +127,12 @@ interface Field {
 const FIELDS_TRIED = 12;
 
 /** Names a received item by a field that is unchanged and that no other item has, or else by all its content. */
-export function nameItem({ actual, expected, count }: NearMiss, lists: Lists, printer: Printer): string {
+export function nameItem(
+  { actual, expected, count }: NearMiss,
+  lists: Lists,
+  printer: Printer,
+  omission: Omission,
+): string {
   const noun = actual instanceof Entry ? 'entry' : 'item';
   const isUnchanged = ({ path, value }: Field): boolean => {
     const wanted = readAt(sampleOrSelf(expected), path);
@@ -138,17 +144,18 @@ export function nameItem({ actual, expected, count }: NearMiss, lists: Lists, pr
   };
   printer.secrets.learnFrom(actual);
   const isShown = ({ value }: Field): boolean => typeof value !== 'string' || printer.secrets.mask(value) === value;
-  const fields = fieldsOf(actual, lists.scope, []).filter(isUnchanged).filter(isShown).sort(byUsefulness);
+  const fields = fieldsOf(actual, lists.scope, [], omission).filter(isUnchanged).filter(isShown).sort(byUsefulness);
   const field = fields.slice(0, FIELDS_TRIED).find(isUnique);
-  if (field === undefined) return `the ${noun} ${printer.print(actual, lists.scope, 80)}`;
+  if (field === undefined) return `the ${noun} ${printer.print(actual, lists.scope, 80, omission)}`;
   return `the ${noun} with ${shorten(printPath(field.path), 60)}: ${printer.print(field.value, undefined, 60)}`;
 }
 
-function fieldsOf(owner: unknown, scope: Scope, path: readonly PropertyKey[]): Field[] {
+function fieldsOf(owner: unknown, scope: Scope, path: readonly PropertyKey[], outer: Omission): Field[] {
   if (!isRecord(owner) || isScalar(owner) || path.length > 1) return [];
+  const omission = outer.inside(owner);
   return partsIn({ value: owner, scope }).flatMap(({ key, value, scope: inner }) => {
-    if (typeof key !== 'string' || (key === 'name' && isError(owner))) return [];
-    if (isObject(value)) return fieldsOf(value, inner, [...path, key]);
+    if (typeof key !== 'string' || (key === 'name' && isError(owner)) || omission.hides(value)) return [];
+    if (isObject(value)) return fieldsOf(value, inner, [...path, key], omission);
     return ['string', 'number', 'bigint'].includes(typeof value) ? [{ path: [...path, key], value }] : [];
   });
 }

@@ -11,6 +11,7 @@ import { isMatcher } from '../values/matcher';
 import { keysOf, readProperty } from '../values/properties';
 import type { Change } from './changes';
 import type { Report } from './diff';
+import { positionInside } from './omission';
 import { comparePrintedKeys } from './printer';
 
 export interface Unlinked {
@@ -57,7 +58,7 @@ const MANY_ROWS = 3;
  * item's path.
  */
 export function changedParents(
-  { comparison, printer }: Report,
+  { comparison, printer, position }: Report,
   { actual, expected, scope }: Lists,
   path: string,
 ): Change[] {
@@ -76,6 +77,7 @@ export function changedParents(
       expected: readProperty(wanted, key),
       scope: scope.property(key),
       path: appendStep(path, toSegment(key)),
+      position: positionInside(position, received, wanted),
     }))
     .filter((link) => !comparison.equal(link.actual, link.expected, link.scope));
 }

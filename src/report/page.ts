@@ -7,6 +7,8 @@ export interface Style {
   received(text: string): string;
 }
 
+export type Side = keyof Style;
+
 export const NO_COLOUR: Style = { expected: (text) => text, received: (text) => text };
 
 const MAX_LINES = 100;

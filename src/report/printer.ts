@@ -10,19 +10,19 @@ import { printPrimitive } from '../values/print-primitive';
 import { keysOf, readProperty } from '../values/properties';
 import { ANY_ORDER, type Scope } from '../values/scope';
 import { MASK } from './credentials';
+import { Omission } from './omission';
 import { Secrets } from './secrets';
 
 export const WIDTH = 140;
 const NARROWEST = 40;
 const MAX_LEVELS = 6;
 
-/**
- * Prints values on one line. It shows only what the rules compare, with lists and keys sorted, so equal values print
- * alike.
- */
+/** Prints values on one line. It shows only what the rules compare, with keys sorted and every list as it is. */
 export class Printer {
   readonly order: ContentOrder;
-  private readonly open: object[] = [];
+  /** The objects that are being printed, each with the position of its parts. */
+  private readonly open: { readonly object: object; readonly omission: Omission }[] = [];
+  private sortsLists = false;
   private readonly sorted = new Map<Scope, WeakMap<object, readonly unknown[]>>();
 
   /** Whether a property that is `undefined` differs from a missing one. */
@@ -36,8 +36,10 @@ export class Printer {
     this.order = new ContentOrder(this.showsUndefined);
   }
 
-  print(value: unknown, scope: Scope = this.rules.root, width: number = WIDTH): string {
+  /** `omission` is needed for a value that was taken out of another, whose `toJSON()` may leave it out. */
+  print(value: unknown, scope = this.rules.root, width = WIDTH, omission = this.omission()): string {
     if (scope.ignored) return '<ignored>';
+    if (omission.hides(value)) return printPrimitive(MASK);
     if (!isObject(value) && !isMatcher(value)) {
       return shorten(
         printPrimitive(typeof value === 'string' ? shorten(this.secrets.mask(value), width) : value),
@@ -46,8 +48,8 @@ export class Printer {
     }
     if (this.secrets.hidesBytes(value)) return MASK;
     const object = value as Properties;
-    if (this.open.includes(object)) return '[Circular]';
-    this.open.push(object);
+    if (this.open.some((outer) => outer.object === object)) return '[Circular]';
+    this.open.push({ object, omission: omission.inside(object) });
     try {
       this.secrets.learnFrom(object);
       return shorten(this.printObject(object, scope, width), width + 100);
@@ -56,6 +58,18 @@ export class Printer {
     } finally {
       this.open.pop();
     }
+  }
+
+  /** A text that is the same in every order of the value's lists. It is to choose and sort by, and is never shown. */
+  sortedText(value: unknown, scope: Scope, omission?: Omission): string {
+    this.sortsLists = true;
+    const text = this.print(value, scope, WIDTH, omission);
+    this.sortsLists = false;
+    return text;
+  }
+
+  private omission(): Omission {
+    return this.open.at(-1)?.omission ?? Omission.NONE;
   }
 
   private printObject(value: Properties, scope: Scope, width: number): string {
@@ -103,9 +117,8 @@ export class Printer {
     const pieces = this.fill(keys.length, width, (index, room) => {
       const key = keys[index]!;
       const value = readProperty(properties, key);
-      const text = this.secrets.isCoincidence(key, value)
-        ? printPrimitive(value)
-        : this.print(value, scope.property(key), room);
+      const isPlainText = this.secrets.isCoincidence(key, value) && !this.omission().hides(value);
+      const text = isPlainText ? printPrimitive(value) : this.print(value, scope.property(key), room);
       return `${printKey(key)}: ${text}`;
     });
     return keys.length === 0 ? '{}' : `{ ${withRest(pieces, keys.length)} }`;
@@ -114,11 +127,10 @@ export class Printer {
   private printItems(list: Content, scope: Scope, width: number): string {
     const { strict } = this.rules;
     const given = strict ? withHoles(list.items!) : list.items!;
-    const items = list.ordered ? given : this.inOrder(given, itemScope(list, scope));
+    const items = this.sortsLists && !list.ordered ? this.inOrder(given, itemScope(list, scope)) : given;
     const pieces = this.fill(items.length, width, (index, room) =>
       this.print(items[index], itemScope(list, scope, index), room),
     );
-    if (!list.ordered && isObject(items[0])) pieces.sort(compareText);
     return `[${withRest(pieces, items.length)}]`;
   }
 
@@ -144,7 +156,7 @@ export class Printer {
     const { sample, toAsymmetricMatcher } = matcher;
     if (isRunnerMatcher(matcher) && sample !== undefined) {
       // The sample is a class for `expect.any`, and the arguments for a matcher from `expect.extend`.
-      // Its arrays are printed as given, since their order may matter to the matcher.
+      // The order of its arrays may matter to the matcher.
       const samples = isList(sample) && !/^Array(?:Not)?Containing$/.test(name) ? sample : [sample];
       const shown = [...samples, ...('precision' in matcher ? [matcher.precision] : [])].map((one) =>
         typeof one === 'function' && name === 'Any' ? visible(one.name) : this.print(one, ANY_ORDER.inOrder(), width),

@@ -5,16 +5,19 @@ import { isHeaderPair } from '../drain';
 import { classNameOf, isError, isHeaders, isList, isObject, isPlain, type Properties, tagOf } from '../kinds';
 import { tryOut } from '../try-out';
 import { membersOf } from '../values/class-members';
-import { yieldsPairs } from '../values/content-of';
+import { partsIn, yieldsPairs } from '../values/content-of';
 import { headersIn } from '../values/kinds/web';
 import { privateStateOf, readGetter } from '../values/private-state';
 import { keysOf, readProperty } from '../values/properties';
+import { ANY_ORDER } from '../values/scope';
+import { walk } from '../values/walk';
 import { Concealment, isSecretName } from './concealment';
 import {
   headerLinesIn,
   isCookie,
   isCredentialAnywhere,
   isCredentialName,
+  isFamiliarName,
   isPlainWords,
   keysInUrl,
   MASK,
@@ -22,6 +25,7 @@ import {
   maskRecognizable,
   secretsInHeader,
 } from './credentials';
+import { Omission, textsOf } from './omission';
 
 /** The objects in a longer list are searched only when they are printed. */
 const LONG_LIST = 100;
@@ -43,6 +47,8 @@ const ROOT_CONTEXT: Context = { within: WITHIN.data, concealment: Concealment.NO
 const HTTP_METHOD = /^(?:get|head|post|put|patch|delete|options)$/i;
 /** A map with one of these is headers, whatever it is called. */
 const COMMON_HEADER = /^(?:content-(?:type|length)|user-agent|accept-encoding|cache-control)$/i;
+/** Where a request keeps its query, whose names are read as those of headers are. */
+const QUERY = /^(?:params|query|searchParams|qs)$/;
 
 export class Secrets {
   private readonly masks = new Map<string, string>();
@@ -74,6 +80,25 @@ export class Secrets {
     }
   }
 
+  /** For a key that a function has made from an item: masks all that the item leaves out, unless it shows that key. */
+  learnOmitted(item: unknown, key: unknown): void {
+    const omitted: unknown[] = [];
+    const isUnseen = walk([{ value: item, scope: ANY_ORDER, omission: Omission.NONE }], {
+      visit({ value, scope, omission }) {
+        const isHidden = omission.hides(value);
+        if (isHidden) omitted.push(value);
+        if (isHidden || !isObject(value)) return !isHidden && value === key ? 'stop' : [];
+        const read = gettersOf(value, true).map(([, held]) => ({ value: held, scope }));
+        const inside = omission.inside(value);
+        return [...partsIn({ value, scope }), ...read].map((part) => ({ ...part, omission: inside }));
+      },
+    });
+    for (const value of isUnseen ? omitted : []) {
+      if (isObject(value)) this.hiddenBytes.add(value);
+      for (const text of textsOf(value)) this.learn(String(text), MASK);
+    }
+  }
+
   mask(text: string): string {
     if (this.longestFirst.length !== this.masks.size) {
       this.longestFirst = [...this.masks].sort(([a], [b]) => b.length - a.length || (a < b ? -1 : 1));
@@ -90,7 +115,7 @@ export class Secrets {
   /** Whether a field equals a short secret by coincidence, like the role of a user whose password is `admin`. */
   isCoincidence(key: unknown, value: unknown): boolean {
     const keys = typeof value === 'string' ? this.shortSecrets.get(value) : undefined;
-    return keys !== undefined && key !== undefined && !keys.has(key) && !isSecretName(key) && !isCredentialName(key);
+    return keys !== undefined && key !== undefined && !keys.has(key) && !isSecretName(key) && !isFamiliarName(key);
   }
 
   /** Whether these bytes are a credential, such as a salt that `toJSON()` leaves out. */
@@ -115,7 +140,9 @@ export class Secrets {
     for (let at = 0; at + 1 < items.length; at += 2) {
       const value = items[at + 1];
       const isSure = context.isPair && context.within === WITHIN.headers;
-      if (typeof value === 'string' && (isSure || !isPlainWords(value))) this.learnHeader(items[at], value, context);
+      const isName = context.within === WITHIN.headers || isFamiliarName(items[at]);
+      if (typeof value === 'string' && (isSure || (isName && !isPlainWords(value))))
+        this.learnHeader(items[at], value, context);
     }
     const inner = { ...context, concealment: context.concealment.under(undefined), isPair: true };
     for (const item of items) this.visit(item, inner, !isLong);
@@ -136,7 +163,8 @@ export class Secrets {
   private searchFields(fields: readonly Field[], within: number, concealment: Concealment): void {
     for (const [name, value] of fields) {
       const label = typeof name === 'symbol' ? name.description : name;
-      const holdsHeaders = typeof label === 'string' && /headers/i.test(label);
+      const holdsHeaders =
+        typeof label === 'string' && (/headers/i.test(label) || (within === WITHIN.request && QUERY.test(label)));
       const context = {
         within: holdsHeaders ? WITHIN.headers : within,
         concealment: concealment.under(name),
@@ -183,8 +211,9 @@ export class Secrets {
   private learnHeader(name: unknown, given: unknown, { within }: Context): void {
     if (!isCredentialName(name)) return;
     for (const value of isList(given) ? given : [given]) {
-      if (typeof value !== 'string' || isCredentialName(value)) continue;
-      const isByContext = within === WITHIN.headers || (within === WITHIN.request && !isCookie(name));
+      if (typeof value !== 'string' || isFamiliarName(value)) continue;
+      const isByContext =
+        within === WITHIN.headers || (within === WITHIN.request && isFamiliarName(name) && !isCookie(name));
       if (!isByContext && !isCredentialAnywhere(name, value)) continue;
       for (const [secret, mask] of secretsInHeader(name, value)) this.learn(secret, mask);
     }
@@ -198,7 +227,8 @@ export class Secrets {
 function fieldsOf(owner: Properties): Field[] {
   if (isHeaders(owner)) return headersIn(owner);
   const isMap = ['Map', 'Immutable.Map'].includes(tagOf(owner)) && yieldsPairs(owner);
-  if (isMap) return Array.from(owner as unknown as Iterable<Field>);
+  if (isMap || (tagOf(owner) === 'URLSearchParams' && yieldsPairs(owner)))
+    return Array.from(owner as unknown as Iterable<Field>);
   // mongoose's internal `$__` maps the names of fields to its own notes, not to their values.
   const keys = keysOf(owner).filter((key) => key !== '$__');
   if (isError(owner)) keys.push('cause', 'errors', 'error', 'suppressed');
@@ -206,12 +236,13 @@ function fieldsOf(owner: Properties): Field[] {
 }
 
 /** What a message may show of an instance besides its keys: its private state and, under `partial`, any getter. */
-function gettersOf(owner: Properties): Field[] {
+function gettersOf(owner: Properties, readsAll = false): Field[] {
   if (isPlain(owner)) return [];
   const { getters, hasPrivateFields } = membersOf(owner);
   if (tagOf(owner) !== 'Object' && !isError(owner) && (!hasPrivateFields || tagOf(owner) in globalThis)) return [];
   const state = hasPrivateFields || keysOf(owner).length === 0 ? tryOut(() => privateStateOf(owner)) : undefined;
-  const named = [...getters].filter(([name]) => isSecretName(name) || isCredentialName(name) || name === 'headers');
+  const isTelling = (name: string): boolean => isSecretName(name) || isFamiliarName(name) || name === 'headers';
+  const named = [...getters].filter(([name]) => (readsAll ? hasPrivateFields : isTelling(name)));
   return [
     ...(isPlain(state)
       ? Object.entries(state as Properties)
@@ -224,7 +255,8 @@ function gettersOf(owner: Properties): Field[] {
 
 function withinOf(owner: Properties, fields: readonly Field[], outer: number): number {
   const isCommon = ([name]: Field): boolean => typeof name === 'string' && COMMON_HEADER.test(name);
-  if (isHeaders(owner) || fields.some(isCommon) || classNameOf(owner).endsWith('Headers')) return WITHIN.headers;
+  if (isHeaders(owner) || fields.some(isCommon) || /Headers$|^URLSearchParams$/.test(classNameOf(owner)))
+    return WITHIN.headers;
   const field = (wanted: string): unknown => fields.find(([name]) => name === wanted)?.[1];
   const [method, hasHeaders] = [field('method'), field('headers') !== undefined];
   if (typeof method === 'string' && HTTP_METHOD.test(method)) return Math.max(outer, WITHIN.request);

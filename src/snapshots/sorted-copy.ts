@@ -7,6 +7,8 @@ import { classNameOf, isObject, isPlain, type Properties } from '../kinds';
 import { checkDepth } from '../limits';
 import { ANY_ONE, type Step } from '../paths/parse-pattern';
 import { isSegment, toSegment } from '../paths/segment';
+import { jsonOf } from '../report/concealment';
+import { MASK } from '../report/credentials';
 import { showPath } from '../report/paths';
 import { tryOut } from '../try-out';
 import { listsInText, numberListsIn } from '../values/hidden-lists';
@@ -95,7 +97,7 @@ export class SortedCopier {
     // A snapshot shows only the name and message of an error, so one that has more becomes its fields.
     const fields = this.copyFields(tag === 'Error' ? emptyWithClassName(value) : {}, properties!, scope);
     const isBare = tag === 'Error' && keysOf(properties!).length === 2 && keysOf(fields.copy).length === 2;
-    return isBare ? { copy: value, key: fields.key } : fields;
+    return isBare && (fields.copy as Properties).message !== MASK ? { copy: value, key: fields.key } : fields;
   }
 
   private instance(value: Properties, { isValueObject, json: given, yields }: Outline, scope: Scope): Sorted {
@@ -110,6 +112,7 @@ export class SortedCopier {
       copy,
       value,
       scope.withOrderedKeys(lists ? listsInText({ instance: value, lists }) : []),
+      isObject(json) ? json : undefined,
     );
     if (keysOf(value).length === 0) return { copy: value, key: sorted.key };
     const held = yields?.();
@@ -152,12 +155,15 @@ export class SortedCopier {
     return { copy: [name.copy, held.copy], key: [name.key, held.key] };
   }
 
-  /** Gives `target` a sorted copy of each property that is not ignored. */
-  private copyFields(target: object, properties: Properties, scope: Scope): Sorted<object> {
+  /** Gives `target` a sorted copy of each property that is not ignored. `json` is what their owner's `toJSON()` gives. */
+  private copyFields(target: object, properties: Properties, scope: Scope, json?: Properties): Sorted<object> {
     const fields: { name: PropertyKey; held: Sorted }[] = [];
     for (const name of keysOf(properties).sort(compareSortKeys)) {
       const inner = scope.property(name);
-      if (!inner.ignored) fields.push({ name, held: this.copy(properties[name], inner, name) });
+      if (inner.ignored) continue;
+      const field = properties[name];
+      const isRewritten = json && this.masks.under(name).wouldLose(field, json[name]);
+      fields.push({ name, held: this.copy(isRewritten ? json[name] : field, inner, name) });
     }
     // Two symbols may have one description.
     if (typeof fields.at(-1)?.name === 'symbol') {
@@ -170,10 +176,6 @@ export class SortedCopier {
     }
     return { copy: target, key: [KIND.object, keys, classNameOf(target)] };
   }
-}
-
-function jsonOf(value: Properties): unknown {
-  return tryOut(() => (value as { toJSON?(): unknown }).toJSON?.());
 }
 
 function byKey(a: Sorted, b: Sorted): number {

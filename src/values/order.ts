@@ -12,6 +12,7 @@ interface Ranked {
   readonly rough: number;
   deep?: number;
   exact?: number;
+  inOrder?: number;
 }
 
 export interface Group {
@@ -39,7 +40,8 @@ export class ContentOrder {
 
   /** The distinct values, in order, each with how often it occurs. */
   group(values: readonly unknown[], scope: Scope): Group[] {
-    const ranked = Array.from(values, (value) => this.rank(value, scope)).sort((a, b) => this.byContent(a, b, scope));
+    const ranked = Array.from(values, (value) => this.rank(value, scope));
+    ranked.sort((a, b) => this.byContent(a, b, scope) || this.byDetail(a, b));
     const groups: Group[] = [];
     ranked.forEach((one, index) => {
       if (index > 0 && this.byContent(ranked[index - 1]!, one, scope) === 0) groups.at(-1)!.count++;
@@ -73,11 +75,14 @@ export class ContentOrder {
     return this.deep.of(value, scope, this.cycles.finds(value) ? CYCLE_DEPTH : MAX_DEPTH);
   }
 
-  /** Breaks ties by details that equality ignores but a predicate could see. */
+  /** Breaks ties by details that equality ignores but a predicate or a reader could see, and last by the order of lists. */
   private byDetail(a: Ranked, b: Ranked): number {
     a.exact ??= this.exact.of(a.value, ANY_ORDER);
     b.exact ??= this.exact.of(b.value, ANY_ORDER);
-    return a.exact - b.exact;
+    if (a.exact !== b.exact) return a.exact - b.exact;
+    a.inOrder ??= this.exact.of(a.value, ANY_ORDER.inOrder());
+    b.inOrder ??= this.exact.of(b.value, ANY_ORDER.inOrder());
+    return a.inOrder - b.inOrder;
   }
 }
 

@@ -1,6 +1,16 @@
+import sinon from 'sinon';
 import { describe, expect, test } from 'vitest';
-import { assertUnorderedEqual, satisfying } from '../../src/index';
-import { mismatch } from '../support/outcomes';
+import {
+  assertCalledInAnyOrder,
+  assertContainsCause,
+  assertContainsNone,
+  assertHasMaxBy,
+  assertHasOrder,
+  assertIsSortedBy,
+  assertUnorderedEqual,
+  satisfying,
+} from '../../src/index';
+import { mismatch, thrownBy } from '../support/outcomes';
 import { random, shuffleDeep } from '../support/random';
 import { doubled, family, loop, nest, times } from '../support/values';
 
@@ -45,6 +55,37 @@ test('a row whose id changed is named by another field', () => {
   the item with name: "row-512"
     - id: 512
     + id: 9999${LEGEND}`);
+});
+
+test.each([
+  ['an array', [59.9, 10.7], '[59.9, 10.7]'],
+  ['rows', [{ id: 2 }, { id: 1 }], '[{ id: 2 }, { id: 1 }]'],
+  ['a Set', new Set(['b', 'a']), 'Set ["b", "a"]'],
+  ['a Map', new Map(Object.entries({ b: 1, a: 2 })), 'Map ["b" => 1, "a" => 2]'],
+])('%s is printed in its own order, in every message', (_, value, text) => {
+  const item = { id: 1, value };
+  const messages = [
+    () => assertUnorderedEqual([item], []),
+    () => assertUnorderedEqual([], [item]),
+    () => assertUnorderedEqual(item, { id: 1 }),
+    () => assertContainsNone([item], [item]),
+    () => assertHasMaxBy([item], 'id', { id: 2 }),
+    () => assertHasOrder([item], [{ id: 2 }, { id: 3 }]),
+    () => assertIsSortedBy([item, { other: 1 }], 'other'),
+    () => assertCalledInAnyOrder(sinon.spy(), [[item]]),
+    () => assertContainsCause({ errors: [{ field: 'a', message: 'm', value }] }, { value: 1 }),
+  ].map((run) => thrownBy(run).message);
+  expect(messages.filter((message) => !message.includes(text))).toEqual([]);
+});
+
+test('of equal items that print differently, the same one is shown in every order', () => {
+  const items = [[1, 2], [2, 1], [3]];
+  for (const expected of [[], [[1, 2]]]) expect(explain(items, expected)).toBe(explain(items.toReversed(), expected));
+});
+
+test('items are listed by their numbers, whatever order their own lists have', () => {
+  const items = [{ n: [10, 11] }, { n: [12, 9] }];
+  expect(explain(items, [])).toContain('{ n: [12, 9] }\n  { n: [10, 11] }');
 });
 
 test('only the surplus item is blamed', () => {

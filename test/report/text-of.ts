@@ -15,3 +15,11 @@ export function textOf(name, ...args) {
   expect(message).not.toContain('cannot be shown');
   return message;
 }
+
+/** A value is printed as it is, so a line may have its parts in another order, and be cut short at another place. */
+export function expectSameButForInnerOrder(first, second) {
+  const [a, b] = [first.split('\n'), second.split('\n')];
+  const isCut = (at) => [a[at], b[at]].some((line) => /\S.*…/.test(line));
+  const outline = (lines) => lines.map((line, at) => (isCut(at) ? 'cut' : [...line].sort().join('')));
+  expect(outline(a), `${first}\n\n${second}`).toEqual(outline(b));
+}

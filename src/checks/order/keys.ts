@@ -5,6 +5,7 @@ import { describeKind, isList, isObject, isPlain, isThenable, type Properties, t
 import { literalPath, parsePattern } from '../../paths/parse-pattern';
 import type { Segment } from '../../paths/segment';
 import type { PathInto } from '../../paths/suggested';
+import { Omission } from '../../report/omission';
 import { showPath } from '../../report/paths';
 import { Printer } from '../../report/printer';
 import { isImmutable } from '../../values/kinds/immutable';
@@ -98,9 +99,13 @@ export function keyPrinter(
 ): Keys['print'] {
   return (key, width) => {
     const printer = new Printer(inOrderRules());
-    printer.secrets.learnFrom(items[keys.indexOf(key)]);
+    let owner = items[keys.indexOf(key)];
+    printer.secrets.learnFrom(owner);
     printer.secrets.learnFrom(path.reduceRight((inner, segment) => ({ [segment]: inner }), key));
-    return printer.print(key, undefined, width);
+    if (path.length === 0 && key !== owner) printer.secrets.learnOmitted(owner, key);
+    let omission = Omission.NONE;
+    for (const segment of path) [omission, owner] = [omission.inside(owner), stepInto(owner, segment)];
+    return printer.print(key, undefined, width, omission);
   };
 }
 
