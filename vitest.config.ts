@@ -11,7 +11,14 @@ const SLOW = {
   consumers: 'test/consumers/*.test.ts',
 };
 
-const FOR_DATABASES = { globalSetup: 'test/databases/servers.ts', setupFiles: 'test/databases/judge-sent-queries.ts' };
+/** The tests of the drivers assert exact orders. */
+const env = { ORDERLESS_REORDER: 'reverse' };
+
+const FOR_DATABASES = {
+  env,
+  globalSetup: 'test/databases/servers.ts',
+  setupFiles: 'test/databases/judge-sent-queries.ts',
+};
 
 /** The tests of the source need no build, and package.json maps this name into dist. */
 const alias = { '#dependencies': fileURLToPath(new URL('src/dependencies.ts', import.meta.url)) };
@@ -24,6 +31,7 @@ export default defineConfig({
         test: {
           name: 'unit',
           alias,
+          env,
           include: ['test/**/*.test.ts'],
           exclude: ['**/node_modules/**', ...Object.values(SLOW)],
           testTimeout: 120_000,

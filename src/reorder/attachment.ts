@@ -1,47 +1,59 @@
 // Keeps each driver patched once, however often it is given, for as long as any call of `reorderRows` is not undone.
+import type { CallSite } from './call-site';
 import type { Found, Hooks } from './drivers/driver';
-import { SentQuery, type Settings } from './sent-query';
-import { PlanCache } from './sql/plan-cache';
-import { isPaused, type State, state } from './state';
+import type { Order } from './order';
+import { type Move, type Reordering, reasonOf, type Subject } from './reordering';
+import { isPaused, state } from './state';
 
-interface Attachment {
-  readonly state: State;
-  readonly settings: Settings[];
-  detach(): void;
+/** What one call of `reorderRows` asked for. */
+export interface Settings {
+  readonly order: Order;
+  readonly ignore: readonly (string | RegExp)[];
+  readonly onReorder: ((reordering: Reordering) => void) | undefined;
 }
 
 /** The attachment is kept on the driver, where every copy of this module finds it. */
-const KEY = Symbol.for('orderless.reorder.attachment.1');
+const KEY = Symbol.for('orderless.reorder.attachment.2');
 
-function attach({ dialect, anchor, patch }: Found): Attachment {
-  const settings: Settings[] = [];
-  const cache = new PlanCache(dialect);
-  const isOn = (): boolean => settings.length > 0 && !isPaused();
-  function watch(text: unknown): SentQuery | undefined {
-    if (typeof text !== 'string' || !isOn()) return undefined;
-    const plan = cache.get(text);
-    return plan ? new SentQuery(text, plan, settings) : undefined;
+function isIgnored(ignore: Settings['ignore'], id: string, text: string): boolean {
+  // Unlike `test`, `search` keeps no position in a global RegExp.
+  return ignore.some((entry) =>
+    typeof entry === 'string' ? entry === id || text.includes(entry) : text.search(entry) >= 0,
+  );
+}
+
+class Attachment implements Hooks {
+  readonly state = state;
+  settings: readonly Settings[] = [];
+  private readonly anchor: object;
+  private readonly undoers: (() => void)[];
+
+  constructor({ anchor, patch }: Found) {
+    this.anchor = anchor;
+    this.undoers = patch(this);
+    Object.defineProperty(anchor, KEY, { value: this, configurable: true });
   }
-  const hooks: Hooks = {
-    isOn,
-    isRecording: () => state.log !== undefined,
-    watch,
-    announce(text) {
-      if (state.log) watch(text)?.announce();
-    },
-  };
-  const undoers = patch(hooks);
-  const attachment: Attachment = {
-    state,
-    settings,
-    detach() {
-      settings.length = 0;
-      for (const undo of undoers) undo();
-      Reflect.deleteProperty(anchor, KEY);
-    },
-  };
-  Object.defineProperty(anchor, KEY, { value: attachment, configurable: true });
-  return attachment;
+
+  isOn(): boolean {
+    return !isPaused() && this.settings.length > 0;
+  }
+
+  orderFor({ id }: Subject, text: string): Order | undefined {
+    if (!this.isOn()) return undefined;
+    for (const { ignore } of this.settings) if (isIgnored(ignore, id, text)) return undefined;
+    return this.settings.at(-1)!.order;
+  }
+
+  report({ id, source }: Subject, moves: readonly Move[], site: CallSite): void {
+    state.log?.add({ id, source, moves, site });
+    for (const { onReorder } of this.settings) onReorder?.({ id, source, reason: reasonOf(moves) });
+  }
+
+  detach(): void {
+    this.settings = [];
+    for (const undo of this.undoers) undo();
+    Reflect.deleteProperty(this.anchor, KEY);
+  }
 }
 
 /** Returns a function that takes these settings back. */
@@ -49,12 +61,11 @@ export function register(found: Found, settings: Settings): () => void {
   const existing: Attachment | undefined = Object.getOwnPropertyDescriptor(found.anchor, KEY)?.value;
   // Jest gives each test file new globals, but shares native modules. What an earlier file left on one is replaced.
   if (existing && existing.state !== state) existing.detach();
-  const attachment = existing?.state === state ? existing : attach(found);
-  attachment.settings.push(settings);
+  const attachment = existing?.state === state ? existing : new Attachment(found);
+  attachment.settings = [...attachment.settings, settings];
   return () => {
-    const at = attachment.settings.indexOf(settings);
-    if (at < 0) return;
-    attachment.settings.splice(at, 1);
+    if (!attachment.settings.includes(settings)) return;
+    attachment.settings = attachment.settings.filter((other) => other !== settings);
     if (attachment.settings.length === 0) attachment.detach();
   };
 }

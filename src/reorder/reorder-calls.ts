@@ -2,8 +2,8 @@ import { UsageError } from '../errors';
 import { describeKind, isObject, isThenable, tagOf } from '../kinds';
 import { type CallSite, captureTrace } from './call-site';
 import { Scheduler } from './calls/scheduler';
-import { readOrder } from './order';
 import { readName } from './read-name';
+import { readOrders } from './setting';
 import { isPaused, state } from './state';
 
 type AnyFunction = (...args: never[]) => unknown;
@@ -42,7 +42,7 @@ export function reorderCalls<F extends (...args: never[]) => unknown>(fn: F, nam
     throw new UsageError(`reorderCalls takes a function. Received ${describeKind(fn)}.${advice}`);
   }
   const givenName = readName(name, "reorderCalls(fn, 'locate')");
-  const order = readOrder();
+  const order = readOrders()?.lists;
   if (!order) return fn;
 
   const site: CallSite = { trace: state.log && captureTrace() };

@@ -1,10 +1,10 @@
 import { UsageError } from '../errors';
 import { describeKind, isRegExp } from '../kinds';
 import { readOptions } from '../options';
-import { register } from './attachment';
+import { register, type Settings } from './attachment';
 import { findDriver } from './drivers';
-import { readOrder } from './order';
-import type { Reordering, Settings } from './sent-query';
+import type { Reordering } from './reordering';
+import { readOrders } from './setting';
 
 export interface ReorderRowsOptions {
   /** A query is left alone if one of these is its id, or if its text contains or matches one. */
@@ -31,7 +31,7 @@ function readSettings(options: unknown): Omit<Settings, 'order'> {
 
 /**
  * From now on, a database driver's results come in another order that the query allows, so a test that relies on an
- * order that was never promised fails on every run. Returns a function that undoes it.
+ * order that was never promised fails. Each process draws its own seed. Returns a function that undoes it.
  *
  * @param driver `pg`, the `PGlite` class, better-sqlite3's `Database`, node:sqlite's `DatabaseSync`, `mysql2`,
  * `mysql2/promise`, or a `sql` instance of postgres.js.
@@ -42,6 +42,6 @@ function readSettings(options: unknown): Omit<Settings, 'order'> {
 export function reorderRows(driver: object, options?: ReorderRowsOptions): () => void {
   const found = findDriver(driver);
   const settings = readSettings(options);
-  const order = readOrder();
+  const order = readOrders()?.rows;
   return order ? register(found, { ...settings, order }) : () => {};
 }

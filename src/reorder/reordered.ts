@@ -1,7 +1,8 @@
 import { UsageError } from '../errors';
 import { describeKind, isIterable, isThenable } from '../kinds';
-import { readOrder } from './order';
+import { arrange } from './order';
 import { readName } from './read-name';
+import { readOrders } from './setting';
 import { isPaused, state } from './state';
 
 /**
@@ -17,10 +18,10 @@ export function reordered<T>(list: readonly T[], name?: string): T[] {
     throw new UsageError(`reordered takes an array. Received ${describeKind(list)}.${advice}`);
   }
   const source = readName(name, "reordered(list, 'pods')") ?? 'a list';
-  const order = readOrder();
+  const order = readOrders()?.lists;
   const copy = [...list];
   if (!order || isPaused() || copy.length < 2) return copy;
   const id = `list ${source}`;
   state.log?.add({ id, source, moves: ['list'], site: { trace: state.log.traceFor(id) } });
-  return order(copy, source);
+  return arrange(copy, order, source);
 }

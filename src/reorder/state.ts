@@ -2,16 +2,22 @@ import type { Scheduler } from './calls/scheduler';
 import type { TestLog } from './runners/test-log';
 
 export interface State {
+  /** For rows, unless ORDERLESS_REORDER gives another. */
+  readonly seed: number;
   /** One entry for each pause that has not ended. */
   readonly pauses: Set<object>;
+  /** How many results of PGlite have been reordered. A client in this process may be talking to one. */
+  pgliteMoves: number;
   /** Set by a runner's entry. Without one, nothing is recorded. */
   log?: TestLog;
+  /** Set by the entry of a runner that does not always tell when a test file ends. */
+  endPastFile?: () => void;
   scheduler?: Scheduler;
 }
 
-const KEY = Symbol.for('orderless.reorder.state.1');
+const KEY = Symbol.for('orderless.reorder.state.2');
 const globals = globalThis as { [KEY]?: State };
-globals[KEY] ??= { pauses: new Set() };
+globals[KEY] ??= { seed: Math.floor(Math.random() * 1e6), pauses: new Set(), pgliteMoves: 0 };
 
 /**
  * Shared by every copy of this module in a test file: the ESM and CommonJS builds, and those after
@@ -20,5 +26,6 @@ globals[KEY] ??= { pauses: new Set() };
 export const state: State = globals[KEY];
 
 export function isPaused(): boolean {
+  state.endPastFile?.();
   return state.pauses.size > 0;
 }

@@ -4,7 +4,7 @@ import { mkdirSync, mkdtempSync, rmSync, symlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { emptyProject, ROOT } from '../support/project';
+import { codeBlocks, emptyProject, ROOT } from '../support/project';
 import { newDatabase } from './new-database';
 
 const SETTINGS = JSON.stringify({ postgres: await newDatabase('postgres'), mysql: await newDatabase('mysql') });
@@ -104,6 +104,56 @@ test.each(['orderless/reorder', 'orderless/reorder/jest'])(
     expect(project.succeed(['jest', '-i'])).toMatch(/Tests: +6 passed/);
   },
 );
+
+test.each(['--no-isolate', '--pool=vmThreads', '--pool=vmForks'])(
+  'in Vitest with %s, reorderRows ends with its file, and a set-up file turns it on for each',
+  (flag) => {
+    const head = `import { expect, test } from 'vitest'; import Database from 'better-sqlite3';
+      const ids = () => new Database(':memory:').exec('create table t as select 1 id union select 2').prepare('select id from t').pluck().all();`;
+    const entry = "import { reorderRows } from 'orderless/reorder/vitest';";
+    const isOff = `${head} test('off', () => expect(ids()).toEqual([1, 2]));`;
+    const files = [
+      `${head} ${entry} reorderRows(Database); test('on', () => expect(ids()).toEqual([2, 1]));`,
+      isOff,
+      `${head} ${entry} reorderRows(Database); test.skip('never runs', () => {});`,
+      isOff,
+      `${head} ${entry} test('on', () => expect([reorderRows(Database), ids()][1]).toEqual([2, 1]));`,
+      isOff,
+    ];
+    // The largest file runs first.
+    const padded = files.map((text, at) => [`${at}.test.mjs`, `${text}\n`.padEnd(2000 - at, ' ')]);
+    const command = ['vitest', 'run', flag, '--maxWorkers=1', '--no-cache'];
+    const project = installed(Object.fromEntries(padded));
+    expect(project.succeed(command)).toMatch(/Tests +5 passed/);
+    project.write({
+      'vitest.config.mjs': "export default { test: { setupFiles: ['./setup.mjs'] } };",
+      'setup.mjs': `import Database from 'better-sqlite3'; ${entry} reorderRows(Database);`,
+    });
+    expect(project.run(command).output).toMatch(/Tests +3 failed \| 2 passed/);
+  },
+);
+
+test("with the README's set-up, neither oldest first nor newest first passes, and the note's seed gives the order again", () => {
+  const project = installed({
+    'vitest.config.mjs': "export default { test: { setupFiles: ['./setup.mjs'] } };",
+    'setup.mjs': codeBlocks('README.md', 'ts').find((block) => block.includes('reorderRows(pg)')),
+    'a.test.mjs': `import pg from 'pg'; import { expect, test } from 'vitest';
+      test.each(['1,2,3', '3,2,1'])('%s', async (wanted) => {
+        const pool = new pg.Pool({ ...${SETTINGS}.postgres, max: 1 });
+        await pool.query('create temporary table posts as select generate_series(1, 3) as id');
+        const { rows } = await pool.query('select id from posts').finally(() => pool.end());
+        expect(String(rows.map(({ id }) => id))).toBe(wanted);
+      });`,
+  });
+  function run(ORDERLESS_REORDER) {
+    const { output } = project.run(['vitest', 'run'], { NO_COLOR: '1', ORDERLESS_REORDER });
+    expect(output).toMatch(/Tests +2 failed/);
+    return { setting: /ORDERLESS_REORDER=(rows:\d+)/.exec(output)[1], order: /expected '(.*?)'/.exec(output)[1] };
+  }
+  const [first, second] = [run(''), run('')];
+  expect(first.setting).not.toBe(second.setting);
+  expect([run(first.setting), run(second.setting)]).toEqual([first, second]);
+});
 
 test('in Jest, a patch that is made in a mock factory survives resetModules', () => {
   const project = installed({

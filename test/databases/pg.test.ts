@@ -77,6 +77,15 @@ test('rows that are streamed are left alone', async () => {
   expect(idsOf(seen)).toBe('12');
 });
 
+test('a listener that is added after the query was submitted gets the rows in the order of the result', async () => {
+  reorderDuringTest(pg);
+  const seen = [];
+  const { rows } = await new Promise((resolve) =>
+    client.query(new pg.Query('select id from t', (_, result) => resolve(result))).on('row', (row) => seen.push(row)),
+  );
+  expect([idsOf(seen), idsOf(rows)]).toEqual(['654321', '654321']);
+});
+
 test('a query timeout still works', async () => {
   reorderDuringTest(pg);
   const timed = new pg.Pool({ ...settings, query_timeout: 5000 });

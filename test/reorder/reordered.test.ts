@@ -12,6 +12,7 @@ test.each([
   ['off', '12345678'],
   ['7', '14856327'],
   ['007', '14856327'],
+  ['rows:7', '87654321'],
 ])('with ORDERLESS_REORDER=%s it gives a copy in the order %s', (setting, order) => {
   setOrder(setting);
   const copy = reordered(EIGHT, 'pods');
@@ -27,11 +28,10 @@ test('seeds reach every order but the one that was given', () => {
   expect([orders.size, orders.has('1234')]).toEqual([23, false]);
 });
 
-test.each(['backwards', '-1', '1.5', ' off'])('ORDERLESS_REORDER=%s is refused', (setting) => {
+test.each(['backwards', '-1', '1.5', ' off', 'rows:', 'rows:off'])('ORDERLESS_REORDER=%s is refused', (setting) => {
   setOrder(setting);
-  expect(() => reordered([])).toThrow(
-    new UsageError(`ORDERLESS_REORDER must be reverse, off, or a whole number to seed a shuffle. It is "${setting}".`),
-  );
+  expect(() => reordered([])).toThrow(UsageError);
+  expect(() => reordered([])).toThrow(`as in rows:7. It is "${setting}".`);
 });
 
 test('reordering goes on only when every pause has ended, and a pause ends once', () => {

@@ -1,5 +1,5 @@
 import type { Timer } from '../../timer';
-import type { Order } from '../order';
+import { arrange, type Order } from '../order';
 
 /** The handing back of one result, during which its continuation runs. */
 export interface Turn {
@@ -44,7 +44,7 @@ function groupBy<T>(items: Iterable<T>, keyOf: (item: T) => unknown): T[][] {
  */
 export function handingOrderOf({ calls, order }: Batch): Call[] {
   const families = groupBy(calls, (call) => call.turn?.batch ?? call);
-  return order(families, 'calls').flatMap((family) =>
-    groupBy(family, ({ turn }) => turn).flatMap((siblings) => order(siblings, 'calls')),
+  return arrange(families, order, 'calls').flatMap((family) =>
+    groupBy(family, ({ turn }) => turn).flatMap((siblings) => arrange(siblings, order, 'calls')),
   );
 }

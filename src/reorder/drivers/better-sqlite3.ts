@@ -2,6 +2,7 @@ import { isObject, type Properties } from '../../kinds';
 import type { Path, Result } from '../results/result';
 import { type Driver, unknownInsides } from './driver';
 import { hasMethods, ownerOf, propertyOf } from './patch';
+import { watching } from './sql-watcher';
 import { columnsOf, patchSqlite, sampleStatementOf, sqliteKeysOf } from './sqlite';
 
 interface Statement {
@@ -37,8 +38,9 @@ export const betterSqlite3: Driver = (given) => {
   const statements = ownerOf('better-sqlite3', sample, 'all', 'get', 'columns');
   const databases = ownerOf('better-sqlite3', propertyOf(given, 'prototype'), 'prepare');
   return {
-    dialect: 'sqlite',
     anchor: statements,
-    patch: (hooks) => patchSqlite({ databases, statements, textOf: ({ source }) => source, resultOf }, hooks),
+    patch: watching('sqlite', (watcher) =>
+      patchSqlite({ databases, statements, textOf: ({ source }) => source, resultOf }, watcher),
+    ),
   };
 };

@@ -1,9 +1,9 @@
 import type { Path, Reader, Result } from '../results/result';
 import { mayGatherLists } from '../sql/functions';
-import { announceCalls } from './announce';
-import { type Driver, type Hooks, unknownInsides } from './driver';
+import { type Driver, unknownInsides } from './driver';
 import { binaryKeyOf, isRounded, type MysqlField, type SentRow, textKeyOf } from './mysql-row';
 import { hasMethods, ownerOf, patch, propertyOf } from './patch';
+import { type SqlWatcher, watching } from './sql-watcher';
 
 type Fields = readonly MysqlField[];
 
@@ -89,16 +89,16 @@ function recordRows(command: Command): SentRow[] {
  * mysql2 writes values into the text, so most texts are new, and reading one costs more than reordering. It is put off
  * until there is a result that might move, unless a runner wants the user's line, which is only known now.
  */
-function follow(command: Command, text: string, hooks: Hooks): void {
+function follow(command: Command, text: string, watcher: SqlWatcher): void {
   const { onResult } = command;
-  const located = hooks.isRecording() ? hooks.watch(text) : undefined;
+  const located = watcher.isRecording() ? watcher.watch(text) : undefined;
   located?.locate();
   const sent = recordRows(command);
   command.onResult = (...args) => {
     const [error, rows, fields] = args;
     try {
       const mayMove = !error && rows && fields && (rows.length > 1 || mayGatherLists(text));
-      const watched = mayMove && (located ?? hooks.watch(text));
+      const watched = mayMove && (located ?? watcher.watch(text));
       if (watched) watched.reorder(resultsOf(command, rows, fields, watched.plan.hasKeys ? sent : undefined));
     } catch (thrown) {
       return onResult!.call(command, thrown);
@@ -127,11 +127,10 @@ export const mysql2: Driver = (given) => {
   const connections = ownerOf('mysql2', connection, 'addCommand');
   const pools = ownerOf('mysql2', pool, 'query', 'execute');
   return {
-    dialect: 'mysql',
     anchor: connections,
-    patch: (hooks) => [
-      announceCalls(pools, 'query', hooks),
-      announceCalls(pools, 'execute', hooks),
+    patch: watching('mysql', (watcher) => [
+      watcher.announceCalls(pools, 'query'),
+      watcher.announceCalls(pools, 'execute'),
       patch(
         connections,
         'addCommand',
@@ -139,10 +138,10 @@ export const mysql2: Driver = (given) => {
           function (added) {
             const command = added as Command;
             const text = command.sql ?? command.statement?.query;
-            if (command.onResult && typeof text === 'string' && hooks.isOn()) follow(command, text, hooks);
+            if (command.onResult && typeof text === 'string' && watcher.isOn()) follow(command, text, watcher);
             return addCommand.call(this, command);
           },
       ),
-    ],
+    ]),
   };
 };

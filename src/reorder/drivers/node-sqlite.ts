@@ -1,6 +1,7 @@
 import type { Result } from '../results/result';
 import { type Driver, unknownInsides } from './driver';
 import { hasMethods, ownerOf, propertyOf } from './patch';
+import { watching } from './sql-watcher';
 import { type Columned, columnsOf, patchSqlite, sampleStatementOf, sqliteKeysOf } from './sqlite';
 
 interface Statement extends Columned {
@@ -20,8 +21,9 @@ export const nodeSqlite: Driver = (given) => {
   const statements = ownerOf('node:sqlite', sample, 'all', 'get');
   const databases = ownerOf('node:sqlite', propertyOf(given, 'prototype'), 'prepare');
   return {
-    dialect: 'sqlite',
     anchor: statements,
-    patch: (hooks) => patchSqlite({ databases, statements, textOf: ({ sourceSQL }) => sourceSQL, resultOf }, hooks),
+    patch: watching('sqlite', (watcher) =>
+      patchSqlite({ databases, statements, textOf: ({ sourceSQL }) => sourceSQL, resultOf }, watcher),
+    ),
   };
 };

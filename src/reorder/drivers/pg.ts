@@ -1,13 +1,14 @@
 import type { Result } from '../results/result';
-import { announceCalls } from './announce';
-import { type Driver, unknownInsides, type Watched } from './driver';
+import { type Driver, unknownInsides } from './driver';
 import { hasMethods, ownerOf, patch, propertyOf } from './patch';
+import { mayBeRounded } from './postgres-types';
+import { type SentQuery, watching } from './sql-watcher';
 
 type Texts = readonly (string | null)[];
 
 interface PgResult {
   readonly rows: unknown[];
-  readonly fields: readonly { readonly name: string; readonly format: string }[];
+  readonly fields: readonly { readonly name: string; readonly format: string; readonly dataTypeID: number }[];
 }
 
 interface PgQuery {
@@ -16,6 +17,7 @@ interface PgQuery {
   callback?: (error: unknown, results?: PgResult | PgResult[]) => void;
   handleDataRow(message: { readonly fields: Texts }): void;
   listenerCount(event: string): number;
+  emit(event: string, ...args: unknown[]): boolean;
 }
 
 /** `texts` has the rows of all the statements as the server sent them, if ties are looked for. */
@@ -27,16 +29,19 @@ function resultsOf(results: readonly PgResult[], texts: readonly Texts[] | undef
     return {
       rows,
       columns: () => fields.map(({ name }) => name),
-      // pg decodes binary values as UTF-8, which makes different ones alike.
-      keysOf: (column) => (fields[column]!.format === 'binary' ? undefined : (row) => texts![start + row]![column]),
+      keysOf(column) {
+        const { format, dataTypeID } = fields[column]!;
+        // pg decodes binary values as UTF-8, which makes different ones alike.
+        return format === 'binary' || mayBeRounded(dataTypeID) ? undefined : (row) => texts![start + row]![column];
+      },
     };
   });
   if (texts && (texts.length !== count || (count > 0 && !texts[0]))) throw unknownInsides('pg', 'text for each row');
   return adapted;
 }
 
-function follow(query: PgQuery, watched: Watched): void {
-  const { callback, handleDataRow } = query;
+function follow(query: PgQuery, watched: SentQuery): void {
+  const { callback, handleDataRow, emit } = query;
   const texts: Texts[] | undefined = watched.plan.hasKeys ? [] : undefined;
   if (texts) {
     query.handleDataRow = (message) => {
@@ -44,9 +49,15 @@ function follow(query: PgQuery, watched: Watched): void {
       handleDataRow.call(query, message);
     };
   }
+  // A listener may yet be added. It gets the rows at the end, in the order of the result.
+  query.emit = (event, ...args) => event !== 'row' && emit.call(query, event, ...args);
   query.callback = (error, results) => {
     try {
-      if (!error && results) watched.reorder(resultsOf(Array.isArray(results) ? results : [results], texts));
+      const all = error || !results ? [] : Array.isArray(results) ? results : [results];
+      if (all.length > 0 && !watched.isReorderedByServer) watched.reorder(resultsOf(all, texts));
+      if (query.listenerCount('row') > 0) {
+        for (const result of all) for (const row of result.rows) emit.call(query, 'row', row, result);
+      }
     } catch (thrown) {
       return callback!.call(query, thrown);
     }
@@ -62,17 +73,16 @@ export const pg: Driver = (given) => {
   const queries = ownerOf('pg', propertyOf(given, 'Query', 'prototype'), 'submit', 'handleDataRow');
   const pools = ownerOf('pg', propertyOf(given, 'Pool', 'prototype'), 'query');
   return {
-    dialect: 'postgres',
     anchor: queries,
-    patch: (hooks) => [
-      announceCalls(pools, 'query', hooks),
+    patch: watching('postgres', (watcher) => [
+      watcher.announceCalls(pools, 'query'),
       patch<PgQuery>(
         queries,
         'submit',
         (submit) =>
           function (connection) {
             // A prepared statement can be run by its name alone.
-            const watched = hooks.watch(this.text ?? propertyOf(connection, 'parsedStatements', String(this.name)));
+            const watched = watcher.watch(this.text ?? propertyOf(connection, 'parsedStatements', String(this.name)));
             if (watched && this.callback && this.listenerCount('row') === 0) {
               watched.locate();
               follow(this, watched);
@@ -80,6 +90,6 @@ export const pg: Driver = (given) => {
             return submit.call(this, connection);
           },
       ),
-    ],
+    ]),
   };
 };

@@ -1,10 +1,12 @@
 import type { Result } from '../results/result';
-import { announceCalls } from './announce';
-import type { Driver, Hooks, Watched } from './driver';
+import { state } from '../state';
+import type { Driver } from './driver';
 import { hasMethods, ownerOf, patch, propertyOf } from './patch';
+import { mayBeRounded } from './postgres-types';
+import { type SentQuery, type SqlWatcher, watching } from './sql-watcher';
 
 type Texts = (string | null)[];
-type Fields = readonly { readonly name: string }[];
+type Fields = readonly { readonly name: string; readonly dataTypeID: number }[];
 type Message =
   | { readonly name: 'rowDescription'; readonly fields: Fields }
   | { readonly name: 'dataRow'; fields: Texts }
@@ -12,7 +14,7 @@ type Message =
 
 /** The statement that a database last parsed. Its columns and its rows come as answers to later messages. */
 interface Pending {
-  readonly watched: Watched;
+  readonly watched: SentQuery;
   fields: Fields;
 }
 
@@ -31,7 +33,7 @@ function resultOf(rows: Texts[], fields: Fields): Result {
     columns: () => fields.map(({ name }) => name),
     // PGlite may yet make objects of the rows, and those show only one of two columns with the same name.
     pathTo: (column) => (isUnique(column) ? [column] : undefined),
-    keysOf: (column) => (row) => rows[row]![column],
+    keysOf: (column) => (mayBeRounded(fields[column]!.dataTypeID) ? undefined : (row) => rows[row]![column]),
   };
 }
 
@@ -47,12 +49,13 @@ function reorderAnswer(messages: readonly Message[], pending: Pending): void {
     }
   }
   if (!pending.watched.reorder(results)) return;
+  state.pgliteMoves++;
   const rows = results.flatMap((result) => result.rows as Texts[]);
   let at = 0;
   for (const message of messages) if (message.name === 'dataRow') message.fields = rows[at++]!;
 }
 
-function patchProtocol(prototype: object, hooks: Hooks): () => void {
+function patchProtocol(prototype: object, watcher: SqlWatcher): () => void {
   const pendingOf = new WeakMap<object, Pending>();
   return patch<object>(
     prototype,
@@ -62,7 +65,7 @@ function patchProtocol(prototype: object, hooks: Hooks): () => void {
         const request = args[0] as Uint8Array;
         const hasText = request[0] === PARSE || request[0] === QUERY;
         if (hasText || request[0] === SYNC) pendingOf.delete(this);
-        const watched = hasText ? hooks.watch(textOf(request)) : undefined;
+        const watched = hasText ? watcher.watch(textOf(request)) : undefined;
         watched?.locate();
         if (watched) pendingOf.set(this, { watched, fields: [] });
 
@@ -77,14 +80,14 @@ function patchProtocol(prototype: object, hooks: Hooks): () => void {
   );
 }
 
-function announceInTransactions(prototype: object, hooks: Hooks): () => void {
+function announceInTransactions(prototype: object, watcher: SqlWatcher): () => void {
   return patch(
     prototype,
     'transaction',
     (original) =>
       function (work) {
         return original.call(this, (tx: object) => {
-          for (const name of ['query', 'exec']) announceCalls(tx, name, hooks);
+          for (const name of ['query', 'exec']) watcher.announceCalls(tx, name);
           return (work as (tx: object) => unknown)(tx);
         });
       },
@@ -97,13 +100,12 @@ export const pglite: Driver = (given) => {
   if (!hasMethods(inherited, 'execProtocol')) return undefined;
   const prototype = ownerOf('PGlite', inherited, 'execProtocolStream', 'query', 'exec', 'transaction');
   return {
-    dialect: 'postgres',
     anchor: prototype,
-    patch: (hooks) => [
-      patchProtocol(prototype, hooks),
-      announceCalls(prototype, 'query', hooks),
-      announceCalls(prototype, 'exec', hooks),
-      announceInTransactions(prototype, hooks),
-    ],
+    patch: watching('postgres', (watcher) => [
+      patchProtocol(prototype, watcher),
+      watcher.announceCalls(prototype, 'query'),
+      watcher.announceCalls(prototype, 'exec'),
+      announceInTransactions(prototype, watcher),
+    ]),
   };
 };

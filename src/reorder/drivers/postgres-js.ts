@@ -1,7 +1,9 @@
 import type { ParsedValues, Reader, Result } from '../results/result';
-import { type Driver, type Hooks, unknownInsides, type Watched } from './driver';
+import { type Driver, unknownInsides } from './driver';
 import { hasMethods, ownerOf, patch } from './patch';
 import { type Column, type OwnParsers, ParsedTexts } from './postgres-js-texts';
+import { mayBeRounded } from './postgres-types';
+import { type SentQuery, type SqlWatcher, watching } from './sql-watcher';
 
 type Rows = unknown[] & { readonly columns?: readonly Column[] | null };
 
@@ -16,8 +18,9 @@ interface Query {
   isRaw?: unknown;
   resolve(answer: unknown): void;
   reject(error: unknown): void;
-  /** Version 3 sets this as it sends the query. */
+  /** Version 3 sets these two as it sends the query. */
   readonly string?: string;
+  readonly parameters?: unknown[];
   /** Only version 4 has this and the members below. It builds the text when that is first read. */
   readonly text?: string;
   readonly parts?: readonly Query[];
@@ -27,33 +30,41 @@ interface Query {
 }
 
 interface Following {
-  watched?: Watched | undefined;
+  watched?: SentQuery | undefined;
   texts?: ParsedTexts | undefined;
 }
 
-function watch(following: Following, text: unknown, hooks: Hooks): void {
-  const watched = hooks.watch(text);
+function watch(following: Following, text: unknown, watcher: SqlWatcher): void {
+  const watched = watcher.watch(text);
   following.watched = watched;
   following.texts = watched?.plan.hasKeys ? new ParsedTexts(watched.plan.plans) : undefined;
 }
 
-/** Version 3 reads `isRaw` before it parses a row, which is the first sign that the text and the columns are known. */
-function watchAtFirstRow(query: Query, hooks: Hooks): Following {
+/**
+ * Version 3 builds the text as it sends it, and then sets `parameters`. It reads `isRaw` before it parses each row, by
+ * when the columns are known.
+ */
+function watchWhenSent(query: Query, watcher: SqlWatcher): Following {
   const following: Following = { watched: undefined, texts: undefined };
-  let { isRaw } = query;
-  let hasRows = false;
-  Object.defineProperty(query, 'isRaw', {
-    configurable: true,
-    set(value) {
-      isRaw = value;
+  let { isRaw, parameters } = query;
+  Object.defineProperties(query, {
+    parameters: {
+      configurable: true,
+      get: () => parameters,
+      set(values) {
+        if (!parameters) watch(following, query.string, watcher);
+        parameters = values;
+      },
     },
-    get() {
-      if (!hasRows && query.statement?.columns) {
-        hasRows = true;
-        watch(following, query.string, hooks);
-      }
-      following.texts?.borrow(query.statement?.columns);
-      return isRaw;
+    isRaw: {
+      configurable: true,
+      get() {
+        following.texts?.borrow(query.statement?.columns);
+        return isRaw;
+      },
+      set(value) {
+        isRaw = value;
+      },
     },
   });
   return following;
@@ -65,10 +76,10 @@ function mayTransform({ handler }: Query): boolean {
 }
 
 /** Reads the text just before the driver does. A file's text is not there yet. */
-function watchNow(query: Query, hooks: Hooks): Following {
+function watchNow(query: Query, watcher: SqlWatcher): Following {
   const following: Following = { watched: undefined, texts: undefined };
   try {
-    if (query.strings.length > 0) watch(following, query.text, hooks);
+    if (query.strings.length > 0) watch(following, query.text, watcher);
   } catch {
     // A text that cannot be built throws again for the driver, which reports it.
   }
@@ -91,15 +102,16 @@ class PostgresJsResult implements Result {
 
   keysOf(column: number, parsed: ParsedValues): Reader | undefined {
     const { rows, texts } = this;
-    return texts?.keysOf(rows.columns![column]!, parsed.valuesOf(column), rows.length);
+    const key = rows.columns![column]!;
+    return mayBeRounded(key.type) ? undefined : texts?.keysOf(key, parsed.valuesOf(column), rows.length);
   }
 }
 
 /** The queries whose results were reordered. */
-const reorderedQueries = new WeakMap<object, Watched>();
+const reorderedQueries = new WeakMap<object, SentQuery>();
 
 /** Gives whether anything moved. */
-function reorderAnswer(answer: Rows, watched: Watched, texts: ParsedTexts | undefined): boolean {
+function reorderAnswer(answer: Rows, watched: SentQuery, texts: ParsedTexts | undefined): boolean {
   if ('columns' in answer)
     return watched.mayMove(answer.length) && watched.reorder([new PostgresJsResult(answer, texts)]);
   // Several statements give a plain list of results.
@@ -107,18 +119,19 @@ function reorderAnswer(answer: Rows, watched: Watched, texts: ParsedTexts | unde
 }
 
 /** Reorders the answer to one query. If that is part of a batch, `query` is the batch, since the user awaits that. */
-function finish(query: Query, answer: unknown, { watched, texts }: Following, hooks: Hooks): void {
+function finish(query: Query, answer: unknown, { watched, texts }: Following, watcher: SqlWatcher): void {
   texts?.release();
-  const hasMoved = watched && Array.isArray(answer) && reorderAnswer(answer, watched, texts);
-  if (hasMoved && hooks.isRecording()) reorderedQueries.set(query, watched);
+  const hasMoved =
+    watched && !watched.isReorderedByServer && Array.isArray(answer) && reorderAnswer(answer, watched, texts);
+  if (hasMoved && watcher.isRecording()) reorderedQueries.set(query, watched);
 }
 
-function followVersion3(query: Query, hooks: Hooks): void {
+function followVersion3(query: Query, watcher: SqlWatcher): void {
   const { resolve, reject } = query;
-  const following = watchAtFirstRow(query, hooks);
+  const following = watchWhenSent(query, watcher);
   query.resolve = (answer) => {
     try {
-      finish(query, answer, following, hooks);
+      finish(query, answer, following, watcher);
     } catch (thrown) {
       return reject(thrown);
     }
@@ -131,14 +144,14 @@ function followVersion3(query: Query, hooks: Hooks): void {
 }
 
 /** Wraps `fulfil`, which each query already has as a field. Adding a field for `resolve` would slow the driver down. */
-function followVersion4(query: Query, hooks: Hooks): void {
+function followVersion4(query: Query, watcher: SqlWatcher): void {
   const { fulfil, parts } = query;
-  const followings = parts ? parts.map((part) => watchNow(part, hooks)) : [watchNow(query, hooks)];
+  const followings = parts ? parts.map((part) => watchNow(part, watcher)) : [watchNow(query, watcher)];
   if (!parts && !followings[0]!.watched) return;
   query.fulfil = (answer) => {
     try {
       for (let at = 0; at < followings.length; at++)
-        finish(query, parts ? (answer as unknown[])[at] : answer, followings[at]!, hooks);
+        finish(query, parts ? (answer as unknown[])[at] : answer, followings[at]!, watcher);
     } catch (thrown) {
       return query.fail(thrown);
     }
@@ -147,13 +160,13 @@ function followVersion4(query: Query, hooks: Hooks): void {
 }
 
 /** `await` calls `then` from an empty stack. Once the result is on its way back, the stack shows who awaits it. */
-function patchThen(prototype: object, hooks: Hooks): () => void {
+function patchThen(prototype: object, watcher: SqlWatcher): () => void {
   return patch<Query>(
     prototype,
     'then',
     (then) =>
       function (onResult, onError) {
-        if (!hooks.isRecording()) return then.call(this, onResult, onError);
+        if (!watcher.isRecording()) return then.call(this, onResult, onError);
         const locate = (answer: unknown): unknown => {
           reorderedQueries.get(this)?.locate();
           return answer;
@@ -179,10 +192,9 @@ export const postgresJs: Driver = (given) => {
   );
   if (missing) throw unknownInsides('postgres.js', `query.${missing}`);
   return {
-    dialect: 'postgres',
     anchor: queries,
-    patch: (hooks) => [
-      patchThen(queries, hooks),
+    patch: watching('postgres', (watcher) => [
+      patchThen(queries, watcher),
       patch<Query>(
         queries,
         method,
@@ -190,10 +202,10 @@ export const postgresJs: Driver = (given) => {
           function () {
             // `handle` is called at every `then`.
             const isStarting = isVersion4 || !this.executed;
-            if (isStarting && !this.cursorRows && hooks.isOn()) follow(this, hooks);
+            if (isStarting && !this.cursorRows && watcher.isOn()) follow(this, watcher);
             return original.call(this);
           },
       ),
-    ],
+    ]),
   };
 };

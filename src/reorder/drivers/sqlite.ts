@@ -3,8 +3,8 @@ import { isInAnyCase } from '../results/columns';
 import type { ParsedValues, Reader, Result } from '../results/result';
 import type { Plan } from '../sql/plan';
 import { isDigit } from '../sql/scan';
-import type { Hooks, Watched } from './driver';
 import { patch } from './patch';
+import type { SentQuery, SqlWatcher } from './sql-watcher';
 
 export interface Columned {
   columns?(): readonly { readonly name: string }[];
@@ -67,16 +67,16 @@ export interface SqliteDriver<Statement> {
 }
 
 /** `get` gives one row, which can hold lists. `iterate` is left alone, as the streams of other drivers are. */
-export function patchSqlite<Statement>(driver: SqliteDriver<Statement>, hooks: Hooks): (() => void)[] {
+export function patchSqlite<Statement>(driver: SqliteDriver<Statement>, watcher: SqlWatcher): (() => void)[] {
   const { databases, statements, textOf, resultOf } = driver;
   // A statement copies its text out of SQLite each time it is asked, so the text of the latest one is kept.
   let latest: unknown;
   let latestText: unknown;
 
-  function watch(statement: Statement): Watched | undefined {
-    const watched = hooks.watch(statement === latest ? latestText : textOf(statement));
+  function watch(statement: Statement): SentQuery | undefined {
+    const watched = watcher.watch(statement === latest ? latestText : textOf(statement));
     // Of a text with several statements, node:sqlite prepares only the first.
-    return watched && watched.plan.plans.length > 1 ? hooks.watch(textOf(statement)) : watched;
+    return watched && watched.plan.plans.length > 1 ? watcher.watch(textOf(statement)) : watched;
   }
 
   function reorder(statement: Statement, rows: unknown[]): unknown[] {

@@ -1,7 +1,7 @@
 // Reorders lists in JSON, and in PostgreSQL's text for an array, by cutting and rejoining. Parsing would round big
 // integers.
 import type { Shape } from '../sql/trace';
-import type { Move } from './result';
+import type { MoveItems } from './result';
 
 function endOfString(text: string, start: number): number {
   let at = start + 1;
@@ -53,7 +53,7 @@ function cut(text: string, isJson: boolean): { members: string[]; gaps: string[]
 }
 
 /** Of two members with one key, the last is the one that a parser keeps. */
-function reorderMembers(members: string[], fields: NonNullable<Shape['fields']>, move: Move): void {
+function reorderMembers(members: string[], fields: NonNullable<Shape['fields']>, move: MoveItems): void {
   const seen = new Set<string>();
   for (let at = members.length - 1; at >= 0; at--) {
     const member = members[at]!;
@@ -70,7 +70,7 @@ function reorderMembers(members: string[], fields: NonNullable<Shape['fields']>,
 }
 
 /** SQLite writes a list from a subquery as a JSON string, and PostgreSQL quotes the JSON in an array. */
-function reorderQuoted(text: string, shape: Shape, move: Move): string {
+function reorderQuoted(text: string, shape: Shape, move: MoveItems): string {
   const escaped = text.slice(1, -1);
   const inner = escaped.replace(/\\(["\\])/g, '$1');
   const escapeAgain = (plain: string): string => plain.replace(/["\\]/g, '\\$&');
@@ -78,7 +78,7 @@ function reorderQuoted(text: string, shape: Shape, move: Move): string {
   return escapeAgain(inner) === escaped ? `"${escapeAgain(reorderText(inner, shape, move))}"` : text;
 }
 
-export function reorderText(text: string, shape: Shape, move: Move): string {
+export function reorderText(text: string, shape: Shape, move: MoveItems): string {
   const { isFree, items, fields } = shape;
   const opening = text[0];
   if (opening === '"') return reorderQuoted(text, shape, move);

@@ -1,10 +1,10 @@
 import { isObject } from '../../kinds';
 import type { Shape } from '../sql/trace';
 import { reorderText } from './list-text';
-import type { Move, Path } from './result';
+import type { MoveItems, Path } from './result';
 
 /** Objects and arrays are changed in place. A value that does not have the shape, such as a NULL, is left as it is. */
-function reorderLists(value: unknown, shape: Shape, move: Move): unknown {
+function reorderLists(value: unknown, shape: Shape, move: MoveItems): unknown {
   if (typeof value === 'string') return reorderText(value, shape, move);
   if (!isObject(value) || Object.isFrozen(value)) return value;
   const { isFree, items, fields } = shape;
@@ -20,7 +20,7 @@ function reorderLists(value: unknown, shape: Shape, move: Move): unknown {
 }
 
 /** Reorders the free lists in one column of a row that the driver has just made, and returns the row. */
-export function reorderListsAt(row: unknown, path: Path, shape: Shape, move: Move, depth = 0): unknown {
+export function reorderListsAt(row: unknown, path: Path, shape: Shape, move: MoveItems, depth = 0): unknown {
   if (depth === path.length) return reorderLists(row, shape, move);
   const key = path[depth]!;
   if (!isObject(row) || !Object.hasOwn(row, key)) return row;

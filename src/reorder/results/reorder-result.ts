@@ -1,15 +1,15 @@
-import type { Order } from '../order';
+import { arrange, type Order } from '../order';
+import type { Move } from '../reordering';
 import type { Plan } from '../sql/plan';
 import type { ColumnFinder } from '../sql/sort-keys';
 import { Columns } from './columns';
+import { moveRows } from './move-rows';
 import { reorderListsAt } from './nested-lists';
-import type { Move, Reader, Result } from './result';
-
-/** All the rows, those that tie, or lists inside the rows. */
-export type ResultMove = 'rows' | 'ties' | 'nested';
+import type { MoveItems, Reader, Result } from './result';
 
 /** A reader for each key, or `undefined` if no rows are to move. */
 function readersOf(result: Result, columns: Columns, keys: readonly ColumnFinder[]): Reader[] | undefined {
+  if (keys.length === 0) return [];
   const readers = new Array<Reader>(keys.length);
   for (let at = 0; at < keys.length; at++) {
     const column = columns.indexOf(keys[at]!);
@@ -23,36 +23,11 @@ function readersOf(result: Result, columns: Columns, keys: readonly ColumnFinder
   return isEveryColumn ? undefined : readers;
 }
 
-function tiesOnAllButLast(readers: readonly Reader[], row: number): boolean {
-  for (let at = readers.length - 2; at >= 0; at--) if (readers[at]!(row) !== readers[at]!(row - 1)) return false;
-  return true;
-}
-
-function moveTies(rows: unknown[], readers: readonly Reader[], order: Order, id: string): boolean {
-  // The last key is the likeliest to differ, so it is compared first, and read once for each row.
-  const lastKeyOf = readers[readers.length - 1]!;
-  let hasMoved = false;
-  let key = lastKeyOf(0);
-  for (let start = 0, end = 1; end <= rows.length; end++) {
-    const previous = key;
-    if (end < rows.length) {
-      key = lastKeyOf(end);
-      if (key === previous && tiesOnAllButLast(readers, end)) continue;
-    }
-    if (end - start > 1) {
-      order(rows, id, start, end);
-      hasMoved = true;
-    }
-    start = end;
-  }
-  return hasMoved;
-}
-
 function moveLists(rows: unknown[], columns: Columns, { lists, id }: Plan, order: Order): boolean {
   let hasMoved = false;
-  const move: Move = (items) => {
+  const move: MoveItems = (items) => {
     hasMoved = true;
-    return order(items, id);
+    return arrange(items, order, id);
   };
   for (const list of lists) {
     const column = columns.indexOf(list.column);
@@ -64,20 +39,12 @@ function moveLists(rows: unknown[], columns: Columns, { lists, id }: Plan, order
 }
 
 /** Reorders what the plan allows, in place, and says what that was. */
-export function reorderResult(result: Result, plan: Plan, order: Order): ResultMove[] {
+export function reorderResult(result: Result, plan: Plan, order: Order): Move[] {
   const { rows } = result;
   const { keys, id } = plan;
   const columns = new Columns(result, plan);
-  let moves: ResultMove[] = [];
-  if (keys && rows.length > 1) {
-    if (keys.length === 0) {
-      order(rows, id);
-      moves = ['rows'];
-    } else {
-      const readers = readersOf(result, columns, keys);
-      if (readers && moveTies(rows, readers, order, id)) moves = ['ties'];
-    }
-  }
+  const readers = keys && rows.length > 1 ? readersOf(result, columns, keys) : undefined;
+  const moves = readers ? moveRows(rows, readers, order, id) : [];
   if (plan.lists.length > 0 && rows.length > 0 && moveLists(rows, columns, plan, order)) moves.push('nested');
   return moves;
 }

@@ -27,4 +27,4 @@ export interface ParsedValues {
 export type Reader = (row: number) => unknown;
 
 /** Puts items in another order, in place. */
-export type Move = <T>(items: T[]) => T[];
+export type MoveItems = <T>(items: T[]) => T[];

@@ -84,7 +84,7 @@ const { log } = state;
 
 /**
  * From now on, a database driver's results come in another order that the query allows. A failing test's output lists
- * the queries that were reordered. Returns a function that undoes it.
+ * the queries that were reordered. It ends with the test file, or when the function that it returns is called.
  *
  * @example
  * // a file in setupFilesAfterEnv

@@ -1,6 +1,9 @@
 import { count, oneLine } from '../../text';
+import { abridge } from '../abridge';
 import { userLineOf } from '../call-site';
-import type { Entry, Move } from './test-log';
+import type { Move } from '../reordering';
+import { currentSetting } from '../setting';
+import type { Entry } from './test-log';
 
 const MOST_ENTRIES = 5;
 const WIDTH = 240;
@@ -23,12 +26,6 @@ function subjectOf({ moves: [move] }: Entry): keyof typeof CURES {
   return move === 'list' || move === 'calls' ? move : 'query';
 }
 
-/** An ORM names every column, so that list is cut before the tables and the ORDER BY are. */
-function shortenQuery(source: string): string {
-  const from = source.length > WIDTH ? source.search(/ from /i) : -1;
-  return oneLine(from > 60 ? `${source.slice(0, 50)}…${source.slice(from)}` : source, WIDTH);
-}
-
 /** No line starts with "at" or gives a column, since runners would take it for a frame of the stack. */
 function linesOf(entry: Entry): string[] {
   const subject = subjectOf(entry);
@@ -39,7 +36,8 @@ function linesOf(entry: Entry): string[] {
     entry.isEarlier && 'before the test started',
   ].filter(Boolean);
   const reasons = entry.moves.map((move) => REASONS[move]).join('; ');
-  return [`  - ${shortenQuery(entry.source)}`, `    ${reasons}${details.length > 0 ? ` (${details.join(', ')})` : ''}`];
+  const source = subject === 'query' ? abridge(entry.source, WIDTH, ['select', 'where']) : oneLine(entry.source, WIDTH);
+  return [`  - ${source}`, `    ${reasons}${details.length > 0 ? ` (${details.join(', ')})` : ''}`];
 }
 
 /** What is added to a failing test's error. */
@@ -47,12 +45,13 @@ export function noteOn(entries: readonly Entry[]): string {
   const which = entries.length > 1 ? 'these, latest first' : 'this';
   const rest = entries.length - MOST_ENTRIES;
   return [
-    `orderless reordered ${which}, so the test may rely on an order that is not promised:`,
+    `Order may be the cause. orderless reordered ${which}:`,
     ...entries.slice(0, MOST_ENTRIES).flatMap(linesOf),
     ...(rest > 0 ? [`  and ${count(rest)} more`] : []),
     ...[...new Set(entries.map(subjectOf))].map((subject) => CURES[subject]),
     'If it does not, assert without order, as with toEqualUnordered.',
-    'To see whether reordering is the cause, run the test with ORDERLESS_REORDER=off.',
+    `To get the same orders again, set ORDERLESS_REORDER=${currentSetting()}`,
+    'To find out whether order is the cause, run: npx orderless find',
   ].join('\n');
 }
 

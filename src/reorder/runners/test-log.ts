@@ -1,13 +1,8 @@
 // What was reordered during each test, and what must end with it. It knows no runner: a test or a suite is any object.
 import { type CallSite, captureTrace } from '../call-site';
-import type { ResultMove } from '../results/reorder-result';
+import type { Move, Subject } from '../reordering';
 
-export type Move = ResultMove | 'list' | 'calls';
-
-export interface Entry {
-  readonly id: string;
-  /** A query, or the name of a list or a function. */
-  readonly source: string;
+export interface Entry extends Subject {
   readonly moves: readonly Move[];
   readonly site: CallSite;
   /** It came before the test started, as in `beforeAll`. */

@@ -1,5 +1,4 @@
 import { afterAll, beforeEach, expect, onTestFinished, type TestContext } from 'vitest';
-import { findDriver } from '../drivers';
 import * as plain from '../index';
 import { state } from '../state';
 import { noteOn, stackWithNote } from './note';
@@ -24,9 +23,18 @@ function endTest(key: object, { result }: Task, earlierErrors: number): void {
   error.message = `${error.message}\n\n${note}`;
 }
 
-/** The file for which hooks were last registered, and the last in which they ran. */
+/** The file in which this module was last used, the last for which it registered hooks, and the last that ran them. */
+let currentFile: unknown;
 let hookedFile: unknown;
 let workingFile: unknown;
+
+/** A file never runs our `afterAll` if its tests are all skipped, or if it first used this module inside a test. */
+function endPastFile(): void {
+  const file = expect.getState().testPath;
+  if (file === currentFile) return;
+  currentFile = file;
+  log.endFile();
+}
 
 /** Gives false if no test is running. */
 function hookRunningTest(): boolean {
@@ -45,10 +53,9 @@ function hookRunningTest(): boolean {
  * hooks.
  */
 function hookFile(): void {
-  const file = expect.getState().testPath;
+  endPastFile();
+  const file = currentFile;
   if (file === workingFile || log.isInTest) return;
-  // A file whose tests are all skipped never runs its `afterAll`.
-  if (file !== hookedFile) log.endFile();
   if (hookRunningTest() || file === hookedFile) return;
   hookedFile = file;
   beforeEach(({ task, onTestFinished }) => {
@@ -63,23 +70,12 @@ function hookFile(): void {
   });
 }
 
+state.endPastFile = endPastFile;
 hookFile();
-
-/** The calls of `reorderRows` that were made while a file loaded, by driver. */
-const setUps = new Map<object, { readonly file: unknown; readonly undoers: (() => void)[] }>();
-
-/** With `isolate: false` a set-up file runs again for each test file, and must not add its options each time. */
-function replaceEarlierSetUp(driver: object, undo: () => void): void {
-  const { anchor } = findDriver(driver);
-  const setUp = setUps.get(anchor);
-  if (setUp && setUp.file === hookedFile) return void setUp.undoers.push(undo);
-  for (const undoEarlier of setUp?.undoers ?? []) undoEarlier();
-  setUps.set(anchor, { file: hookedFile, undoers: [undo] });
-}
 
 /**
  * From now on, a database driver's results come in another order that the query allows. A failing test's output lists
- * the queries that were reordered. Returns a function that undoes it.
+ * the queries that were reordered. It ends with the test file, or when the function that it returns is called.
  *
  * @example
  * // a set-up file
@@ -89,7 +85,7 @@ function replaceEarlierSetUp(driver: object, undo: () => void): void {
 export const reorderRows: typeof plain.reorderRows = (driver, options) => {
   hookFile();
   const undo = plain.reorderRows(driver, options);
-  if (!log.isInTest) replaceEarlierSetUp(driver, undo);
+  log.atEndOfFile(undo);
   return undo;
 };
 

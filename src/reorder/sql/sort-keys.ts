@@ -1,4 +1,5 @@
 // Finds the columns of a result that hold the keys of its ORDER BY.
+import { callAt } from './functions';
 import { asPath, asPosition, isName, type Nodes, syntaxOf, tokensIn, unwrap } from './nodes';
 import { type Item, onlySelectOf, type Select } from './query';
 import type { Statement } from './statement';
@@ -19,13 +20,22 @@ export function positionsOf(isStar: readonly boolean[]): (number | undefined)[] 
   return isStar.map((_, at) => (first < 0 || at < first ? at : at > last ? at - isStar.length : undefined));
 }
 
-/** A term of an ORDER BY without its direction. Its collation goes too, since equal text ties under any. */
-export function keyOf(term: Nodes): Nodes {
+function withoutDirection(term: Nodes): Nodes {
   let end = term.length;
   if (syntaxOf(term[end - 2]) === 'nulls') end -= 2;
   if (['asc', 'desc'].includes(syntaxOf(term[end - 1]))) end--;
-  if (syntaxOf(term[end - 2]) === 'collate') end -= 2;
   return unwrap(term.slice(0, end));
+}
+
+/** `lower(a)` or `(a || b)`, but not `a < b`, where a COLLATE that follows would change the value. */
+function isOneTerm(nodes: Nodes): boolean {
+  return nodes.length === 1 || asPath(nodes) !== undefined || callAt(nodes, 0)?.end === nodes.length;
+}
+
+/** A term of an ORDER BY without its direction. Its collation goes too, since equal text ties under any. */
+export function keyOf(term: Nodes): Nodes {
+  const key = withoutDirection(term);
+  return syntaxOf(key.at(-2)) === 'collate' && isOneTerm(key.slice(0, -2)) ? unwrap(key.slice(0, -2)) : key;
 }
 
 function isSameExpression(a: Nodes, b: Nodes): boolean {
@@ -46,9 +56,12 @@ export function isSameColumn(a: readonly string[], b: readonly string[], { from 
   return a.every((_, at) => at >= b.length || a.at(-1 - at) === b.at(-1 - at));
 }
 
-function finderOf(key: Nodes, select: Select | undefined, { dialect }: Statement): ColumnFinder | undefined {
+function finderOf(term: Nodes, select: Select | undefined, { dialect }: Statement): ColumnFinder | undefined {
+  const key = keyOf(term);
+  // With a COLLATE, a name or a number is part of an expression, and need not mean a column of the result.
+  const isBare = syntaxOf(withoutDirection(term).at(-2)) !== 'collate';
   const position = asPosition(key);
-  if (position !== undefined) return { position };
+  if (position !== undefined) return isBare || dialect === 'sqlite' ? { position } : undefined;
   const path = asPath(key);
   const name = path?.at(-1);
   if (!select) return path?.length === 1 ? { name } : undefined;
@@ -57,17 +70,19 @@ function finderOf(key: Nodes, select: Select | undefined, { dialect }: Statement
   const positions = positionsOf(items.map(({ star }) => star !== undefined));
   const positionOf = (isKey: (item: Item) => boolean): number | undefined => positions[items.findIndex(isKey)];
 
-  if (!path) {
+  if (!path || (path.length === 1 && !isBare)) {
     // In MySQL and SQLite, a name inside the key may be an alias.
     const aliases = new Set(items.filter((item) => item.name !== item.column?.at(-1)).map((item) => item.name));
     if (dialect !== 'postgres' && tokensIn(key).some((token) => isName(token) && aliases.has(token.value)))
       return undefined;
+  }
+  if (!path) {
     const found = positionOf(({ expression }) => isSameExpression(expression, key));
     return found === undefined ? undefined : { position: found };
   }
 
   const found = positionOf(({ column }) => column !== undefined && isSameColumn(column, path, select));
-  if (path.length === 1) {
+  if (path.length === 1 && isBare) {
     // A bare name is first of all a column of the result. SQLite, though, prefers a merged column to `b.id`.
     const mayBeOfOneSide = ({ column, star }: Item): boolean =>
       star?.table !== undefined || (column !== undefined && column.length > 1 && column.at(-1) === name);
@@ -90,6 +105,6 @@ function finderOf(key: Nodes, select: Select | undefined, { dialect }: Statement
 export function sortKeysOf(statement: Statement): ColumnFinder[] | undefined {
   const { query } = statement;
   if (query.orderBy.length > MOST_KEYS) return undefined;
-  const finders = query.orderBy.map((term) => finderOf(keyOf(term), onlySelectOf(query), statement));
+  const finders = query.orderBy.map((term) => finderOf(term, onlySelectOf(query), statement));
   return finders.every((finder) => finder !== undefined) ? finders : undefined;
 }

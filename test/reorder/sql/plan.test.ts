@@ -67,6 +67,10 @@ test.each(
   cases([
     [EVERY, 'select a as b from t order by t.b'],
     [EVERY, 'select t.a from t, u order by u.a'],
+    [EVERY, 'select a as b from t order by b collate nocase'],
+    [EVERY, 'select *, a as b from t order by (b collate nocase) desc'],
+    [EVERY, 'select a < b from t order by a < b collate nocase'],
+    ['postgres', 'select b::varchar(1) from t order by b collate "C"'],
     [EVERY, 'select t.* from t, u order by u.a'],
     [EVERY, 'select *, b as rowid from t order by t.rowid'],
     [EVERY, 'select * from t join u using (a) order by u.a'],

@@ -98,6 +98,25 @@ export function describeDriver({ name, dialect, driver, open, trees = 40 }) {
       expect(told).toEqual([]);
     });
 
+    test('a name with a COLLATE is not taken for the alias of that name', async () => {
+      const told = reorderDuringTest(driver);
+      const collation = { postgres: '"C"', mysql: 'utf8mb4_bin', sqlite: 'binary' }[dialect];
+      const sorted = (items) => `select id, ${items} from t where id in (3, 4) order by name collate ${collation}`;
+      for (const items of ["'x' as name", 'substr(name, 9) name', "'x' as name, t.grp"]) await db.query(sorted(items));
+      expect(told).toEqual([]);
+      expect(await ids(`select id, name from t where id < 5 order by name collate ${collation}`)).toBe('3214');
+    });
+
+    test.runIf(dialect === 'postgres')('floats that the server has rounded alike do not tie', async () => {
+      const told = reorderDuringTest(driver);
+      await db.query('set extra_float_digits = 0');
+      for (const key of ['1 + id * 3e-16::float8', '(1 + id * 2e-7)::real', 'array[1 + id * 3e-16::float8]']) {
+        expect(await ids(`select id, ${key} as k from t order by k`)).toBe('123456');
+      }
+      await db.query('reset extra_float_digits');
+      expect(told).toEqual([]);
+    });
+
     test('a repeated column name does not pass one column off as the key', async () => {
       reorderDuringTest(driver);
       expect(await ids('select t.id, t.at, l.o_id as at from t, l where l.id = 1 and t.id < 5 order by t.at')).toBe(
@@ -134,6 +153,15 @@ export function describeDriver({ name, dialect, driver, open, trees = 40 }) {
       expect(await ids('select id from t')).toBe(first);
       expect([...first].sort().join('')).toBe('123456');
       expect(['123456', '654321']).not.toContain(first);
+    });
+
+    test('by default, three rows come neither oldest first nor newest first, and two always count as reordered', async () => {
+      setOrder(undefined);
+      const told = reorderDuringTest(driver);
+      expect(await ids('select id from t where id < 4')).toMatch(/^(?:132|213|231|312)$/);
+      expect(await ids('select id, grp from t where id > 2 order by grp')).toMatch(/^3(?:465|546|564|645)$/);
+      for (const alias of 'abcdefgh') await db.query(`select id from l ${alias}`);
+      expect(told).toHaveLength(10);
     });
 
     test.for(NESTED_SAMPLES.filter((sample) => sample.dialect === dialect))(

@@ -14,12 +14,12 @@ export const JEST = {
   command: ['jest', '-i', '--json', '--testRegex=test.cjs$'],
 };
 
-const LIST_NOTE = (file) => `orderless reordered this, so the test may rely on an order that is not promised:
+const LIST_NOTE = (file) => `Order may be the cause. orderless reordered this:
   - list-pods
     unordered: it was given to reordered() (from ${file}:6)
 If the order of the list matters, sort it in the code that reads it.
 If it does not, assert without order, as with toEqualUnordered.
-To see whether reordering is the cause, run the test with ORDERLESS_REORDER=off.`;
+To get the same orders again, set ORDERLESS_REORDER=rows:`;
 
 /** Runs two files of failing tests in a real runner, and checks both its report and what it prints. */
 export function expectNotes(project, { prelude, ending, command }) {

@@ -42,14 +42,15 @@ function isUnordered(select, tables) {
   return reading === 'one row' ? reading : Boolean(reading) && !select.sortClause;
 }
 
-function isKey({ name, position }, node, targets) {
+function isKey({ name, position }, key, targets) {
+  const node = key.CollateClause?.arg ?? key;
   const fields = fieldsOf(node);
   if (node.A_Const?.ival) return position === node.A_Const.ival.ival - 1;
   if (position === undefined) return fields?.at(-1) === name;
   const { val, name: alias } = targets.at(position).ResTarget;
   const shown = fieldsOf(val);
   if (!fields) return textOf(val) === textOf(node);
-  if (fields.length === 1 && alias === fields[0]) return true;
+  if (node === key && fields.length === 1 && alias === fields[0]) return true;
   return (
     shown?.at(-1) === fields.at(-1) && (shown.length === 1 || fields.length === 1 || shown.at(-2) === fields.at(-2))
   );
@@ -72,9 +73,7 @@ export function judge(sql) {
     const sorts = select?.sortClause ?? [];
     const hasKeys =
       sorts.length === keys.length &&
-      sorts.every(({ SortBy: { node } }, index) =>
-        isKey(keys[index], node.CollateClause?.arg ?? node, select.targetList),
-      );
+      sorts.every(({ SortBy: { node } }, index) => isKey(keys[index], node, select.targetList));
     const showsValue = scanSync(source).tokens.some(({ tokenName }) => tokenName === 'SCONST');
     return isFree && hasKeys && !showsValue ? 'moved' : 'wrong';
   });
