@@ -49,6 +49,8 @@ export interface CauseList {
   readonly typeIsNoCode?: boolean | undefined;
   /** The format keeps only the first segment of each path, so nothing below a field with a cause can be called absent. */
   readonly cutsPaths?: boolean | undefined;
+  /** Its message quotes the caller's source code, so a name in it says nothing of a field. */
+  readonly quotesSource?: boolean | undefined;
   /** Entries that anyone may add to, and so may hold a list of their own. */
   readonly openEntries?: readonly RawCause[] | undefined;
   /** The failure itself as one cause. It is counted only if nothing more exact is found. */
@@ -72,6 +74,8 @@ export interface Unclear<Item = RawCause> {
   readonly causes: readonly Item[];
   /** A yes that rests on it stands: it is `details` at the status 400 or 422. */
   readonly isLikely?: boolean | undefined;
+  /** It is text beside bare fields, and as likely to be one of them. No exact check can leave it out. */
+  readonly blocksExact?: boolean | undefined;
   /** Some properties can be read as `one map` together, or each as `a map of its own`, but not as both at once. */
   readonly readAs?: 'one map' | 'a map of its own' | undefined;
   /** Objects in it of no known shape, which may name any field. */

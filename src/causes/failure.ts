@@ -18,7 +18,11 @@ export interface Failure {
   readonly unread: string | undefined;
   /** The 2xx response that was read, if there was one. */
   readonly success: { readonly status: number; readonly body: unknown } | undefined;
+  readonly unclearSuccess?: UnclearSuccess;
 }
+
+/** A part of a success that could be errors or data: its name, and what is read if it is errors. */
+export type UnclearSuccess = { readonly name: string; readonly ifFailed: Failure };
 
 /** Django's and zod's names for the errors of a whole object. They are no step of a path. */
 export const WHOLE_OBJECT_KEYS: readonly unknown[] = ['non_field_errors', '__all__', '_errors'];

@@ -10,10 +10,17 @@ test('every recorded case is still asked', () => {
   expect(held.map(([name]) => name)).toEqual(Object.keys(released));
 });
 
-/** These rested on a guess by wording. The changelog gives the line that brings each back. */
+/** These rested on a guess. The changelog gives the line that brings each back. */
 const MENDED = {
   'a plain error': (e) =>
     e.code === 'ENOENT' && e.details ? [{ field: undefined, code: e.code, message: e.message }] : undefined,
+  ...Object.fromEntries(
+    ['axios', 'axios with bytes', 'supertest', 'superagent'].map((client) => [
+      `${client}: /200/GitHub`,
+      (e) => (e.message === 'Failed' ? [] : undefined),
+    ]),
+  ),
+  'a function that returns data': (e) => (e.errors ? [] : undefined),
 };
 
 test.each(held)('%s has the causes that 0.1.0 gave', (name, value) => {

@@ -3,7 +3,7 @@ import { unanswerable } from '../../errors';
 import { isError, isList } from '../../kinds';
 import { printPath } from '../../paths/print-path';
 import type { Segment } from '../../paths/segment';
-import { compareText, oneLine, shorten, visible } from '../../text';
+import { compareText, shorten, visible } from '../../text';
 import type { Failure, FoundCause } from '../failure';
 import { literal } from '../literal';
 import type { ExpectedCause } from './expectation';
@@ -35,18 +35,20 @@ const showField = ({ pattern }: ExpectedCause): string =>
 
 function describeSimilar({ wanted, cause, how }: SimilarField): string {
   const [asked, field] = [showField(wanted), literal(shorten(cause.field!, 200))];
-  if (how === 'spelling')
+  if (how === 'spelling' || how === 'schema')
     return `No cause is at ${asked}, but one is at ${field}, which may be the same field. Write ${field}.`;
   if (how === 'cut') {
     const why = `No cause is at ${asked}, but one is at ${field}, and this format (${cause.list.format}) keeps only the first segment of a path.`;
     return `${why} Write ${field}, or pass the issues themselves.`;
   }
-  const line = `{ field: '', ${showMessage(cause.message!, wanted.pattern)} }`;
+  const line = `{ field: '', ${showMessage(cause.message!)} }`;
   return `No cause is at ${asked}, but one at the root names it in its message. Write ${line}.`;
 }
 
 function rejectMentions(found: Failure, absent: readonly ExpectedCause[]): void {
-  const fieldless = found.causes.filter(({ path, isFieldDoubtful }) => path === undefined || isFieldDoubtful);
+  const fieldless = found.causes.filter(
+    ({ path, isFieldDoubtful, list }) => (!path && !list.quotesSource) || isFieldDoubtful,
+  );
   const unknown = found.unclear.filter(({ unknownShape }) => unknownShape !== undefined);
   const names = absent.flatMap(({ pattern }) =>
     isList(pattern) ? (pattern.findLast((step) => typeof step === 'string') ?? []) : [],
@@ -71,7 +73,7 @@ function rejectMentions(found: Failure, absent: readonly ExpectedCause[]): void 
 
 function describeMention({ name, cause, path, text }: Mention): string {
   const where = visible(shorten(path ? `in its ${printPath(path)}` : 'in its message', 200));
-  const line = path ? `raw: ${showRaw(path, text)}` : showMessage(text!, [name]);
+  const line = path ? `raw: ${showRaw(path, text)}` : showMessage(text!);
   return (
     `Some of these causes (${cause!.list.format}) ${cause!.path ? 'may not be at their field' : 'have no field'}, and one names ${literal(shorten(name, 200))} ${where}, ` +
     `so that field cannot be called absent. Write { ${line} }, or teach the format with addCauseFormat.`
@@ -80,13 +82,10 @@ function describeMention({ name, cause, path, text }: Mention): string {
 
 const LONGEST_MESSAGE = 200;
 
-/** The whole message, to be pasted. If that is too long, a RegExp for the name in it. */
-export function showMessage(message: string, pattern?: unknown): string {
-  if (message.length <= LONGEST_MESSAGE) return `message: ${literal(message)}`;
-  const name = isList(pattern) ? pattern.findLast((step) => typeof step === 'string') : undefined;
-  const start = Math.max(0, message.toLowerCase().indexOf(String(name).toLowerCase()));
-  const part = /^[^\n]{0,40}/u.exec(message.slice(start))![0] || message.slice(0, 40);
-  return `message: expect.stringContaining(${literal(part)})`;
+/** The whole message, to be pasted. One of several lines is never quoted, since it may hold source code or SQL. */
+export function showMessage(message: string): string {
+  const isQuotable = message.length <= LONGEST_MESSAGE && !/[\n\r\u2028\u2029]/.test(message);
+  return `message: ${isQuotable ? literal(message) : '/a part of it/'}`;
 }
 
 /** The part of an entry that has the name. Of the user's text it shows only a short string, which is the name or holds it. */
@@ -121,7 +120,7 @@ function rejectCrash({ causes }: Failure): void {
   if (!crash) return;
   const { name } = crash.raw as Error;
   throw unanswerable(
-    `The failure is a crash, so it does not tell which fields are valid: ${name}: ${oneLine(crash.message ?? '', 200)}\n` +
+    `The failure is a crash, so it does not tell which fields are valid: it is a ${name}.\n` +
       `Mend the code that threw. If this error is meant, write { ${showMessage(crash.message ?? '')} }.`,
   );
 }

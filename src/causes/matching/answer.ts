@@ -4,19 +4,25 @@ import { UsageError, unanswerable, wrongKind } from '../../errors';
 import { unpaired } from '../../pairing/pairing';
 import { compareText } from '../../text';
 import { type Facet, hasCauses } from '../cause';
-import type { Failure } from '../failure';
+import type { Failure, UnclearSuccess } from '../failure';
 import { literal } from '../literal';
 import { rejectUnprovenFields, showMessage } from './absent-field';
 import type { ExpectedCause } from './expectation';
 import { CauseMatcher } from './match';
 import { droppedMembers } from './members';
 import { type CauseQuestion, candidatesOf, isYes, pairCauses, pairingFor, rethrowPredicateErrors } from './pair';
-import { refuseUnclear, withUnclearParts } from './unclear';
+import { givesMessages, refuseUnclear, refuseUnclearSuccess, withPossibleFields, withUnclearParts } from './unclear';
 
-/** The verdict, and the question as it was answered, which may count an unclear part. Throws if it cannot be known. */
-export function answer(question: CauseQuestion, received: unknown): { pass: boolean; question: CauseQuestion } {
+/** The verdict, and the question as it was answered, which may count an unclear part. */
+type Answered = { readonly pass: boolean; readonly question: CauseQuestion };
+
+/** Throws if the verdict cannot be known. */
+export function answer(question: CauseQuestion, received: unknown): Answered {
   const { found, wanted, isExact } = question;
+  if (found.unclearSuccess) return answerUnclearSuccess(question, found.unclearSuccess, received);
   if (isExact) rejectUnread(found, received);
+  if (isExact && found.unclear.some(({ blocksExact }) => blocksExact))
+    return { pass: true, question: withPossibleFields(question) };
   const asked = (['field', 'code'] as const).filter((facet) => wanted.some(({ given }) => facet in given));
   const pairing = pairingFor(question);
   if (isYes(question, pairing)) {
@@ -43,9 +49,18 @@ export function answer(question: CauseQuestion, received: unknown): { pass: bool
   return { pass: false, question };
 }
 
+/** As data it has no causes. So a no stands if it is one for errors too, and a yes if it rests on their messages. */
+function answerUnclearSuccess(question: CauseQuestion, part: UnclearSuccess, received: unknown): Answered {
+  if (question.wanted.length === 0 || part.ifFailed.unread) throw refuseUnclearSuccess(part);
+  const answered = answer({ ...question, found: part.ifFailed }, received);
+  if (answered.pass && !givesMessages(question)) throw refuseUnclearSuccess(part);
+  return answered;
+}
+
 /** Throws unless the causes that were found are all that there are. */
 export function rejectIncomplete(found: Failure, received: unknown): void {
   rejectUnread(found, received);
+  if (found.unclearSuccess) throw refuseUnclearSuccess(found.unclearSuccess);
   if (found.unclear.length > 0 && found.causes.every(({ path }) => path === undefined))
     throw refuseUnclear('Cannot list the causes: that depends on', found.unclear);
 }
@@ -104,7 +119,7 @@ function rejectHiddenFields({ lists, causes }: Failure): void {
   if (format === undefined) return;
   throw new UsageError(
     `Some of these causes (${format}) do not name their field in a known way, so no field can be called absent. ` +
-      lookForMessage(causes.filter(({ list, path }) => list.hidesFields && !path?.length)),
+      lookForMessage(causes.filter(({ list }) => list.hidesFields)),
   );
 }
 

@@ -1,6 +1,6 @@
 // Finds a cause whose field is the one that a test asks about, spelled another way.
 import { isList } from '../../kinds';
-import { parsePath } from '../../paths/parse-path';
+import { isSchemaPointer, parsePath } from '../../paths/parse-path';
 import { ANY_ONE, type ParsedPattern, type Step } from '../../paths/parse-pattern';
 import { printPath } from '../../paths/print-path';
 import { isSegment, type Segment, toSegment } from '../../paths/segment';
@@ -13,8 +13,11 @@ import { textPools } from './pools';
 export interface SimilarField {
   readonly wanted: ExpectedCause;
   readonly cause: FoundCause;
-  /** `spelling`: another case, no indexes or no prefix. `quoted`: in the message of a cause at the root. `cut`: the path lost its tail. */
-  readonly how: 'spelling' | 'quoted' | 'cut';
+  /**
+   * `spelling`: another case, no indexes or no prefix. `quoted`: in the message of a cause at the root. `cut`: the path
+   * lost its tail. `schema`: one step of a path into a schema.
+   */
+  readonly how: 'spelling' | 'quoted' | 'cut' | 'schema';
 }
 
 /** Where in a request a field was, as FastAPI, express-openapi-validator and JSON:API say it. */
@@ -70,6 +73,7 @@ function variantsOf(cause: FoundCause): Variant[] {
     const names = one.filter((step) => typeof step !== 'number');
     return [variant('spelling', one), ...(names.length < one.length ? [variant('spelling', names, true)] : [])];
   });
+  if (isSchemaPointer(path)) spellings.push(...path.slice(1).map((step) => variant('schema', [step])));
   if (path.length > 0) return list.cutsPaths ? [...spellings, variant('cut', path)] : spellings;
   const quoted = [...message.matchAll(/"([^"]+)(?=")/g)].map(([, text]) => variant('quoted', parsePath(text)!));
   return [...spellings, ...quoted.filter((one) => one.path.length > 0)];
@@ -95,9 +99,11 @@ function patternsFor(pattern: ParsedPattern): { pattern: ParsedPattern; accepts(
   // Kubernetes joins the keys of a map with bare dots, so `data[a.txt]` comes back as three segments.
   const split = pattern.flatMap((step): Step[] => (typeof step === 'string' ? step.split('.').map(toSegment) : [step]));
   const [first] = pattern;
+  const name = pattern.findLast((step) => typeof step === 'string');
   return [
     { pattern: pattern.map(fold), accepts },
     ...(split.length > pattern.length ? [{ pattern: split.map(fold), accepts }] : []),
+    ...(name ? [{ pattern: [fold(name)], accepts: ({ how }: Variant) => how === 'schema' }] : []),
     ...(pattern.length > 1 && isSegment(first)
       ? [{ pattern: [fold(first)], accepts: ({ how }: Variant) => how === 'cut' }]
       : []),

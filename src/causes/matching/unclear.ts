@@ -2,7 +2,7 @@
 import { type UsageError, unanswerable } from '../../errors';
 import { compareText, shorten, visible } from '../../text';
 import type { Unclear } from '../cause';
-import type { FoundCause } from '../failure';
+import type { FoundCause, UnclearSuccess } from '../failure';
 import { type CauseQuestion, isYes, pairingFor } from './pair';
 import { textPools } from './pools';
 
@@ -16,17 +16,41 @@ const MAX_SINGLE_TRIES = 16;
  * gives a message, or the part is likely to be causes. Throws if the yes would be a guess.
  */
 export function withUnclearParts(question: CauseQuestion): CauseQuestion | undefined {
-  const givesMessages = question.wanted.every(({ given }) => 'message' in given);
   let guessed: readonly Part[] | undefined;
   for (const parts of choicesOfParts(question)) {
     const widened = counting(question, parts);
     if (!isYes(widened, pairingFor(widened))) continue;
-    if (givesMessages || parts.every(({ isLikely }) => isLikely)) return widened;
+    if (givesMessages(question) || parts.every(({ isLikely }) => isLikely)) return widened;
     guessed ??= parts;
   }
   if (guessed) throw refuseUnclear('The answer depends on', guessed);
   return undefined;
 }
+
+export const givesMessages = ({ wanted }: CauseQuestion): boolean => wanted.every(({ given }) => 'message' in given);
+
+/** An exact check beside text that may be one more field. It is a yes if it expects that text too, and else refused. */
+export function withPossibleFields(question: CauseQuestion): CauseQuestion {
+  const parts = question.found.unclear.filter(({ blocksExact }) => blocksExact);
+  const widened = counting(question, parts);
+  if (givesMessages(question) && isYes(widened, pairingFor(widened))) return widened;
+  throw unanswerable(
+    `An exact check depends on ${nameOf(parts)}, which could be one more field or could be data. ` +
+      'Use containsCauses or toContainCauses, or pass only the fields, as { errors: map }.',
+  );
+}
+
+export function refuseUnclearSuccess(part: UnclearSuccess): UsageError {
+  return unanswerable(
+    `Nothing says that this failed, but ${nameOf([part])} could be errors or could be data.\n` +
+      'If it is errors, pass that value itself: validate(input) and not () => validate(input), or the body and not its response.\n' +
+      'If it is data, check the status or use .not.toThrow(), or say so in a set-up file, with a key of your own:\n' +
+      '  addCauseFormat((e) => (e.imported !== undefined ? [] : undefined));',
+  );
+}
+
+const nameOf = (parts: readonly { readonly name: string }[]): string =>
+  visible(shorten(parts.map(({ name }) => name).sort()[0]!, 200));
 
 export function refuseUnclear(start: string, parts: readonly Unclear<unknown>[]): UsageError {
   const [first] = parts.toSorted((a, b) => compareText(a.name, b.name));

@@ -2,6 +2,7 @@
 import { isList, isRecord, type Properties } from '../../kinds';
 import { parsePath } from '../../paths/parse-path';
 import { isSegment, type Segment, toSegment } from '../../paths/segment';
+import { readProperty } from '../../values/properties';
 import type { RawCause } from '../cause';
 import { FIELD_KEYS } from './key-names';
 
@@ -36,6 +37,12 @@ export function fieldOf(entry: Properties): Segment[] | undefined {
     if (path) return path;
   }
   return undefined;
+}
+
+/** FastAPI sends whatever a handler raised as `detail`, so the failure's code may be in there. */
+export function codesUnderDetail(source: Properties): unknown[] {
+  const details = [source, readProperty(source, 'error')].flatMap((owner) => readProperty(owner, 'detail'));
+  return details.flatMap((detail) => readProperty(detail, 'code') ?? []);
 }
 
 /** One cause for each key named, or the cause as it is if none is. */

@@ -25,7 +25,8 @@ export const CODE_KEYS = ['code', 'errorCode', 'error_code', 'reason', 'type'];
 /** Where an entry of anyone's own list keeps its field. */
 export const FIELD_KEYS = ['field', 'path', 'param', 'property', 'propertyPath'];
 
-const ERRORS = /(?:errors|issues|causes|violations|problems|failures|invalid[-_]?(?:params|parameters|fields))$/i;
+const ERRORS =
+  /(?:errors|^fields_?error|issues|causes|violations|problems|failures|invalid[-_]?(?:params|parameters|fields))$/i;
 const IGNORED =
   /warning|^(?:req|request|config|options|headers|input|values?|params|args|variables|actual|expected|stack|trace|logs|hints|suggestions)$/i;
 const ENVELOPE =
@@ -46,8 +47,11 @@ export const isIgnoredKey = (key: string): boolean => IGNORED.test(key);
 /** Bare text or a number under such a key describes the whole failure, and the key is no field. */
 export const isEnvelopeKey = (key: string): boolean => ENVELOPE.test(key);
 
+/** Of those keys, the ones that a form often has too. */
+export const isAlsoFieldName = (key: string): boolean => /^(?:url|type|path|status)$/i.test(key);
+
 /** As `allowedMethods` and `ids` do. `valid_from` is an ordinary field. */
 export const namesListOfNames = (key: string): boolean => NAMES.test(key) && !POINT_IN_TIME.test(key);
 
 /** As `fieldErrors` and `formError` are. Even when it is empty, such a key shows where a form keeps its errors. */
-export const isFormErrorKey = (key: string): boolean => /^(?:field|form)_?errors?$/i.test(key);
+export const isFormErrorKey = (key: string): boolean => /^(?:fields?|form)_?errors?$/i.test(key);

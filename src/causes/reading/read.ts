@@ -6,6 +6,8 @@ import { bytesOf, isError, isIterable, isList, isObject, type Properties, tagOf 
 import { type CauseList, hasCauses } from '../cause';
 import { type Failure, toFailure } from '../failure';
 import { withRemainingKeys } from './fallback/remaining-keys';
+import { skippingGetters } from './fallback/search';
+import { type PossibleErrors, possibleErrors } from './fallback/unclear-success';
 import { addedFormats } from './formats/added';
 import { decode } from './json';
 import { Nesting } from './nesting';
@@ -23,6 +25,7 @@ interface Walk {
   /** Data that was searched in vain, and how many levels deep. Many errors may share it, and it is not searched again. */
   readonly searched: Map<unknown, number>;
   success?: Failure['success'];
+  possible?: PossibleErrors | undefined;
 }
 
 /** With `wasThrown`, the value is a failure whatever it looks like. */
@@ -30,7 +33,10 @@ export function readFailure(value: unknown, wasThrown = false): Failure {
   const walk: Walk = { nesting: new Nesting(), searched: new Map() };
   try {
     const lists = follow({ at: 'error', value, holds: wasThrown ? 'failure' : 'outcome', wasThrown }, walk);
-    return toFailure(lists, walk.success);
+    const found = toFailure(lists, walk.success);
+    if (lists.length > 0 || !walk.possible) return found;
+    const { name, lead } = walk.possible;
+    return { ...found, unclearSuccess: { name, ifFailed: toFailure(follow(lead, walk), undefined) } };
   } catch (cause) {
     if (cause instanceof UsageError) throw cause;
     const advice = 'Pass the list of causes itself.';
@@ -81,6 +87,7 @@ function read(value: unknown, place: Place, walk: Walk): CauseList[] | undefined
   if (!isObject(value)) return whole(ask(NON_OBJECT_READERS, value));
   if (place.holds === 'data' || place.holds === 'returned') {
     const proof = ask(PROOFS_OF_FAILURE[place.holds], value);
+    if (!proof) [walk.possible] = skippingGetters(() => possibleErrors(value, place, peek));
     return proof && whole(proof);
   }
   if (walk.nesting.isInside(value) || NOT_LISTS.includes(tagOf(value)) || bytesOf(value)) return undefined;

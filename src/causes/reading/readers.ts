@@ -39,6 +39,7 @@ import { mongoose } from './formats/mongoose';
 import { nest, nestException } from './formats/nest';
 import { openApiValidator } from './formats/openapi-validator';
 import { plainList } from './formats/plain-list';
+import { prisma } from './formats/prisma';
 import { invalidParams, rfc7807, rfc9457 } from './formats/problem-details';
 import { isProtovalidateFailure, protovalidate } from './formats/protovalidate';
 import { sinclairTypeBox } from './formats/sinclair-typebox';
@@ -98,7 +99,7 @@ const HTTP = [
   hapiResponse,
   emptyResponse,
 ];
-const ERRORS = [trpcBody, trpcError, errorList, thrownError, googleRpcSummary, bodySummary];
+const ERRORS = [prisma, trpcBody, trpcError, errorList, thrownError, googleRpcSummary, bodySummary];
 
 /** They are asked before an iterable is taken for a list, or a body for a map of fields. */
 export const FIRST_READERS: readonly Reader[] = [

@@ -1,13 +1,19 @@
 // Tests of a value's shape that several readers share.
 import { isError, isIterable, isList, isObject, isPlain, isRecord, type Properties } from '../../kinds';
 import { statusOf } from '../../values/http-status';
-import { LIST_KEYS } from './key-names';
+import { LIST_KEYS, namesErrors } from './key-names';
 
 export function isText(value: unknown): value is string {
   return typeof value === 'string';
 }
 
 export const isTextList = (value: unknown): boolean => isList(value) && value.length > 0 && value.every(isText);
+
+/** The messages of `{ field, messages }` or `{ field, error }`. */
+export function textsBesideField(entry: Properties): unknown[] | undefined {
+  const texts = [entry.messages ?? entry.error].flat();
+  return 'field' in entry && isTextList(texts) ? texts : undefined;
+}
 
 export function isRecordList(list: unknown): list is readonly Properties[] {
   return isList(list) && list.length > 0 && list.findIndex((entry) => !isRecord(entry)) === -1;
@@ -19,6 +25,21 @@ export const isEmptyObject = (value: unknown): boolean => isPlain(value) && Obje
 export function isFilled(value: unknown): value is Properties {
   if (!isObject(value)) return false;
   return isList(value) ? value.length > 0 : isError(value) || isIterable(value) || Object.keys(value).length > 0;
+}
+
+/** Whether it says nothing, as `false`, `{}` and `{ email: [] }` do. `seen` ends cycles. */
+function isBlank(value: unknown, seen = new Set<unknown>()): boolean {
+  if (!isObject(value)) return !value || typeof value === 'function';
+  if (!isList(value) && !isPlain(value)) return !isFilled(value) || value.size === 0;
+  if (seen.has(value)) return true;
+  seen.add(value);
+  return Object.values(value).every((inner) => isBlank(inner, seen));
+}
+
+/** Its `error` and its keys that name errors, unless they are blank. */
+export function filledErrorKeys(source: Properties): string[] {
+  const keys = new Set([...ERROR_KEYS, ...Object.keys(source)]);
+  return [...keys].filter((key) => (/^error$/i.test(key) || namesErrors(key)) && !isBlank(source[key]));
 }
 
 /** Its members are whole errors, each with a format of its own. */

@@ -110,7 +110,6 @@ describe.each([
   ],
   ['a list of names in a map', http(400, { message: 'm', details: { zip: ['m'], ids: ['x'] } }), ['zip'], 'ids'],
   ['a url among bare fields', http(400, { zip: 'm', url: 'x' }), ['zip'], 'url'],
-  ["a url in JSend's data", http(400, { status: 'fail', data: { zip: 'm', url: 'x' } }), ['zip'], 'url'],
   ['a body with no status', { code: 'E', message: 'm', details: { name: 'x' } }, []],
   ['a mixed body', http(400, { zip: ['m'], name: 'x', status: 'error' }), ['zip']],
 ])('the lines that the refusal of %s shows', (_, held, others, field = 'name') => {
@@ -156,11 +155,10 @@ describe('a "no" about a field', () => {
       status(422, 'Invalid', [{ field: '<nil>', message: 'Invalid value: "": "spec.pick" must validate one schema' }]),
       'spec.pick',
     ],
-    ['a word', new Error("Invalid 'sku'\nformat"), 'items[*].sku'],
+    ['a word', new Error("Invalid 'sku' format"), 'items[*].sku'],
     ['words', new Error("First name can't be blank"), 'firstName'],
     ['a word of a constraint', new Error('violates users_email_key'), 'email'],
     ['a word in Japanese text', new Error('emailは必須です'), 'email'],
-    ['a word in a long message', new Error(`${'x '.repeat(500)}sku ${'y '.repeat(500)}`), 'sku'],
     ['a word of an outer error', new Error('Bad sku', { cause: new Error('No match') }), 'sku'],
     ['a word of a detail', failure('Not unique', { detail: 'Key (sku)=(1) exists.' }), 'sku'],
     ['a string', failure('Not unique', { code: 'P2002', meta: { target: ['sku'] } }), 'sku'],
@@ -180,6 +178,11 @@ describe('a "no" about a field', () => {
     ['the key of its list', { errors: [at('a')], emailErrors: ['is taken'] }, 'email'],
     ["NestJS's body", http(400, { statusCode: 400, message: ['age is low', 'email must be an email'] }), 'email'],
     ["NestJS's body, for another field", http(400, { statusCode: 400, message: ['age is low'] }), 'email'],
+    ['a place in a schema', { errors: [{ param: '#/properties/email/format', msg: 'm' }] }, 'email'],
+    ['a place in a schema, for a RegExp', { errors: [{ pointer: '#/properties/email', detail: 'm' }] }, /^email$/],
+    ['a place deep in a schema', [at('#/properties/items/items/properties/unit_price/minimum')], 'items[*].unitPrice'],
+    ['a place in a schema as a key', { errors: { '#/properties/email/format': ['m'] } }, 'email'],
+    ['a place in a schema as a key in a tree', http(400, { details: { '#/properties/email/type': ['m'] } }), 'email'],
     ['a crash', () => undefined.parse({}), 'email'],
     ['a crash, for a matcher', new ReferenceError('schema is not defined'), expect.stringContaining('email')],
     ["Spring's entry with no field", { errors: [{ codes: ['Min.age'], defaultMessage: 'm' }] }, 'age'],
@@ -206,6 +209,9 @@ describe('a "no" about a field', () => {
     [{ message: 'email is fine', errors: [at('a')] }, 'email'],
     [[at('email'), at('body.email')], { field: 'email', message: 'other' }],
     [flattened, 'work.zip'],
+    [[at('#/properties/email/format')], 'name'],
+    [[at('properties.name'), at('/properties/name')], 'name'],
+    [{ errors: { 'properties.name': ['m'] } }, 'name'],
     [statuses['not-found'], 'spec.replicas'],
     [failure('m', { path: '/users/email', owner: 'ann@example.email' }), 'email'],
     [[at('items[0].qty')], '*.qty'],
@@ -217,6 +223,16 @@ describe('a "no" about a field', () => {
     expect(misuse(() => containsCause(failure('Not unique', { meta: { target: ['sku'] } }), 'sku'))).toBe(
       "Some of these causes (Error) have no field, and one names 'sku' in its meta.target[0], so that field cannot be called absent. Write { raw: { meta: { target: expect.arrayContaining(['sku']) } } }, or teach the format with addCauseFormat.",
     );
+  });
+
+  test.each([
+    ['names the field', new Error('Invalid call\n  select sku from hidden_table')],
+    ['is a crash', new TypeError('Not a function\n  select * from hidden_table')],
+    ['has no fields', http(500, { message: 'Failed\r\n  select * from hidden_table' })],
+    ['has an unclear part', failure('Failed\n  select * from hidden_table', { details: { sku: 'x' } })],
+    ['is long', new Error(`sku ${'hidden_table '.repeat(50)}`)],
+  ])('does not quote a long message, or one of several lines, where the failure %s', (_, held) => {
+    expect(misuse(() => containsCause(held, 'sku'))).not.toContain('hidden_table');
   });
 
   test("shows none of the values in an error's data", () => {

@@ -2,7 +2,7 @@ import { validateSync } from 'class-validator';
 import { buildSchema, graphqlSync } from 'graphql';
 import { describe, expect, test } from 'vitest';
 import '../../../src/adapters/vitest';
-import { assertContainsCause, causesOf } from '../../../src/index';
+import { assertContainsCause, causesOf, hasExactCauses } from '../../../src/index';
 import { mismatch } from '../../support/outcomes';
 import { statuses } from '../../support/values';
 import { http } from '../hand-rolled';
@@ -40,11 +40,9 @@ describe('what says that it failed', () => {
     [{ jsonrpc: '2.0', id: 1, result: { errors: ['m'] } }],
   ])('%j is a success', (value) => expect([value, () => value, http(200, value)].flatMap(rows)).toEqual([]));
 
-  test.each([
-    ["class-validator's list", validateSync(Object.assign(new Order(), { name: 1, items: [] })), 'name'],
-    ['valid: false', { valid: false, errors: [{ field: 'a', message: 'm' }] }, 'a'],
-  ])('%s is a failure when it is returned, and data in a 2xx body', (_, value, field) => {
-    expect([causesOf(() => value).map((cause) => cause.field), causesOf(http(200, value))]).toEqual([[field], []]);
+  test("class-validator's list is a failure when it is returned, and data in a 2xx body", () => {
+    const list = validateSync(Object.assign(new Order(), { name: 1, items: [] }));
+    expect([causesOf(() => list).map(({ field }) => field), causesOf(http(200, list))]).toEqual([['name'], []]);
   });
 
   test('a GraphQL result with errors is a failure when it is returned', () => {
@@ -55,9 +53,35 @@ describe('what says that it failed', () => {
   test.each([
     [{ valid: false }],
     [[{ constraints: { min: 'm' } }]],
-    [{ data: [{ a: '1' }], errors: [{ code: 'TooFewFields', message: 'm', row: 3 }], meta: {} }],
     [{ kind: 'Job', status: 'Failure', reason: 'Deadline' }],
   ])('%j is data when it is returned', (value) => expect(causesOf(() => value)).toEqual([]));
+});
+
+describe.each(['valid', 'isValid'])('%s', (flag) => {
+  const errors = [{ field: 'a', message: 'm' }];
+
+  test('false, beside errors, is a failure when it is returned', () => {
+    for (const more of [{ errors }, { errors: { a: 'm' } }, { fieldErrors: { a: ['m'] }, value: 1 }])
+      expect(hasExactCauses(() => ({ [flag]: false, ...more }), ['a'])).toBe(true);
+  });
+
+  test.each([
+    {},
+    { errors: {} },
+    { errors: [], warnings: errors },
+    { errors: { a: null, b: [] }, value: { errors } },
+    { error: null, message: 'Looks good', details: { score: ['high'] }, messages: ['Try v2'] },
+  ])('true is a success beside %j', (more) => {
+    const result = { [flag]: true, ...more };
+    expect([result, () => result, http(200, result)].flatMap(rows)).toEqual([]);
+  });
+
+  test('true is no success beside errors, on an Error, or inside a failure', () => {
+    expect(rows({ [flag]: true, errors })).toEqual([['a', none]]);
+    expect(rows({ success: false, error: { [flag]: true, details: errors } })).toEqual([['a', none]]);
+    expect(rows(Object.assign(new Error('m'), { [flag]: true }))).toHaveLength(1);
+    expect(rows(http(400, { [flag]: true, errors: [], message: 'm' }))).toHaveLength(1);
+  });
 });
 
 describe('under .rejects, the value is a failure, as if a function had thrown it', () => {

@@ -11,7 +11,8 @@ export const call: Reader<unknown> = (run, { at, wasThrown }) => {
   } catch (value) {
     return { follow: [{ at: '', value, holds: 'failure', wasThrown: true }] };
   }
-  if (!isObject(result) || bytesOf(result)) return 'success';
+  // `false` may be a validator's no.
+  if ((!isObject(result) && result !== false) || bytesOf(result)) return 'success';
   if (!isThenable(result)) return { follow: [{ at: '()', value: result, holds: 'returned' }] };
   result.then(undefined, () => {});
   throw unanswerable(

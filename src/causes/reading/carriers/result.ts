@@ -3,18 +3,17 @@ import { isError, isList, isPlain, type Properties } from '../../../kinds';
 import { recordAt } from '../entries';
 import { LIST_KEYS, namesErrors } from '../key-names';
 import type { Reader } from '../reader';
-import { hasOnly, isFilled, isText } from '../shapes';
+import { filledErrorKeys, hasOnly, isFilled, isText } from '../shapes';
 
 /** `[]`, `{ value }`, `{ errors: [] }`, `{ ok: true, error: null }`. */
-export const success: Reader = (source) => {
+export const success: Reader = (source, { holds }) => {
   if (isList(source)) return source.length === 0 ? 'success' : undefined;
-  if (source.success === true) return { follow: [], covers: 'all' };
-  const isFlagged = (key: string): boolean =>
-    source[key] === true && hasOnly(source, key) && Object.keys(source).length > 1;
+  if (source.success === true || (holds === 'outcome' && isValidResult(source))) return { follow: [], covers: 'all' };
+  const isOk = source.ok === true && hasOnly(source, 'ok') && Object.keys(source).length > 1;
   const isOkWithValue = source.ok === true && ['value', 'data'].some((key) => hasOnly(source, key, 'ok'));
   const isEmpty = ['value', 'data', ...LIST_KEYS].some((key) => hasOnly(source, key));
   const isBlankForm = !source.message && hasOnly(source, 'errors', 'message');
-  return ['valid', 'ok'].some(isFlagged) || isBlankForm || isOkWithValue || isEmpty ? 'success' : undefined;
+  return isOk || isBlankForm || isOkWithValue || isEmpty ? 'success' : undefined;
 };
 
 /** A result with methods, as neverthrow's is. It may hold any value as its error, text included. */
@@ -35,8 +34,14 @@ export function isFlaggedFailure(source: Properties): boolean {
   );
 }
 
-/** `valid: false`, beside errors. */
-export const isInvalidResult = (source: Properties): boolean => source.valid === false && tellsWhy(source, 'error');
+const validity = (source: Properties): unknown => (source.isValid === false ? false : (source.valid ?? source.isValid));
+
+/** `valid` or `isValid` is true, and its errors are empty. */
+const isValidResult = (source: Properties): boolean =>
+  validity(source) === true && filledErrorKeys(source).length === 0;
+
+/** `valid` or `isValid` is false, beside errors. */
+export const isInvalidResult = (source: Properties): boolean => validity(source) === false && tellsWhy(source, 'error');
 
 /** Whether it has something under a key that names errors, or under one of `keys`. */
 function tellsWhy(owner: Properties, ...keys: string[]): boolean {

@@ -30,7 +30,8 @@ export function adviceFor(place: UnclearPlace): string {
 const isName = (key: string): boolean => /^[A-Za-z_$][\w$]*$/.test(key);
 const member = (key: string): string => (isName(key) ? `e.${key}` : `e[${literal(key)}]`);
 const property = (key: string): string => (isName(key) && key !== '__proto__' ? key : `[${literal(key)}]`);
-const isShort = (value: unknown): value is string => isText(value) && value.length <= LONGEST_LITERAL;
+const isShort = (value: unknown): value is string =>
+  isText(value) && value.length <= LONGEST_LITERAL && !/[\n\r]/.test(value);
 
 /** The function is asked about every value, successes too. So it tests the failure's code or message, or else its keys. */
 function condition({ owner, key, keys = [] }: UnclearPlace): string {

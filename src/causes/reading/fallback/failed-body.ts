@@ -2,7 +2,7 @@
 import { isList, isPlain, isRecord, type Properties } from '../../../kinds';
 import { type CauseList, hasFields } from '../../cause';
 import { WHOLE_OBJECT_KEYS } from '../../failure';
-import { LIST_KEYS, MESSAGE_KEYS } from '../key-names';
+import { isAlsoFieldName, LIST_KEYS, MESSAGE_KEYS } from '../key-names';
 import type { Place, Reader } from '../reader';
 import { unreadList } from '../refusal';
 import { isText, isTextList, saysItFailed } from '../shapes';
@@ -94,7 +94,9 @@ function envelopeAsFields(map: Properties, entries: readonly MapEntry[], at: str
   const envelope = ofKind(entries, 'envelope').filter(({ value }) => isText(value));
   const [keys, dataKeys] = [entries, envelope].map((some) => some.map(({ key }) => key));
   const advice = (): string => adviceFor({ owner: map, keys: keys!, dataKeys, hasOtherFields: true });
-  const unclear = { name: `${at}.${dataKeys!.toSorted()[0]}`, causes: leavesIn(envelope), advice };
+  const [likely] = dataKeys!.filter(isAlsoFieldName).sort();
+  const name = `${at}.${likely ?? dataKeys!.toSorted()[0]}`;
+  const unclear = { name, causes: leavesIn(envelope), blocksExact: likely !== undefined, advice };
   return envelope.length > 0 ? [{ format: FIELD_TREE, at, causes: [], unclear }] : [];
 }
 

@@ -22,7 +22,7 @@ type Cell = Meaning | ((facts: Facts) => Meaning);
 /** 400 or 422: the request was turned down for what it held. */
 export const isRejection = ({ status }: Pick<Facts, 'status'>): boolean => status === 400 || status === 422;
 const isFlatAndAlone = (facts: Facts): boolean => facts.isFlatAndAlone;
-const isOnErrorOrHasStatus = ({ isOnError, status }: Facts): boolean => isOnError || status !== undefined;
+const isOnError = (facts: Facts): boolean => facts.isOnError;
 
 /** Causes if the test holds, and otherwise unclear. */
 const causesIf =
@@ -34,8 +34,8 @@ const causesIf =
 const TABLE = {
   /** A failed body, or its `error`, with no message, code or errors of its own. */
   body:    { listed: 'causes',              bare: causesIf(isFlatAndAlone) },
-  /** Under `fields`. */
-  fields:  { listed: 'causes',              bare: causesIf(isOnErrorOrHasStatus) },
+  /** Under `fields`. In a body, bare text there may be the form, echoed back. */
+  fields:  { listed: 'causes',              bare: causesIf(isOnError) },
   /** Under `details`, `detail`, `message` or `messages`. */
   details: { listed: 'causes',              bare: 'unclear' },
   /** Under `data`. */
@@ -62,5 +62,5 @@ export function meaningOf(row: Row, column: Column, facts: Facts): Meaning {
   const isOtherStatus = facts.status !== undefined && !isRejection(facts) && !facts.hasFieldFromList;
   if (!isOtherStatus || (row === 'body' && column === 'listed')) return meaning;
   if (meaning === 'causes') return 'unclear';
-  return column === 'bare' && facts.status !== 409 ? 'data' : meaning;
+  return column === 'bare' && row !== 'fields' && facts.status !== 409 ? 'data' : meaning;
 }

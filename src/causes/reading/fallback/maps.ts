@@ -2,7 +2,7 @@
 import { isError, isList, isPlain, type Properties } from '../../../kinds';
 import { appendStep, printPath } from '../../../paths/print-path';
 import { type CauseList, hasFields, type RawCause, type Unclear } from '../../cause';
-import { isFormErrorKey, namesOneError } from '../key-names';
+import { isAlsoFieldName, isFormErrorKey, namesOneError } from '../key-names';
 import { isFilled, isText } from '../shapes';
 import { FIELD_TREE, fieldTreeList, type Leaf } from '../trees/leaves';
 import { adviceFor, type UnclearPlace } from './advice';
@@ -66,8 +66,9 @@ function keyedMap(source: Properties, [key, value]: Entry): KeyedMap | undefined
 
 /** Corrects the kind of an entry for the map that it is in. */
 function withKindIn(row: Row, isMapAList: boolean, entry: MapEntry): MapEntry {
-  // Under `fields`, even `code` and `type` are fields.
-  if (row === 'fields' && entry.kind === 'envelope' && isText(entry.value)) return { ...entry, kind: 'bare' };
+  // Under `fields` even `code` is a field, and `type` is one in any map but a whole body.
+  const isField = row === 'fields' || (row !== 'body' && isAlsoFieldName(entry.key));
+  if (isField && entry.kind === 'envelope' && isText(entry.value)) return { ...entry, kind: 'bare' };
   // The items of a list must be listed maps. `[{ name: 'text' }]` and `[{ id, message }]` are of an unknown shape.
   const isItemAMap =
     entry.kind === 'listed' && (isList(entry.value) || entry.leaves.every(({ path = [] }) => path.length > 1));
@@ -125,7 +126,7 @@ class MapReader {
     const isCauses = cell === 'causes' && isOnlyText && leaves.length > 0;
     const main = isCauses ? [fieldTreeList(leaves, at)] : this.unclear(at, leaves, where, { isLikely });
 
-    // In a bare map, `type` and `message` may be fields like the others.
+    // In a bare map, `code` and `message` may be fields like the others.
     const doubtful = ofKind(entries, 'names', ...(column === 'bare' && leaves.length > 0 ? ['envelope' as const] : []));
     const dataKeys = isCauses ? doubtful.map((entry) => entry.key) : undefined;
     return [...main, ...this.unclear(at, leavesIn(doubtful), { ...where, dataKeys }, { isLikely }), ...ofUnknownShape];

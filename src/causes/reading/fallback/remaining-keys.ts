@@ -108,7 +108,6 @@ class RemainingKeys {
       const lead = { at: `.${key}`, value: source[key], role: this.roleOf(key), isInFailure, outerStatus: this.status };
       return this.taken(key, this.follow({ ...lead, holds: 'anything' }));
     });
-    const hasList = (lists: readonly CauseList[]): boolean => lists.some((list) => hasCauses(list) && !list.isSummary);
     const isBesideList = [...this.groups, ...failures].some(hasList);
     const setAside = (lists: CauseList[]): CauseList[] =>
       lists.filter(({ unread, unclear }) => !unread && !unclear).map(uncounted);
@@ -118,11 +117,14 @@ class RemainingKeys {
   /** Step 3. Under any other key, a list counts if its shape proves that it is causes. */
   private searchOtherKeys(levels: number): void {
     if (levels === 0 || (this.isFromLibrary && this.found().some(hasFields))) return;
+    let messages: CauseList[] = [];
     for (const [key, value] of this.left) {
       const role = this.roleOf(key);
       const lists = this.taken(key, searchKey(key, value, { role, levelsLeft: levels - 1 }, this.follow));
-      if (lists.length > 0) (role || isList(value) ? this.groups : this.siblings).push(lists);
+      if (key === 'messages' && isList(value)) messages = lists;
+      else if (lists.length > 0) (role || isList(value) ? this.groups : this.siblings).push(lists);
     }
+    this.groups.push(hasList(this.found()) ? messages.map(withoutNotices) : messages);
   }
 
   /** Step 4. The table. In what may be data, only listed maps are read, and only under keys that are meant for them. */
@@ -151,6 +153,13 @@ class RemainingKeys {
   private found(): CauseList[] {
     return [this.reading?.summary ?? [], ...this.groups, ...this.siblings].flat();
   }
+}
+
+const hasList = (lists: readonly CauseList[]): boolean => lists.some((list) => hasCauses(list) && !list.isSummary);
+
+/** Beside a list of errors, `messages` with no field are notices, as in Cloudflare's API. */
+function withoutNotices(list: CauseList): CauseList {
+  return { ...list, causes: list.causes.map((cause) => (cause.path ? cause : { ...cause, isUncounted: true })) };
 }
 
 function atRoot(list: CauseList): CauseList {

@@ -44,7 +44,7 @@ export function skippingGetters<T>(read: () => T[]): T[] {
 const lastKeyOf = ({ at }: CauseList): string => at.slice(at.lastIndexOf('.') + 1);
 
 /** Any list of texts reads as a plain list, and `{ field, type }` may describe a column. So more proof is needed. */
-function isOfCauses(list: CauseList): boolean {
+export function isOfCauses(list: CauseList): boolean {
   const key = lastKeyOf(list);
   const isKnownList = hasCauses(list) && !list.isSummary && (list.format !== PLAIN_LIST || /messages?$/i.test(key));
   const hasMessage = list.causes.some(({ message, raw }) => isText(message) || (isRecord(raw) && isText(raw.reason)));

@@ -4,7 +4,7 @@ import { parsePath } from '../../../paths/parse-path';
 import type { Segment } from '../../../paths/segment';
 import { statusOf } from '../../../values/http-status';
 import { type CauseList, type Facet, hasCauses, uncounted } from '../../cause';
-import { recordAt } from '../entries';
+import { codesUnderDetail, recordAt } from '../entries';
 import { isProblem } from '../formats/problem-details';
 import { CODE_KEYS, isFormErrorKey, MESSAGE_KEYS } from '../key-names';
 import type { Place, Reader } from '../reader';
@@ -66,8 +66,8 @@ function hasFailed(body: Properties, { status, holds, role, isInFailure }: Place
 
 /** The failure itself is counted only if it holds nothing more exact. A code alone is less exact than a message. */
 export function withSummary(summary: CauseList, lists: readonly CauseList[]): CauseList[] {
-  const isOnlyCode = ({ isSummary, causes }: CauseList): boolean =>
-    Boolean(isSummary) && causes.every(({ message, path }) => message === undefined && path === undefined);
+  const isOnlyCode = ({ isSummary, causes: [whole] }: CauseList): boolean =>
+    Boolean(isSummary) && whole?.message === undefined && whole?.path === undefined;
   const inner = isOnlyCode(summary) ? lists : lists.map((list) => (isOnlyCode(list) ? uncounted(list) : list));
   const all = [inner.some(hasCauses) ? uncounted(summary) : summary, ...inner];
   const counted = all.filter(hasCauses);
@@ -84,7 +84,7 @@ export function envelopeOf(source: Properties, at: string, covered: readonly str
   );
   const code = firstText(source, CODE_KEYS) ?? (typeof source.code === 'number' ? source.code : undefined);
   const path = ownField(source);
-  if (!message && code === undefined && !path) return [];
+  if (!message && code === undefined && !path && codesUnderDetail(source).length === 0) return [];
   const format = isError(source) ? 'Error' : 'envelope';
   return [{ format, at, causes: [{ path, code, message, raw: source, isUncounted: true }], isEnvelope: true }];
 }

@@ -4,7 +4,7 @@ import type { RawCause } from '../../cause';
 import { atKeys, pathOf, recordsIn } from '../entries';
 import { flatten } from '../flatten';
 import type { Reader } from '../reader';
-import { hasOnly, isText } from '../shapes';
+import { isText } from '../shapes';
 import { isBranch } from './json-schema';
 import { listFormat } from './list';
 
@@ -45,8 +45,7 @@ const unitList = listFormat({
 });
 
 export const jsonSchemaOutput: Reader = (source) => {
-  if (source.valid === true && (hasOnly(source, 'valid', 'annotations') || isText(source.instanceLocation)))
-    return { follow: [], covers: 'all' };
+  if (source.valid === true && isText(source.instanceLocation)) return { follow: [], covers: 'all' };
   if (source.valid === false && Object.keys(source).length === 1) {
     return {
       refuse: "JSON Schema's flag output, which lists no errors",

@@ -44,7 +44,9 @@ export const jsonSchema = listFormat({
 /** ajv answers with a boolean, and keeps the errors of its last run on the validate function. */
 export const ajvValidate: Reader<unknown> = (source, { at, holds, wasThrown }) => {
   if (typeof source === 'boolean' && holds !== 'anything' && holds !== 'data' && !wasThrown) {
-    return { refuse: String(source), advice: 'If it came from ajv, pass the validate function or validate.errors.' };
+    const advice =
+      'If it came from ajv, pass the validate function or validate.errors. If not, assert on that value itself.';
+    return { refuse: String(source), advice };
   }
   if (typeof source !== 'function' || at !== 'error') return undefined;
   if ('$async' in source) throw refuseSchema();

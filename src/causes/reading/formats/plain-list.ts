@@ -4,7 +4,7 @@ import type { Facet, RawCause } from '../../cause';
 import { fieldOf } from '../entries';
 import { FIELD_KEYS, LIST_KEYS } from '../key-names';
 import type { Reader } from '../reader';
-import { isText } from '../shapes';
+import { isText, textsBesideField } from '../shapes';
 import { listsIn, openness } from './list';
 
 export const PLAIN_LIST = 'plain list';
@@ -16,7 +16,7 @@ export const plainList: Reader = (source) => {
     if (!isList(list) || list.length === 0) continue;
     // FastAPI's and express-validator's entries have `msg` too. Their readers are asked about the bare list first.
     if (at !== '' && list.some((entry) => isRecord(entry) && 'msg' in entry && !('message' in entry))) continue;
-    const causes = Array.from(list, toRawCause);
+    const causes = Array.from(list, causesIn).flat();
     if (!causes.every((cause) => cause !== undefined)) continue;
     const lacks = (['field', 'code'] as const).filter(
       (facet) => !list.some((entry) => isRecord(entry) && KEYS_OF[facet].some((key) => key in entry)),
@@ -26,7 +26,7 @@ export const plainList: Reader = (source) => {
   return undefined;
 };
 
-function toRawCause(raw: unknown): RawCause | undefined {
+function causesIn(raw: unknown): RawCause | RawCause[] | undefined {
   if (isText(raw)) return { message: raw, raw };
   // An Error's `path` is a file or a URL, and it may wrap further errors.
   if (!isRecord(raw) || (isError(raw) && !isText(raw.field))) return undefined;
@@ -37,5 +37,6 @@ function toRawCause(raw: unknown): RawCause | undefined {
   const message = isReasonMessage ? raw.reason : text;
   const code = raw.code ?? (isReasonMessage ? undefined : raw.reason) ?? raw.type;
   const isCause = isText(message) || (isText(raw.field) ? isText(code) : isText(raw.code ?? raw.reason) && path);
-  return isCause ? { path, code, message, value: raw.value, raw } : undefined;
+  const cause = { path, code, message, value: raw.value, raw };
+  return isCause ? cause : textsBesideField(raw)?.map((one) => ({ ...cause, message: one }));
 }

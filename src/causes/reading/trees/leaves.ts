@@ -1,6 +1,7 @@
 // The one reader of field trees: nested objects and arrays whose leaves are messages. The way to a leaf is its path.
 import { isError, isList, isObject, isPlain, isRecord, type Properties } from '../../../kinds';
 import { MAX_DEPTH, MAX_REPEATED_ERRORS } from '../../../limits';
+import { joinPaths } from '../../../paths/parse-path';
 import { type Segment, toSegment } from '../../../paths/segment';
 import type { CauseList, RawCause } from '../../cause';
 import { isWholeObjectKey } from '../../failure';
@@ -11,6 +12,8 @@ import { isFilled, isText } from '../shapes';
 export interface Leaf extends RawCause {
   /** True for `{ name: ['text'] }`, and false for `{ name: 'text' }`. */
   readonly isInList: boolean;
+  /** Its tree has nothing but a `root` list. */
+  readonly isLoneRoot?: boolean;
 }
 
 /** Something inside a node, and the steps that lead to it. With `undefined` for steps, it has no field. */
@@ -39,18 +42,24 @@ export function leavesOf(root: Properties, dialect: Dialect = plain): Leaf[] | u
     const held = dialect(node, node === root, isInList);
     for (const cause of held?.causes ?? []) leaves.push({ ...cause, path, isInList });
     const visitBranch = ([steps, inner]: Branch): boolean =>
-      visit(inner, path && steps && [...path, ...steps], isList(node));
+      visit(inner, path && steps && joinPaths(path, steps), isList(node));
     open.add(node);
     const isTree = held !== undefined && (held.branches ?? []).every(visitBranch);
     open.delete(node);
     return isTree;
   }
 
-  return visit(root, [], false) ? leaves : undefined;
+  if (!visit(root, [], false)) return undefined;
+  return isOnlyRoot(root, leaves) ? leaves.map((leaf) => ({ ...leaf, isLoneRoot: true })) : leaves;
 }
 
+/** This is all that valibot's flatten keeps of a failed union, whose message may be any text. Its fields are lost. */
+export const isOnlyRoot = ({ root }: Properties, leaves: readonly RawCause[]): boolean =>
+  isList(root) && root.length === leaves.length && root.every(isText);
+
 export function treeList(format: string, causes: readonly RawCause[], at = ''): CauseList {
-  return { format, at, causes, lacks: causes.some(({ code }) => code !== undefined) ? [] : ['code'] };
+  const hidesFields = causes.every((cause) => 'isLoneRoot' in cause);
+  return { format, at, causes, hidesFields, lacks: causes.some(({ code }) => code !== undefined) ? [] : ['code'] };
 }
 
 export const FIELD_TREE = 'messages by field';

@@ -4,8 +4,8 @@ import { hasFields, type RawCause } from '../../cause';
 import { fieldOf, pathOf, recordAt } from '../entries';
 import { CODE_KEYS, FIELD_KEYS, INNER_FAILURE_KEYS, MESSAGE_KEYS, namesErrors } from '../key-names';
 import type { Answer, Reader } from '../reader';
-import { isFilled, isText } from '../shapes';
-import { fieldTreeList, isListedLeaf, type Leaf, leavesOf } from './leaves';
+import { isFilled, isText, textsBesideField } from '../shapes';
+import { fieldTreeList, isListedLeaf, isOnlyRoot, type Leaf, leavesOf } from './leaves';
 import { isCarrier, withoutWrappers } from './without-wrappers';
 
 /** `{ errors: { field: [message] } }`, as from ASP.NET, Laravel and Rails. Here even `root` is a field. */
@@ -16,7 +16,8 @@ export const flatErrorMap: Reader = (source, _, peek) => {
   );
   if (causes.length === 0 || !causes.every(({ message }) => isText(message))) return undefined;
   if (isOneEntry(map) || peek(map).some(hasFields)) return undefined;
-  return { ...fieldTreeList(causes.map(doubtingMessageKey), '.errors'), isHandMade: true };
+  const list = fieldTreeList(causes.map(doubtingMessageKey), '.errors');
+  return { ...list, hidesFields: isOnlyRoot(map, causes), isHandMade: true };
 };
 
 /** What is under a key that names errors. It is asked before the formats, as its fields may have any name. */
@@ -43,7 +44,10 @@ export const typedTree: Reader = (source) => {
 };
 
 /** `{ field: 'email', message: 'text' }` is one cause, and not two fields. */
-const isOneEntry = (map: Properties): boolean => isText(map.message ?? map.msg) && fieldOf(map) !== undefined;
+const isOneEntry = (map: Properties): boolean =>
+  isText(map.message ?? map.msg)
+    ? fieldOf(map) !== undefined
+    : isText(map.field) && textsBesideField(map) !== undefined;
 
 /** In `{ errors: { detail: 'text' } }`, the key may be no field. */
 function doubtingMessageKey(cause: RawCause): RawCause {

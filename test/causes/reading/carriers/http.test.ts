@@ -21,7 +21,7 @@ const BODY = { errors: [{ field: 'name', code: 'required', message: 'm' }] };
 const server = express()
   .use((_, response, next) => response.cookie('session', TOKEN) && next())
   .get('/invalid', (_, response) => response.status(422).json(BODY))
-  .get('/data', (_, response) => response.json(BODY))
+  .get('/data', (_, response) => response.json({ report: BODY }))
   .get('/graphql', (_, response) => response.json({ data: null, errors: [{ message: 'm', path: ['user'] }] }))
   .get('/graphql-request', (_, response) => response.json({ errors: [{ message: 'Unknown operation' }] }))
   .get('/graphql-batch', (_, response) =>
@@ -114,7 +114,7 @@ test('a fetch Response is a misuse, and what it advises works', async () => {
 test("reads Fastify's inject, whose own 400 has only a message", async () => {
   const app = Fastify()
     .get('/invalid', (_, reply) => reply.code(422).send(BODY))
-    .post('/', { schema: { body: { type: 'object', required: ['name'] } } }, async () => BODY);
+    .post('/', { schema: { body: { type: 'object', required: ['name'] } } }, async () => ({ id: 1 }));
   const post = (payload) => app.inject({ method: 'POST', url: '/', payload });
   const rejected = await post({});
   expect(hasExactCauses(await app.inject('/invalid'), ['name'])).toBe(true);

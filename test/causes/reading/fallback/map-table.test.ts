@@ -36,7 +36,7 @@ describe.each([
     [C, C, C, U, U],
   ],
   ['the error beside a message', (status, error) => at(status, { error }), [C, C, C, C, C], [U, U, U, D, U]],
-  ['fields', (status, fields) => at(status, { fields }), [C, C, C, U, U], [U, C, C, U, U]],
+  ['fields', (status, fields) => at(status, { fields }), [C, C, C, U, U], [U, U, U, U, U]],
   ["an Error's fields", (statusCode, fields) => failure('m', { statusCode, fields }), [C, C, C, U, U], [C, C, C, U, U]],
   ['details', (status, details) => at(status, { details }), [C, C, C, U, U], [U, U, U, D, U]],
   ['detail', (status, detail) => at(status, { detail }), [C, C, C, U, U], [U, U, U, D, U]],
@@ -179,4 +179,47 @@ test('in bare details, a title and a type can be fields', () => {
   expect(hasExactCauses(at(400, { details: { title: 'm' } }), ['title'])).toBe(true);
   expect(hasExactCauses(at(400, { details: { name: 'm', type: 'n' } }), ['name', 'type'])).toBe(true);
   expect(fields(failure('m', { fields: { name: 'm', type: 'n' } }))).toEqual(['name', 'type']);
+});
+
+test('a form that a body echoes under fields is not taken for its errors', () => {
+  const echo = http(400, { error: 'Wrong password', fields: { email: 'a@example.com' } });
+  for (const ask of [() => containsCause(echo, 'email'), () => hasExactCauses(echo, ['email']), () => causesOf(echo)])
+    expect(misuse(ask)).toContain('error.body.fields');
+  expect(hasExactCauses(echo, [{ message: 'Wrong password' }])).toBe(true);
+});
+
+test.each(['fieldErrors', 'fieldsError', 'fields_error'])('beside %s, fields is the form', (key) => {
+  expect(fields(http(400, { [key]: BARE, fields: { name: 'Ann Lee' } }))).toEqual(['email']);
+  expect(meaningIn(at(400, { [key]: null, fields: BARE }))).toBe(D);
+  expect(meaningIn(at(404, { [key]: BARE }))).toBe(C);
+});
+
+describe.each(['url', 'type', 'path', 'status'])('text under %s', (key) => {
+  const map = { ...BARE, [key]: 'other' };
+  const email = { field: 'email', message: 'text' };
+
+  test('beside bare fields refuses an exact check that does not give its message', () => {
+    for (const held of [http(400, map), http(422, { error: map })]) {
+      for (const expected of [['email'], [email], ['email', key]])
+        expect(misuse(() => hasExactCauses(held, expected))).toContain(`.${key}, which could be one more field`);
+      expect(hasExactCauses(held, [email, { field: key, message: 'other' }])).toBe(true);
+      expect([containsCause(held, 'email'), containsCause(held, 'zip')]).toEqual([true, false]);
+    }
+  });
+
+  test('beside listed fields describes the whole failure, as a number or a request id does anywhere', () => {
+    for (const body of [
+      { ...map, ...LISTED },
+      { ...BARE, [key]: 400, requestId: 'r' },
+    ])
+      expect(hasExactCauses(http(400, body), ['email'])).toBe(true);
+  });
+
+  test('inside data or details is like any other', () => {
+    for (const under of ['data', 'details'])
+      expect(misuse(() => causesOf(at(400, { [under]: { [key]: 'other' } })))).toContain(`error.body.${under}`);
+    expect(hasExactCauses(at(400, { details: { [key]: 'other' } }), [key])).toBe(true);
+    expect(hasExactCauses(at(400, { details: { ...map, ...LISTED } }), ['email', key])).toBe(true);
+    expect(hasExactCauses(http(400, { status: 'fail', data: map }), ['email', key])).toBe(true);
+  });
 });

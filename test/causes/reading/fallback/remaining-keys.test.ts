@@ -112,3 +112,89 @@ test.each(['non_field_errors', '__all__', '_errors'])('%s is the root everywhere
   expect(misuse(() => containsCause(null, key))).toContain("Write ''.");
   expect(misuse(() => containsCause(null, `home.${key}`))).toContain("Write 'home'.");
 });
+
+describe('entries with no field under messages', () => {
+  const notices = [[{ code: 1, message: 'Try v2' }], ['Try v2']];
+
+  test.each([{ errors: at('a') }, { errors: { a: ['m'] } }, { error: { details: at('a') } }, { zList: at('a') }])(
+    'are notices beside %j: they can be found, and are not counted',
+    (errors) => {
+      for (const messages of notices) {
+        const held = http(400, { success: false, ...errors, messages });
+        expect([fields(held), containsCause(held, { message: 'Try v2' })]).toEqual([['a'], true]);
+      }
+    },
+  );
+
+  test('are causes where there is no other list, and those with a field always are', () => {
+    for (const messages of notices)
+      expect(hasExactCauses(http(400, { error: 'Invalid', messages }), [{ message: 'Try v2' }])).toBe(true);
+    expect(fields(http(400, { errors: at('a'), messages: [...at('b'), ...notices[0]] }))).toEqual(['a', 'b']);
+  });
+});
+
+describe.each([
+  { code: 'full' },
+  { code: 'full', seats: 0 },
+  { code: 'full', message: 'Sold out' },
+  { code: 'full', message: { fr: 'Complet', en: 'Sold out' } },
+  { code: 'full', message: { fr: ['Complet'], en: ['Sold out'] } },
+  { code: 1009, message: { fr: 'Complet' } },
+  [{ code: 'full' }],
+])('the code in the detail %j', (detail) => {
+  const { code } = [detail].flat()[0];
+
+  test('is never called absent', () => {
+    const bodies = [{}, { code: 'E', message: 'm' }, { errors: at('a', { code: 'min' }) }].map((more) => ({
+      ...more,
+      detail,
+    }));
+    const nested = [{ code: 'E', message: 'm', error: { detail } }, { errors: at('a', { code: 'min', detail }) }];
+    for (const body of [...bodies, ...nested]) {
+      for (const held of [http(400, body), http(404, body), http(409, body), failure('m', body)])
+        expect(
+          orRefusal(() => containsCause(held, { code })),
+          JSON.stringify(held),
+        ).not.toBe(false);
+    }
+  });
+});
+
+test('the code beside a map of languages is the one cause', () => {
+  const held = http(400, { detail: { code: 'full', message: { fr: 'Complet', en: 'Sold out' } } });
+  expect([hasExactCauses(held, [{ code: 'full' }]), containsCause(held, { code: 'late' })]).toEqual([true, false]);
+});
+
+describe('an entry with a field', () => {
+  test('and messages is a cause for each, and one with an error is one cause', () => {
+    const list = [
+      { field: 'a', messages: ['m', 'n'] },
+      { field: 'b', error: 'o' },
+    ];
+    for (const held of [
+      list,
+      http(422, { errors: list }),
+      failure('Invalid', { details: list }),
+      http(400, { anyName: list }),
+    ])
+      expect(rows(held)).toEqual([
+        ['a', none, 'm'],
+        ['a', none, 'n'],
+        ['b', none, 'o'],
+      ]);
+  });
+
+  test('is not taken for a map whose fields are its keys', () => {
+    expect(rows({ errors: { field: 'a', error: 'm' } })).toEqual([['a', none, 'm']]);
+    expect(fields({ errors: { field: 'a', messages: ['m', 'n'] } })).toEqual(['a', 'a']);
+  });
+
+  test('and a code stays one cause, whose messages can be found', () => {
+    const held = [{ field: 'a', code: 'c', messages: ['m', 'n'] }];
+    expect([rows(held), containsCause(held, { field: 'a', message: 'n' })]).toEqual([[['a', 'c', none]], true]);
+  });
+
+  test.each([{ messages: [] }, { messages: [1] }, { error: null }])('and %j is refused', (more) => {
+    expect(misuse(() => causesOf({ errors: [{ field: 'a', ...more }] }))).toContain('Cannot read causes');
+  });
+});

@@ -162,10 +162,6 @@ describe('what a function returns', () => {
   ])('%s is a failure', (_, result, field) => expect(fields(() => result)).toEqual([field]));
 
   test.each([
-    [{ errors: A }],
-    [A],
-    [{ project: 'p', issues: [{ message: 'm' }] }],
-    [{ issues: [{ title: 't' }] }],
     [{ ok: false }],
     [joi.validate({ a: 'a' })],
     [Either.right(invalid)],
@@ -199,14 +195,10 @@ describe('the body of a 2xx response', () => {
     [{ ok: false, error: { code: 'C', message: 'm' } }],
   ])('%j is a failure', (body) => expect(causesOf(http(200, body))).toHaveLength(1));
 
-  test.each([
-    [{ imported: 9, errors: A }],
-    [{ imported: 9, errors: [{ row: 3, message: 'm' }] }],
-    [[{ id: 1, errors: [{ message: 'm' }] }]],
-    [{ success: false, count: 0 }],
-    [{ success: true, errors: A }],
-    [{ name: ['is needed'] }],
-  ])('%j is data', (body) => expect(causesOf(http(200, body))).toEqual([]));
+  test.each([[[{ id: 1, errors: [{ message: 'm' }] }]], [{ success: false, count: 0 }], [{ name: ['is needed'] }]])(
+    '%j is data',
+    (body) => expect(causesOf(http(200, body))).toEqual([]),
+  );
 });
 
 describe('Effect', () => {

@@ -82,6 +82,20 @@ test("keeps the codes that a formatter's mapper kept", () => {
   }
 });
 
+test.each([undefined, 'Pick one'])(
+  "valibot's flatten of a union with the message %s calls no field absent",
+  (message) => {
+    const contact = v.union([v.object({ email: v.string() }), v.object({ phone: v.string() })], message);
+    const flat = v.flatten(v.safeParse(contact, { email: 1 }).issues);
+    const forms = [flat, { errors: flat }, { success: false, error: flat }, { message: 'm', details: flat }];
+    for (const held of [...forms, ...forms.map((body) => ({ status: 400, body }))]) {
+      expect(misuse(() => containsCause(held, 'email'))).toContain('no field can be called absent');
+      expect(hasExactCauses(held, [{ message: flat.root[0] }])).toBe(true);
+    }
+    expect(containsCause({ ...flat, nested: { name: ['m'] } }, 'email')).toBe(false);
+  },
+);
+
 test("each part of valibot's flatten is optional", () => {
   const flattened = (schema, value) => v.flatten(v.safeParse(schema, value).issues);
   expect(fields(flattened(v.string(), 1))).toEqual(['']);
