@@ -70,6 +70,8 @@ export interface CauseList {
 export interface Unclear<Item = RawCause> {
   /** How a message names it: `error.body.details`. */
   readonly name: string;
+  /** The key of the failure that it is under, if it has one of its own. */
+  readonly key?: string | undefined;
   /** What it says, if it is causes. */
   readonly causes: readonly Item[];
   /** A yes that rests on it stands: it is `details` at the status 400 or 422. */
@@ -82,8 +84,6 @@ export interface Unclear<Item = RawCause> {
   readonly unknownShape?: unknown;
   /** The `raw` of the summary that is no longer counted if this part is. */
   readonly replaces?: unknown;
-  /** The lines that settle what it is. */
-  advice(): string;
 }
 
 export function hasCauses({ causes }: CauseList): boolean {

@@ -5,7 +5,6 @@ import { unpaired } from '../../pairing/pairing';
 import { compareText } from '../../text';
 import { type Facet, hasCauses } from '../cause';
 import type { Failure, UnclearSuccess } from '../failure';
-import { literal } from '../literal';
 import { rejectUnprovenFields, showMessage } from './absent-field';
 import type { ExpectedCause } from './expectation';
 import { CauseMatcher } from './match';
@@ -29,11 +28,8 @@ export function answer(question: CauseQuestion, received: unknown): Answered {
     // A matcher may accept the `undefined` of a format that has no fields at all.
     const isAnywhere = (facet: Facet): boolean =>
       pairing.causes.some((cause) => cause[facet] !== undefined || question.matcher.membersOf(cause, facet).length > 0);
-    if (!found.unread)
-      rejectLacking(
-        found,
-        asked.filter((facet) => !isAnywhere(facet)),
-      );
+    const nowhere = asked.filter((facet) => !isAnywhere(facet));
+    if (!found.unread) rejectLacking(found, nowhere);
     return { pass: true, question };
   }
   const widened = withUnclearParts(question);
@@ -85,19 +81,7 @@ function rejectDroppedMembers(question: CauseQuestion, missing: readonly Expecte
     const aspect = aspects.find((name) => !question.matcher.agrees(cause, one, name));
     if (!aspect) continue;
     const { key } = droppedMembers(cause, aspect).find(({ value }) => matcher.accepts(one, aspect, value))!;
-    const given = one.given[aspect];
-    const shown =
-      typeof given === 'string' && given.length <= 200
-        ? literal(given)
-        : typeof given === 'number'
-          ? given
-          : given instanceof RegExp
-            ? `expect.stringMatching(${given})`
-            : '…';
-    throw unanswerable(
-      `No cause has that ${aspect}, but an entry (${cause.list.format}) has it as its "${key}". ` +
-        `In the place of "${aspect}", write raw: { ${key}: ${shown} }.`,
-    );
+    throw unanswerable(`No cause has that ${aspect}, but an entry has it under "${key}". Write raw: { ${key}: … }.`);
   }
 }
 

@@ -78,18 +78,9 @@ export function readExpectation(expectation: unknown): ExpectedCause {
 }
 
 function readAspects(expectation: unknown): Partial<Record<Aspect, unknown>> {
-  if (isList(expectation)) {
-    throw new UsageError(
-      'An expected cause cannot be an array. Use containsCauses for several, or { path: […] } for segments.',
-    );
-  }
-  if (isMatcher(expectation)) {
-    throw new UsageError(
-      'An expected cause cannot be a matcher. Put the matcher under a key: { field, code, message, raw }.',
-    );
-  }
-  if (!isRecord(expectation) || Object.keys(expectation).length === 0) {
-    throw new UsageError(`An expected cause is ${EXAMPLE}. Received ${describeKind(expectation)}.`);
+  if (!isRecord(expectation) || isMatcher(expectation) || Object.keys(expectation).length === 0) {
+    const advice = 'Use containsCauses for several, and put a matcher or an array of segments under a key.';
+    throw new UsageError(`An expected cause is ${EXAMPLE}. Received ${describeKind(expectation)}. ${advice}`);
   }
   rejectUnknownKeys(expectation, KEYS, 'key');
   const given: Partial<Record<Aspect, unknown>> = {};

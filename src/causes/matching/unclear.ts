@@ -1,5 +1,6 @@
 // The answer when the causes alone say no, but a part that could be causes or data would make it a yes.
 import { type UsageError, unanswerable } from '../../errors';
+import { appendStep } from '../../paths/print-path';
 import { compareText, shorten, visible } from '../../text';
 import type { Unclear } from '../cause';
 import type { FoundCause, UnclearSuccess } from '../failure';
@@ -53,22 +54,24 @@ const nameOf = (parts: readonly { readonly name: string }[]): string =>
   visible(shorten(parts.map(({ name }) => name).sort()[0]!, 200));
 
 export function refuseUnclear(start: string, parts: readonly Unclear<unknown>[]): UsageError {
-  const [first] = parts.toSorted((a, b) => compareText(a.name, b.name));
-  const name = visible(shorten(first!.name, 200));
-  return unanswerable(`${start} ${name}, which could be messages by field or could be data.\n${first!.advice()}`);
+  const { key } = parts.toSorted((a, b) => compareText(a.name, b.name))[0]!;
+  const map = key === undefined ? 'e' : visible(shorten(appendStep('e', key), 80));
+  return unanswerable(
+    `${start} ${nameOf(parts)}, which could be messages by field or could be data.\n` +
+      "Pass just the messages, as { errors: map }. Or put one of these in a set-up file, with your own failure's code.\n" +
+      'If that part is all of its causes:\n' +
+      `  addCauseFormat((e) => (e.code === 'MY_CODE' ? { errors: ${map} } : undefined));\n` +
+      'If the failure itself is the only cause:\n' +
+      "  addCauseFormat((e) => (e.code === 'MY_CODE' ? [{ field: undefined, code: e.code, message: e.message }] : undefined));",
+  );
 }
 
 /** The sets of parts that are worth counting. A part with nothing that any expectation asks for is in none. */
 function choicesOfParts({ found, wanted, matcher, isExact }: CauseQuestion): Part[][] {
   const owners = found.unclear.flatMap((part) => part.causes.map(() => part));
   if (owners.length === 0) return [];
-  const pools = new Set(
-    textPools(
-      found.unclear.flatMap(({ causes }) => causes),
-      wanted,
-      matcher,
-    ),
-  );
+  const possible = found.unclear.flatMap(({ causes }) => causes);
+  const pools = new Set(textPools(possible, wanted, matcher));
   const touched = [...new Set([...pools].flatMap((pool) => pool.map((right) => owners[right]!)))];
   touched.sort((a, b) => compareText(a.name, b.name) || a.causes.length - b.causes.length);
 

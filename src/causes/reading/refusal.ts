@@ -1,20 +1,14 @@
 import { type UsageError, unanswerable } from '../../errors';
-import { bytesOf, describeKind, isObject, isRecord } from '../../kinds';
+import { bytesOf, describeKind, isObject } from '../../kinds';
 import { shorten, visible } from '../../text';
 import type { CauseList } from '../cause';
 import type { Place, Refusal } from './reader';
-import { hasFailureFlag, isEmptyObject, isText } from './shapes';
-import { leavesOf } from './trees/leaves';
+import { isEmptyObject, isText } from './shapes';
 
 const ANYTHING_READABLE =
   "Pass a thrown error, a validator's result, an HTTP error or body, or a list of { field, code, message }.";
 const UNKNOWN_FORMAT =
-  'No known format has that shape. Map it to a list of { field, code, message }, or teach it with addCauseFormat.';
-
-const BARE_MAP: Refusal = {
-  refuse: 'a map of lists, which could be messages by field or could be data',
-  advice: 'If they are errors, pass the map as { errors: map }. If not, pass only the part that holds the causes.',
-};
+  'If it is a map of errors by field, pass it as { errors: map }. If not, map it to a list of { field, code, message }, or teach its format with addCauseFormat.';
 
 /** Stands for a part that cannot be read, and says what to pass instead. It quotes no text, which may hold credentials. */
 export function unreadList({ refuse, advice }: Refusal, { at, status }: Pick<Place, 'at' | 'status'>): CauseList {
@@ -29,20 +23,8 @@ export function unknown(value: unknown, { status }: Place): Refusal {
   if (isText(value) && /^\s*</.test(value)) return { refuse: 'an HTML page, not JSON', advice };
   const isEmpty = isText(value) ? value.trim() === '' : value == null || isEmptyObject(value);
   if (status && isEmpty) return { refuse: 'an empty body, or one that is not JSON', advice };
-  if (!isObject(value))
-    return {
-      refuse: isText(value) && !isEmpty ? 'text that is not JSON' : describeKind(value),
-      advice: ANYTHING_READABLE,
-    };
-  if (isEmpty)
-    return { refuse: describeKind(value), advice: 'If it is a map of errors by field, pass it as { errors: map }.' };
-  if (hasFailureFlag(value))
-    return { refuse: `a failure that names no cause (${describeKind(value)})`, advice: UNKNOWN_FORMAT };
-  const leaves = isRecord(value) ? leavesOf(value) : undefined;
-  if (leaves?.some(({ isInList }) => isInList))
-    return { ...BARE_MAP, refuse: `${describeKind(value)}: ${BARE_MAP.refuse}` };
-  const asMap = leaves?.length ? ' If it is a map of errors by field, pass it as { errors: map }.' : '';
-  return { refuse: describeKind(value), advice: UNKNOWN_FORMAT + asMap };
+  const refuse = isText(value) && !isEmpty ? 'text that is not JSON' : describeKind(value);
+  return { refuse, advice: isObject(value) ? UNKNOWN_FORMAT : ANYTHING_READABLE };
 }
 
 export function refuseSchema(): UsageError {

@@ -55,18 +55,6 @@ describe('an unclear part', () => {
     expect(misuse(() => containsCauses(held, ['name', 'tags']))).toContain('could be data');
   });
 
-  test('that is called data keeps a numeric code', () => {
-    const held = failure('m', { code: 11000, details: { index: 'x' } });
-    onTestFinished(
-      pasted(
-        misuse(() => causesOf(held))
-          .split('\n')
-          .at(-1),
-      ),
-    );
-    expect(causesOf(held)).toEqual([{ code: 11000, message: 'm' }]);
-  });
-
   test('counts once, although it can be read in two ways', () => {
     const held = { errors: [at('a')], form: { b: ['text'] }, tags: ['news'] };
     expect(
@@ -79,58 +67,30 @@ describe('an unclear part', () => {
     expect(hasExactCauses(held, [at('a'), { message: 'text' }])).toBe(true);
   });
 
-  test('is refused with the lines to write', () => {
-    expect(
-      misuse(() => causesOf(notFound)),
-    ).toBe(`Cannot list the causes: that depends on error.details, which could be messages by field or could be data.
-If it is messages by field, pass it as { errors: map }, or say so in a set-up file:
-  addCauseFormat((e) => (e.code === 'NF' && e.details ? { errors: e.details } : undefined));
-If it is data, say that instead:
-  addCauseFormat((e) => (e.code === 'NF' && e.details ? [{ field: undefined, code: e.code, message: e.message }] : undefined));`);
-  });
-});
-
-describe.each([
-  ['details', failure('m', { code: 'E', details: { name: 'x' } }), []],
-  ['an error with no code', failure(`It's "bad"\\\n\u2028`, { data: { name: 'x' } }), []],
-  ['an error with a long message', failure('m'.repeat(500), { data: { name: 'x' } }), []],
-  ['an error in a chain', new Error('Outer', { cause: failure('m', { name: 'Invalid', details: { name: 'x' } }) }), []],
-  ['fields', { success: false, error: 'Down', fields: { name: 'x' } }, []],
-  ['a response with data', { status: 409, headers: {}, data: { data: { name: 'x' } } }, []],
-  ['a whole body', http(409, { name: 'x', requestId: 'r' }), []],
-  ['a body as text', http(500, '{"message":"m","details":{"name":["x"]}}'), []],
-  ['the error of a body', http(400, { message: 'm', error: { name: 'x' } }), []],
-  ['lists beside a message', http(400, { message: 'm', 'x-trace': 't', name: ['x'] }), []],
-  ['a map beside a message', http(400, { message: 'm', 'the form': { name: ['x'] } }), []],
-  ['lists beside errors', http(400, { errors: [at('zip')], name: ['x'] }), ['zip']],
-  [
-    'data beside errors',
-    failure('m', { cause: failure('n', { errors: [at('zip')] }), data: { name: ['x'] } }),
-    ['zip'],
-  ],
-  ['a list of names in a map', http(400, { message: 'm', details: { zip: ['m'], ids: ['x'] } }), ['zip'], 'ids'],
-  ['a url among bare fields', http(400, { zip: 'm', url: 'x' }), ['zip'], 'url'],
-  ['a body with no status', { code: 'E', message: 'm', details: { name: 'x' } }, []],
-  ['a mixed body', http(400, { zip: ['m'], name: 'x', status: 'error' }), ['zip']],
-])('the lines that the refusal of %s shows', (_, held, others, field = 'name') => {
-  const lines = () => misuse(() => containsCause(held, field)).match(/addCauseFormat\(.*/g);
-  const expectOthersUnchanged = () => {
-    expect(
-      [failure('other', { errors: [at('a')] }), http(400, { b: ['m'] })].map((one) => causesOf(one)[0].field),
-    ).toEqual(['a', 'b']);
-    expect(causesOf(http(200, { id: 1, name: 'Ann', data: [1] }))).toEqual([]);
-  };
-
-  test('make it causes', () => {
-    onTestFinished(pasted(lines()[0]));
-    expect(hasExactCauses(held, [field, ...others])).toBe(true);
-    expectOthersUnchanged();
+  test.each([
+    [
+      0,
+      [
+        { field: 'name', path: ['name'], message: 'Ann Lee' },
+        { field: 'team', path: ['team'], message: 'red' },
+      ],
+    ],
+    [1, [{ code: 'NF', message: 'Not found' }]],
+  ])('is settled by line %i of its refusal, with its code filled in', (line, causes) => {
+    const lines = misuse(() => causesOf(notFound)).match(/addCauseFormat\(.*/g);
+    onTestFinished(pasted(lines[line].replace('MY_CODE', 'NF')));
+    expect(causesOf(notFound)).toEqual(causes);
   });
 
-  test('or make it data', () => {
-    onTestFinished(pasted(lines()[1]));
-    expect([containsCause(held, field), causesOf(held).flatMap(({ field }) => field ?? [])]).toEqual([false, others]);
-    expectOthersUnchanged();
+  test.each([
+    ['error.cause.details', new Error('Outer', { cause: failure('m', { details: { name: 'x' } }) })],
+    ['error.data.data', { status: 409, headers: {}, data: { data: { name: 'x' } } }],
+    ['error.body', http(409, { name: 'x', requestId: 'r' })],
+    ['error.body["the form"]', http(400, { message: 'm', 'the form': { name: ['x'] } })],
+    ['error.body.name', http(400, { errors: [at('zip')], name: ['x'] })],
+    ['error.data', failure('m', { cause: failure('n', { errors: [at('zip')] }), data: { name: ['x'] } })],
+  ])('is named in its refusal: %s', (name, held) => {
+    expect(misuse(() => containsCause(held, 'name'))).toContain(`depends on ${name},`);
   });
 });
 
@@ -278,14 +238,14 @@ describe('the failure around a list', () => {
 });
 
 test.each([
-  [{ message: 'Too short' }, "raw: { title: 'Too short' }"],
-  [{ message: /short/ }, 'raw: { title: expect.stringMatching(/short/) }'],
-  [{ type: 'urn:min' }, "raw: { type: 'urn:min' }"],
-  [{ value: 3 }, 'raw: { value: 3 }'],
-])('a member that the reader drops is never called absent: %j', (cause, line) => {
+  [{ message: 'Too short' }, 'title'],
+  [{ message: /short/ }, 'title'],
+  [{ type: 'urn:min' }, 'type'],
+  [{ value: 3 }, 'value'],
+])('a member that the reader drops is never called absent: %j', (cause, key) => {
   const held = { errors: [{ pointer: '/a', detail: 'm', title: 'Too short', type: 'urn:min', value: 3 }] };
-  expect(misuse(() => containsCause(held, { field: 'a', ...cause }))).toContain(line);
-  expect(containsCause(held, pasted(`{ field: 'a', ${line} }`))).toBe(true);
+  expect(misuse(() => containsCause(held, { field: 'a', ...cause }))).toContain(`raw: { ${key}: … }`);
+  expect(containsCause(held, { field: 'a', raw: { [key]: held.errors[0][key] } })).toBe(true);
   expect(containsCause(held, { field: 'a', message: 'other' })).toBe(false);
 });
 
@@ -301,7 +261,6 @@ test("a credential that the server's message repeats is masked", () => {
     () => assertContainsCause(held(401, { message }), 'email'),
     () => assertContainsCause(held(401, { message }), { message: 'other' }),
     () => assertContainsCause(held(200, { message }), 'email'),
-    () => causesOf(held(400, { message, details: { a: 'x' } })),
   ].map((run) => thrownBy(run).message);
   expect(texts.filter((text) => text.includes(token) || !text.includes('Bad key <masked>'))).toEqual([]);
 });

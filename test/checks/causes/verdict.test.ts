@@ -122,7 +122,7 @@ test.each([
   [{ message: 5 }, 'must be a string, a RegExp or a matcher'],
   [{ raw: {} }, '"raw" must be an object'],
   [['a', 'b'], 'Use containsCauses for several'],
-  [expect.objectContaining({ field: 'a' }), 'Put the matcher under a key'],
+  [expect.objectContaining({ field: 'a' }), 'put a matcher or an array of segments under a key'],
   ['a[', 'never closed'],
 ])('the expectation %j is a misuse, even of a success', (expectation, advice) => {
   expect(misuse(() => containsCause(null, expectation))).toContain(advice);

@@ -1,6 +1,6 @@
 // The first row of the table: a failed body that is itself a map of messages by field, as Django REST Framework sends.
 import { isList, isPlain, isRecord, type Properties } from '../../../kinds';
-import { type CauseList, hasFields } from '../../cause';
+import { type CauseList, hasFields, type Unclear } from '../../cause';
 import { WHOLE_OBJECT_KEYS } from '../../failure';
 import { isAlsoFieldName, LIST_KEYS, MESSAGE_KEYS } from '../key-names';
 import type { Place, Reader } from '../reader';
@@ -8,7 +8,6 @@ import { unreadList } from '../refusal';
 import { isText, isTextList, saysItFailed } from '../shapes';
 import { FIELD_TREE, fieldTreeList, isListedLeaf, type Leaf } from '../trees/leaves';
 import { isCarrier } from '../trees/without-wrappers';
-import { adviceFor } from './advice';
 import { type Facts, meaningOf } from './map-table';
 import { entriesOfMap, hasOwnReport, isSurelyField, leavesIn, type MapEntry, ofKind } from './text-map';
 import { failureStatus } from './whole-failure';
@@ -48,7 +47,7 @@ export function readFailedBody(body: Properties, place: Place): CauseList[] {
   const status = failureStatus(body, place);
   // A thrown object is no response, and `{ id: 'u1' }` there is more likely data.
   const isFlatAndAlone = place.role === 'body' && isFlat(entries);
-  return readBodyMap(body, entries, place.at, {
+  return readBodyMap(entries, place.at, {
     status,
     isOnError: false,
     isFlatAndAlone,
@@ -61,43 +60,37 @@ export const isFlat = (entries: readonly MapEntry[]): boolean =>
   entries.every(({ kind, value }) => kind === 'envelope' || isText(value));
 
 /** Applies the first row to a body, or to its `error`. */
-export function readBodyMap(map: Properties, entries: readonly MapEntry[], at: string, facts: Facts): CauseList[] {
+export function readBodyMap(entries: readonly MapEntry[], at: string, facts: Facts): CauseList[] {
   const fields = ofKind(entries, 'listed', 'bare');
   const doubtful = ofKind(entries, 'bare', 'names', 'unknown');
-  const keys = (some: readonly MapEntry[]): string[] => some.map(({ key }) => key);
-  const advice = (hasOtherFields: boolean): string =>
-    adviceFor({
-      owner: map,
-      keys: keys(ofKind(entries, 'listed', 'bare', 'names', 'unknown')),
-      dataKeys: keys(doubtful),
-      hasOtherFields,
-    });
-
   const listed = leavesIn(fields).filter(isListedLeaf);
   if (fields.some((entry) => isSurelyField(entry, entries) && entry.leaves.some(isListedLeaf))) {
     const list = fieldTreeList(markDoubtfulKeys(listed, fields), at);
     if (doubtful.length === 0) return [list];
-    const names = keys(doubtful).sort().slice(0, 5).join(', ');
-    const refuse = `lists of messages by field, beside what could be more messages or could be data (${names})`;
-    return [list, unreadList({ refuse, advice: advice(true) }, { at, status: facts.status })];
+    const names = doubtful.map(({ key }) => key).sort();
+    const refuse = `lists of messages by field, beside what could be more messages or could be data (${names.slice(0, 5)})`;
+    const advice = 'Pass just the messages, as { errors: map }, or have addCauseFormat give that.';
+    return [list, unreadList({ refuse, advice }, { at, status: facts.status })];
   }
 
   const causes = markDoubtfulKeys(leavesIn(ofKind(entries, 'listed', 'bare', 'names')), fields);
   const meaning = ofKind(entries, 'names').length > 0 ? 'unclear' : meaningOf('body', 'bare', facts);
   if (causes.length === 0 || meaning === 'data') return [];
-  if (meaning === 'causes') return [fieldTreeList(causes, at), ...envelopeAsFields(map, entries, at)];
-  return [{ format: FIELD_TREE, at, causes: [], unclear: { name: at, causes, advice: () => advice(false) } }];
+  if (meaning === 'causes') return [fieldTreeList(causes, at), ...envelopeAsFields(entries, at)];
+  return [unclearList(at, { causes })];
 }
 
 /** Where the fields are bare text too, text under a key such as `url` or `type` cannot be told from one of them. */
-function envelopeAsFields(map: Properties, entries: readonly MapEntry[], at: string): CauseList[] {
+function envelopeAsFields(entries: readonly MapEntry[], at: string): CauseList[] {
   const envelope = ofKind(entries, 'envelope').filter(({ value }) => isText(value));
-  const [keys, dataKeys] = [entries, envelope].map((some) => some.map(({ key }) => key));
-  const advice = (): string => adviceFor({ owner: map, keys: keys!, dataKeys, hasOtherFields: true });
-  const [likely] = dataKeys!.filter(isAlsoFieldName).sort();
-  const name = `${at}.${likely ?? dataKeys!.toSorted()[0]}`;
-  const unclear = { name, causes: leavesIn(envelope), blocksExact: likely !== undefined, advice };
-  return envelope.length > 0 ? [{ format: FIELD_TREE, at, causes: [], unclear }] : [];
+  const keys = envelope.map(({ key }) => key).sort();
+  const likely = keys.find(isAlsoFieldName);
+  const part = { name: `${at}.${likely ?? keys[0]}`, causes: leavesIn(envelope), blocksExact: likely !== undefined };
+  return envelope.length > 0 ? [unclearList(at, part)] : [];
+}
+
+export function unclearList(at: string, part: Partial<Unclear> & Pick<Unclear, 'causes'>): CauseList {
+  return { format: FIELD_TREE, at, causes: [], unclear: { name: at, ...part } };
 }
 
 /**

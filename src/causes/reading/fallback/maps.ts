@@ -4,9 +4,8 @@ import { appendStep, printPath } from '../../../paths/print-path';
 import { type CauseList, hasFields, type RawCause, type Unclear } from '../../cause';
 import { isAlsoFieldName, isFormErrorKey, namesOneError } from '../key-names';
 import { isFilled, isText } from '../shapes';
-import { FIELD_TREE, fieldTreeList, type Leaf } from '../trees/leaves';
-import { adviceFor, type UnclearPlace } from './advice';
-import { isFlat, readBodyMap } from './failed-body';
+import { fieldTreeList } from '../trees/leaves';
+import { isFlat, readBodyMap, unclearList } from './failed-body';
 import { type Column, type Facts, isRejection, meaningOf, type Row } from './map-table';
 import { entriesOfMap, hasOwnReport, leavesIn, type MapEntry, mapEntries, ofKind } from './text-map';
 
@@ -76,9 +75,8 @@ function withKindIn(row: Row, isMapAList: boolean, entry: MapEntry): MapEntry {
 }
 
 class MapReader {
+  /** The fields that causes are at so far. */
   private readonly named = new Set<string>();
-  /** Lists whose fields are not in `named` yet. Most failures have no map, and never need them there. */
-  private readonly unindexed: CauseList[];
   private hasFieldFromMap = false;
   private readonly hasFieldFromList: boolean;
   private readonly hasFormKey: boolean;
@@ -90,13 +88,13 @@ class MapReader {
   ) {
     this.hasFieldFromList = owner.found.some(hasFields);
     this.hasFormKey = Object.keys(owner.source).some(isFormErrorKey);
-    this.unindexed = [...owner.found];
+    this.noteFields(owner.found);
   }
 
   readKeyed(map: KeyedMap): CauseList[] {
     const isKnownShape = ofKind(map.entries, 'unknown').length === 0;
     const lists = isKnownShape && this.areNamed(leavesIn(map.entries)) ? [] : this.applyRow(map);
-    this.unindexed.push(...lists);
+    this.noteFields(lists);
     this.hasFieldFromMap ||= lists.some(hasFields);
     return lists;
   }
@@ -104,58 +102,41 @@ class MapReader {
   private applyRow({ key, value, row, column, entries }: KeyedMap): CauseList[] {
     const at = `${this.owner.at}.${key}`;
     const facts = this.facts(this.isAlone && isFlat(entries));
-    if (row === 'body') return readBodyMap(value, entries, at, facts);
+    if (row === 'body') return readBodyMap(entries, at, facts);
 
     const cell = meaningOf(row, column, facts);
     const isRejectedDetails = key === 'details' && isRejection(facts);
-    const where = { owner: this.owner.source, key };
-
     const unknown = isRejectedDetails ? ofKind(entries, 'unknown') : [];
-    const ofUnknownShape = this.unclear(
-      at,
-      unknown.map((entry) => ({ path: isList(value) ? undefined : [entry.key], raw: entry.value })),
-      { ...where, isUnknownShape: true },
-      { unknownShape: isList(value) ? value : Object.fromEntries(unknown.map((entry) => [entry.key, entry.value])) },
-    );
+    const unknownShape = isList(value) ? value : Object.fromEntries(unknown.map((entry) => [entry.key, entry.value]));
+    const standIns = unknown.map((entry) => ({ path: isList(value) ? undefined : [entry.key], raw: entry.value }));
+    const ofUnknownShape = this.unclear(at, standIns, { key, unknownShape });
     if (cell === 'data') return ofUnknownShape;
 
     const leaves = leavesIn(ofKind(entries, 'listed', 'bare'));
-    const isLikely = isRejectedDetails && column === 'bare';
+    const part = { key, isLikely: isRejectedDetails && column === 'bare' };
     // Bare text that has numbers or other objects beside it is more likely a record of data.
     const isOnlyText = column === 'listed' || ofKind(entries, 'scalar', 'unknown').length === 0;
     const isCauses = cell === 'causes' && isOnlyText && leaves.length > 0;
-    const main = isCauses ? [fieldTreeList(leaves, at)] : this.unclear(at, leaves, where, { isLikely });
+    const main = isCauses ? [fieldTreeList(leaves, at)] : this.unclear(at, leaves, part);
 
     // In a bare map, `code` and `message` may be fields like the others.
     const doubtful = ofKind(entries, 'names', ...(column === 'bare' && leaves.length > 0 ? ['envelope' as const] : []));
-    const dataKeys = isCauses ? doubtful.map((entry) => entry.key) : undefined;
-    return [...main, ...this.unclear(at, leavesIn(doubtful), { ...where, dataKeys }, { isLikely }), ...ofUnknownShape];
+    return [...main, ...this.unclear(at, leavesIn(doubtful), part), ...ofUnknownShape];
   }
 
   /** The last row. A listed property may be a field of the failure, or a map with fields of its own. */
   readOthers(properties: readonly Entry[]): CauseList[] {
-    const { source, at } = this.owner;
+    const { at } = this.owner;
     const containers = properties.filter(([, value]) => isPlain(value) || isList(value));
     const listed = ofKind(mapEntries(containers), 'listed');
     if (meaningOf('other', 'listed', this.facts(false)) === 'data') return [];
-    const keys = listed.map(({ key }) => key).sort();
-    const name = keys.slice(0, 5).map((key) => appendStep(at, key));
-    const together = { name: name.join(', ') + (keys.length > 5 ? ', …' : ''), readAs: 'one map' as const };
-    const withoutKey = (leaf: Leaf): Leaf => ({ ...leaf, path: leaf.path?.slice(1) });
-    const ownMaps = listed.filter(
-      ({ value, leaves }) => !isList(value) && leaves.every(({ path = [] }) => path.length > 1),
-    );
-    return [
-      ...this.unclear(at, leavesIn(listed), { owner: source, keys, dataKeys: keys }, together),
-      ...ownMaps.flatMap(({ key, leaves }) =>
-        this.unclear(
-          appendStep(at, key),
-          leaves.map(withoutKey),
-          { owner: source, key },
-          { readAs: 'a map of its own' },
-        ),
-      ),
-    ];
+    const names = listed.map(({ key }) => appendStep(at, key)).sort();
+    const ownMaps = listed.flatMap(({ key, value, leaves }) => {
+      if (isList(value) || leaves.some(({ path = [] }) => path.length < 2)) return [];
+      const inside = leaves.map((leaf) => ({ ...leaf, path: leaf.path?.slice(1) }));
+      return this.unclear(appendStep(at, key), inside, { key, readAs: 'a map of its own' });
+    });
+    return [...this.unclear(at, leavesIn(listed), { name: names.join(', '), readAs: 'one map' }), ...ownMaps];
   }
 
   private facts(isFlatAndAlone: boolean): Facts {
@@ -164,22 +145,17 @@ class MapReader {
     return { status: owner.status, isOnError: isError(owner.source), isFlatAndAlone, hasFieldFromList, isBesideFields };
   }
 
+  private noteFields(lists: readonly CauseList[]): void {
+    for (const { path, isUncounted } of lists.flatMap(({ causes }) => causes))
+      if (path && !isUncounted) this.named.add(printPath(path));
+  }
+
   /** A map that names only fields that are already named is data: the form's values, or an echo of its errors. */
   private areNamed(causes: readonly RawCause[]): boolean {
-    for (const list of this.unindexed.splice(0)) {
-      for (const { path, isUncounted } of list.causes) if (path && !isUncounted) this.named.add(printPath(path));
-    }
     return causes.every(({ path }) => path && this.named.has(printPath(path)));
   }
 
-  private unclear(
-    at: string,
-    causes: readonly RawCause[],
-    where: Omit<UnclearPlace, 'hasOtherFields'>,
-    more?: Partial<Unclear>,
-  ): CauseList[] {
-    if (this.areNamed(causes)) return [];
-    const advice = (): string => adviceFor({ ...where, hasOtherFields: this.hasFieldFromList || this.hasFieldFromMap });
-    return [{ format: FIELD_TREE, at, causes: [], unclear: { name: at, causes, advice, ...more } }];
+  private unclear(at: string, causes: readonly RawCause[], more: Partial<Unclear>): CauseList[] {
+    return this.areNamed(causes) ? [] : [unclearList(at, { causes, ...more })];
   }
 }

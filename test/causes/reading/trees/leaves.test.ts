@@ -244,7 +244,7 @@ test.each([
 ])('reads %s', (_, held, expected) => expect(rows(held)).toEqual(expected));
 
 test.each([
-  ['a bare map', { name: ['is needed'] }, 'pass the map as { errors: map }'],
+  ['a bare map', { name: ['is needed'] }, 'pass it as { errors: map }'],
   ['a bare map of texts', { name: 'is needed' }, 'pass it as { errors: map }'],
   ['leaves of an unknown kind', { errors: { name: { rule: 'min', text: 'm' } } }, 'addCauseFormat'],
   ['a leaf that is no message', { errors: { name: ['m'], age: true } }, 'from error.errors'],
