@@ -2,110 +2,71 @@
 import { unanswerable } from '../../errors';
 import { isError, isList } from '../../kinds';
 import { printPath } from '../../paths/print-path';
-import type { Segment } from '../../paths/segment';
-import { compareText, shorten, visible } from '../../text';
+import { shorten } from '../../text';
+import { readProperty } from '../../values/properties';
 import type { Failure, FoundCause } from '../failure';
-import { literal } from '../literal';
+import { literal, showMessage } from '../literal';
+import { isText } from '../reading/shapes';
 import type { ExpectedCause } from './expectation';
-import { type Mention, MentionSearch } from './mentions';
+import { NameSearch } from './mentions';
 import type { CauseQuestion } from './pair';
 import { textPools } from './pools';
-import { findSimilarField, type SimilarField } from './similar-fields';
+import { similarCauses } from './similar-fields';
 import { refuseUnclear } from './unclear';
 
 /** `missing` are the expectations that were left without a cause. */
 export function rejectUnprovenFields({ found, matcher }: CauseQuestion, missing: readonly ExpectedCause[]): void {
-  const all = [...found.causes, ...found.uncounted];
   const asked = missing.filter(({ given }) => 'field' in given);
   if (asked.length === 0) return;
+  const all = [...found.causes, ...found.uncounted, ...found.unclear.flatMap(({ causes }) => causes)];
   const fields = asked.flatMap(({ given, pattern }) => (pattern ? { given: { field: given.field }, pattern } : []));
-  const pools = textPools([...all, ...found.unclear.flatMap(({ causes }) => causes)], fields, matcher);
-  const absent = fields.filter((_, at) => pools[at]!.length === 0);
+  const pools = textPools(all, fields, matcher);
+  const absent = fields.filter((_, at) => pools[at]!.length === 0).map(({ pattern }) => pattern);
+  if (absent.length === 0 && fields.length === asked.length) return;
 
-  if (absent.length > 0) {
-    const similar = findSimilarField([...all, ...found.unclear.flatMap(({ causes }) => causes)], absent, matcher);
-    if (similar) throw unanswerable(describeSimilar(similar));
-    rejectMentions(found, absent);
+  const similar = similarCauses(all, absent, matcher);
+  reject('No cause is at that field, but one at another may be about it', similar.map(showSimilar));
+  const names = absent.flatMap((pattern) => (isList(pattern) ? (pattern.findLast(isText) ?? []) : []));
+  if (names.length > 0) reject('No cause is at that field, but one names it', mentions(found, new NameSearch(names)));
+  // A test whose code crashed before it validated anything has not shown that a field is valid.
+  const crashes = found.causes.filter(isCrash).map(({ message = '' }) => showMessage(message));
+  reject('The failure is a crash, which does not tell whether a field is valid', crashes);
+}
+
+/** `lines` are expectations that would each be met. It shows the same one in whatever order they come. */
+function reject(why: string, lines: string[]): void {
+  if (lines.length > 0)
+    throw unanswerable(
+      `${why}. If that is the cause that you mean, write { ${lines.sort()[0]} }, or teach its format with addCauseFormat.`,
+    );
+}
+
+const showSimilar = ({ field, message }: FoundCause): string =>
+  `field: ${literal(shorten(field!, 200))}${field === '' && message ? `, ${showMessage(message)}` : ''}`;
+
+function mentions({ causes, uncounted, unclear }: Failure, search: NameSearch): string[] {
+  const seen = new Set<unknown>();
+  const parts = unclear.filter(({ unknownShape }) => search.keyIn(unknownShape, seen) !== undefined);
+  if (parts.length > 0) throw refuseUnclear('The answer depends on', parts);
+
+  function mentionIn({ path, message, raw, list, isFieldDoubtful }: FoundCause): string | [] {
+    const mayLackField = path ? isFieldDoubtful : !list.quotesSource;
+    // The list may be under `emailErrors`, and a map's text may be a name: `{ target: ['email'] }`.
+    const inText = (text: string): boolean =>
+      (mayLackField && (search.inSentence(text) || search.isName(/\.(\w+?)_?errors$/i.exec(list.at)?.[1] ?? ''))) ||
+      (isText(raw) && !/\s/.test(text) && search.isName(text));
+    if (message !== undefined && inText(message)) return showMessage(message);
+    const key = mayLackField && !path ? search.keyIn(raw, seen) : undefined;
+    return key === undefined ? [] : `raw: { ${shorten(printPath([key]), 80)}: … }`;
   }
-  if (absent.length > 0 || fields.length < asked.length) rejectCrash(found);
+
+  const lines = causes.flatMap(mentionIn);
+  if (causes.some(({ path }) => path)) return lines;
+  // An outer error may say which field the inner one was about. The inner one is no part of its data.
+  const wrappers = uncounted.filter(({ list, path }) => list.isSummary && !path);
+  for (const { raw } of wrappers) seen.add(readProperty(raw, 'cause')).add(readProperty(raw, 'error'));
+  return [...lines, ...wrappers.flatMap(mentionIn)];
 }
-
-const showField = ({ pattern }: ExpectedCause): string =>
-  isList(pattern) ? literal(shorten(printPath(pattern), 200)) : String(pattern);
-
-function describeSimilar({ wanted, cause, how }: SimilarField): string {
-  const [asked, field] = [showField(wanted), literal(shorten(cause.field!, 200))];
-  if (how === 'spelling' || how === 'schema')
-    return `No cause is at ${asked}, but one is at ${field}, which may be the same field. Write ${field}.`;
-  if (how === 'cut') {
-    const why = `No cause is at ${asked}, but one is at ${field}, and this format (${cause.list.format}) keeps only the first segment of a path.`;
-    return `${why} Write ${field}, or pass the issues themselves.`;
-  }
-  const line = `{ field: '', ${showMessage(cause.message!)} }`;
-  return `No cause is at ${asked}, but one at the root names it in its message. Write ${line}.`;
-}
-
-function rejectMentions(found: Failure, absent: readonly ExpectedCause[]): void {
-  const fieldless = found.causes.filter(
-    ({ path, isFieldDoubtful, list }) => (!path && !list.quotesSource) || isFieldDoubtful,
-  );
-  const unknown = found.unclear.filter(({ unknownShape }) => unknownShape !== undefined);
-  const names = absent.flatMap(({ pattern }) =>
-    isList(pattern) ? (pattern.findLast((step) => typeof step === 'string') ?? []) : [],
-  );
-  const leaves = found.causes.filter(({ raw }) => typeof raw === 'string');
-  if (names.length === 0 || fieldless.length + unknown.length + leaves.length === 0) return;
-
-  const search = new MentionSearch(names as string[]);
-  for (const part of unknown) {
-    search.searchValue(part.unknownShape);
-    if (search.first()) throw refuseUnclear('The answer depends on', [part]);
-  }
-  // Where nothing has a field, an outer error may say which field the inner one was about.
-  const hasField = found.causes.some(({ path }) => path !== undefined);
-  const wrappers = hasField ? [] : found.uncounted.filter(({ list, path }) => list.isSummary && path === undefined);
-  for (const cause of fieldless) search.searchCause(cause);
-  for (const cause of wrappers) search.searchWrapper(cause);
-  for (const cause of leaves) search.searchLeaf(cause);
-  const mention = search.first();
-  if (mention) throw unanswerable(describeMention(mention));
-}
-
-function describeMention({ name, cause, path, text }: Mention): string {
-  const where = visible(shorten(path ? `in its ${printPath(path)}` : 'in its message', 200));
-  const line = path ? `raw: ${showRaw(path, text)}` : showMessage(text!);
-  return (
-    `Some of these causes (${cause!.list.format}) ${cause!.path ? 'may not be at their field' : 'have no field'}, and one names ${literal(shorten(name, 200))} ${where}, ` +
-    `so that field cannot be called absent. Write { ${line} }, or teach the format with addCauseFormat.`
-  );
-}
-
-const LONGEST_MESSAGE = 200;
-
-/** The whole message, to be pasted. One of several lines is never quoted, since it may hold source code or SQL. */
-export function showMessage(message: string): string {
-  const isQuotable = message.length <= LONGEST_MESSAGE && !/[\n\r\u2028\u2029]/.test(message);
-  return `message: ${isQuotable ? literal(message) : '/a part of it/'}`;
-}
-
-/** The part of an entry that has the name. Of the user's text it shows only a short string, which is the name or holds it. */
-function showRaw(path: readonly Segment[], text: string | undefined): string {
-  const leaf =
-    text === undefined
-      ? 'expect.anything()'
-      : /\s/.test(text) || text.length > 80
-        ? 'expect.any(String)'
-        : literal(text);
-  // `raw` is partial only until a runner's matcher takes over.
-  const firstIndex = path.findIndex((step) => typeof step === 'number');
-  return path.reduceRight<string>((inner, step, at) => {
-    if (typeof step === 'number') return `expect.arrayContaining([${inner}])`;
-    const record = `{ ${showKey(String(step))}: ${inner} }`;
-    return firstIndex >= 0 && at > firstIndex ? `expect.objectContaining(${record})` : record;
-  }, leaf);
-}
-
-const showKey = (key: string): string => (/^[A-Za-z_$][\w$]*$/.test(key) ? key : literal(shorten(key, 80)));
 
 const isCrash = ({ raw, path, code, list }: FoundCause): boolean =>
   Boolean(list.isSummary) &&
@@ -113,14 +74,3 @@ const isCrash = ({ raw, path, code, list }: FoundCause): boolean =>
   code === undefined &&
   isError(raw) &&
   ['TypeError', 'ReferenceError'].includes(raw.name);
-
-/** A test whose code crashed before it validated anything has not shown that a field is valid. */
-function rejectCrash({ causes }: Failure): void {
-  const [crash] = causes.filter(isCrash).sort((a, b) => compareText(a.message ?? '', b.message ?? ''));
-  if (!crash) return;
-  const { name } = crash.raw as Error;
-  throw unanswerable(
-    `The failure is a crash, so it does not tell which fields are valid: it is a ${name}.\n` +
-      `Mend the code that threw. If this error is meant, write { ${showMessage(crash.message ?? '')} }.`,
-  );
-}

@@ -149,8 +149,8 @@ describe('a "no" about a field', () => {
     ['a path that cannot be read', { issues: [{ path: [{ name: 'a' }], message: 'm' }] }, ''],
   ])('is refused for %s, and the line that it shows passes', (_, held, field) => {
     const refusal = misuse(() => containsCause(held, { field }));
-    const [, line] = /(?:[Ww]rite|as in) (\{ .* \}|'.*?')(?:\.$|, or )/m.exec(refusal);
-    expect(containsCause(held, pasted(line))).toBe(true);
+    const [, line] = /(?:write|as in) (\{ .* \})(?:\.$|, or )/m.exec(refusal);
+    expect(containsCause(held, pasted(line.replace('…', 'expect.anything()')))).toBe(true);
   });
 
   test.each([
@@ -180,8 +180,8 @@ describe('a "no" about a field', () => {
   ])('is given for %j and %j', (held, field) => expect(containsCause(held, field)).toBe(false));
 
   test('names where the field was seen', () => {
-    expect(misuse(() => containsCause(failure('Not unique', { meta: { target: ['sku'] } }), 'sku'))).toBe(
-      "Some of these causes (Error) have no field, and one names 'sku' in its meta.target[0], so that field cannot be called absent. Write { raw: { meta: { target: expect.arrayContaining(['sku']) } } }, or teach the format with addCauseFormat.",
+    expect(misuse(() => containsCause(failure('Not unique', { meta: { target: ['sku'] } }), 'sku'))).toContain(
+      '{ raw: { meta: … } }',
     );
   });
 

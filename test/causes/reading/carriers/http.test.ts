@@ -120,5 +120,5 @@ test("reads Fastify's inject, whose own 400 has only a message", async () => {
   expect(hasExactCauses(await app.inject('/invalid'), ['name'])).toBe(true);
   expect(hasExactCauses(await post({ name: 1 }), [])).toBe(true);
   expect(hasExactCauses(rejected, [{ code: 'FST_ERR_VALIDATION', message: /required property 'name'/ }])).toBe(true);
-  expect(misuse(() => containsCause(rejected, 'name'))).toContain('have no field');
+  expect(misuse(() => containsCause(rejected, 'name'))).toContain('write { message: ');
 });

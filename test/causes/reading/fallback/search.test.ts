@@ -116,7 +116,7 @@ test.each([
   [{ errors: [...A, { where: 'name', message: 'm' }] }],
   [{ errors: [{ field: 'home', message: 'm', errors: [{ field: 'name', message: 'm' }] }] }],
 ])('%j may hide a field, so none is called absent', (held) => {
-  expect(misuse(() => containsCause(held, 'name'))).toMatch(/do not name their field|one names 'name'/);
+  expect(misuse(() => containsCause(held, 'name'))).toMatch(/do not name their field|one names it/);
   expect(misuse(() => containsCause(held, 'other'))).toContain('do not name their field');
   expect(containsCause(held, { message: 'm' })).toBe(true);
 });

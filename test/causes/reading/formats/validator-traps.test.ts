@@ -171,7 +171,7 @@ test('NestJS gives messages, and asking it for a field is a misuse', async () =>
     expect(
       hasExactCauses(held, [{ message: /qty must not be less than 1/ }, { message: 'name must be a string' }]),
     ).toBe(true);
-    expect(misuse(() => containsCause(held, 'name'))).toContain("Write { message: 'name must be a string' }");
+    expect(misuse(() => containsCause(held, 'name'))).toContain("write { message: 'name must be a string' }");
     expect(misuse(() => containsCause(held, 'email'))).toBe(
       "These causes (NestJS) have no field, so none could fit. Look for a message, as in { message: 'items.1.qty must not be less than 1' }, or teach their format with addCauseFormat.",
     );
