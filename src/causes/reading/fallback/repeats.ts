@@ -52,13 +52,11 @@ function fullestFirst(groups: readonly Group[]): Group[] {
 /** Counts causes under each key that a repeat of them could have. */
 class Tally {
   private readonly counts = new Map<string, number>();
-  /** They are counted only when a later group is compared with them. */
-  private readonly waiting: Group[] = [];
 
   constructor(private readonly signatures: Signatures) {}
 
   add(group: Group): Group {
-    this.waiting.push(group);
+    for (const cause of countedIn(group)) this.count(cause);
     return group;
   }
 
@@ -66,7 +64,6 @@ class Tally {
   take(group: Group, usesUp: boolean): boolean {
     const causes = countedIn(group);
     if (causes.length === 0) return false;
-    for (const cause of this.waiting.splice(0).flatMap(countedIn)) this.count(cause);
     const taken = new Map<string, number>();
     const takeOne = (key: string): boolean => {
       const left = taken.get(key) ?? this.counts.get(key) ?? 0;
