@@ -1,4 +1,3 @@
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { fieldPathMatch } from '../../src/index';
 
@@ -36,14 +35,4 @@ test.each([
   [Array(60).fill('a'), `${'**.a.'.repeat(25)}b`, false],
 ])('%j against %s is %s', (path, pattern, verdict) => {
   expect(fieldPathMatch(path, pattern)).toBe(verdict);
-});
-const SETTINGS = { seed: 1, numRuns: 10_000 };
-
-test('wildcards match as the same pattern would as a RegExp', () => {
-  const letters = (...choices) => fc.array(fc.constantFrom(...choices), { maxLength: 6 });
-  const property = fc.property(letters('a', 'b'), letters('a', 'b', '*', '**'), (path, steps) => {
-    const regExp = new RegExp(`^${steps.map((step) => ({ '*': '.', '**': '.*' })[step] ?? step).join('')}$`);
-    expect(fieldPathMatch(path, steps.join('.'))).toBe(regExp.test(path.join('')));
-  });
-  fc.assert(property, SETTINGS);
 });

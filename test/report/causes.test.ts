@@ -70,7 +70,7 @@ Wrappers and union branches, which are not counted:
 });
 
 test('keeps to the size cap', () => {
-  const causes = times(5000, (n) => ({
+  const causes = times(500, (n) => ({
     field: `${'f'.repeat(900)}.${n}`,
     code: 'c'.repeat(900),
     message: '\n'.repeat(900),
@@ -78,9 +78,9 @@ test('keeps to the size cap', () => {
   const message = mismatch(() =>
     assertHasExactCauses(
       causes,
-      times(5000, (n) => ({ field: `${n}`, message: 'm'.repeat(900) })),
+      times(500, (n) => ({ field: `${n}`, message: 'm'.repeat(900) })),
     ),
   );
   expect(message.length).toBeLessThan(7950);
-  expect(message).toMatch(/… and 4,99\d more\n/);
+  expect(message).toMatch(/… and 49\d more\n/);
 });

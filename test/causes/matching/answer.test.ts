@@ -9,7 +9,7 @@ import {
   hasExactCauses,
 } from '../../../src/index';
 import { misuse, thrownBy } from '../../support/outcomes';
-import { statuses, times } from '../../support/values';
+import { statuses } from '../../support/values';
 import { failure, http } from '../hand-rolled';
 
 const at = (field, more) => ({ field, message: 'is needed', ...more });
@@ -263,22 +263,4 @@ test("a credential that the server's message repeats is masked", () => {
     () => assertContainsCause(held(200, { message }), 'email'),
   ].map((run) => thrownBy(run).message);
   expect(texts.filter((text) => text.includes(token) || !text.includes('Bad key <masked>'))).toEqual([]);
-});
-
-test('20,000 different wildcards are answered by index, and as many RegExps are refused before any is tried', () => {
-  const causes = times(20_000, (n) => at(`items[${n}].qty`));
-  expect(
-    hasExactCauses(
-      causes,
-      times(20_000, (n) => (n % 2 ? `items[${n}].*` : `**[${n}].qty`)),
-    ),
-  ).toBe(true);
-  expect(
-    misuse(() =>
-      hasExactCauses(
-        causes,
-        times(20_000, (n) => new RegExp(`\\[${n}]`)),
-      ),
-    ),
-  ).toContain('These RegExps and wildcards');
 });

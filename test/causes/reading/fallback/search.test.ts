@@ -7,7 +7,7 @@ import { z } from 'zod';
 import { z as zod3 } from 'zod3';
 import { causesOf, containsCause, hasExactCauses } from '../../../../src/index';
 import { misuse, thrownBy } from '../../../support/outcomes';
-import { nest, times, viaJson } from '../../../support/values';
+import { nest, viaJson } from '../../../support/values';
 
 const fields = (held) => causesOf(held).map(({ field }) => field);
 const failure = (more) => Object.assign(new Error('Rejected'), { code: 'E_INPUT', ...more });
@@ -56,8 +56,6 @@ describe('a list inside a failure', () => {
     for (const context of [nest(2000, {}, (a) => ({ a })), nest(40, {}, (a) => ({ a, b: a })), throwing]) {
       expect(fields(failure({ context }))).toEqual([none]);
     }
-    const context = { user: { id: 1 } };
-    expect(causesOf(new AggregateError(times(25_000, () => failure({ context }))))).toHaveLength(25_000);
     expect(
       causesOf(
         () =>

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { fieldPathMatch } from '../../src/index';
+import { fieldPathMatch, UsageError } from '../../src/index';
 import { parsePath } from '../../src/paths/parse-path';
 import { printPath } from '../../src/paths/print-path';
 
@@ -21,6 +21,27 @@ test('a printed path reads back as itself, and as a pattern matches no other pat
     expect(spelled(parsePath(printed))).toEqual(spelled(path));
     expect(fieldPathMatch(path, printed)).toBe(true);
     expect(fieldPathMatch(other, printed)).toBe(JSON.stringify(spelled(other)) === JSON.stringify(spelled(path)));
+  });
+  fc.assert(property, SETTINGS);
+});
+
+test('no string throws as a path, and none throws anything but a UsageError as a pattern', () => {
+  const property = fc.property(text, (given) => {
+    expect(fieldPathMatch(given, '**')).toBe(true);
+    try {
+      expect(fieldPathMatch(given, given)).toBe(true);
+    } catch (error) {
+      expect(error).toBeInstanceOf(UsageError);
+    }
+  });
+  fc.assert(property, SETTINGS);
+});
+
+test('wildcards match as the same pattern would as a RegExp', () => {
+  const letters = (...choices) => fc.array(fc.constantFrom(...choices), { maxLength: 6 });
+  const property = fc.property(letters('a', 'b'), letters('a', 'b', '*', '**'), (path, steps) => {
+    const regExp = new RegExp(`^${steps.map((step) => ({ '*': '.', '**': '.*' })[step] ?? step).join('')}$`);
+    expect(fieldPathMatch(path, steps.join('.'))).toBe(regExp.test(path.join('')));
   });
   fc.assert(property, SETTINGS);
 });
