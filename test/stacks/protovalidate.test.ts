@@ -57,7 +57,7 @@ test('reads a result, its error and its violations', () => {
   const result = validate(BAD);
   for (const held of [result, () => result, result.error, result.violations]) expect(fields(held)).toEqual(FAULTS);
   expect(containsCause(result, { field: 'items[0].qty', code: 'int32.gt', message: /greater than 0/ })).toBe(true);
-  expect(misuse(() => containsCause(result, 'firstName'))).toContain("Write 'first_name'");
+  expect(misuse(() => containsCause(result, 'firstName'))).toContain("{ field: 'first_name' }");
   expect([validate({ firstName: 'Ann' }), () => validate({ firstName: 'Ann' })].flatMap(causesOf)).toEqual([]);
 });
 

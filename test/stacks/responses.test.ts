@@ -28,7 +28,7 @@ test("readResponse reads Playwright's APIResponse, and the checks say so", async
   for (const held of [response, () => response])
     expect(misuse(() => causesOf(held))).toContain('Pass await readResponse(response).');
   expect([fields(await readResponse(response)), await response.json()]).toEqual([['items[0]'], errors(1)]);
-  expect(causesOf(await readResponse(context.get('/200/1')))).toEqual([]);
+  expect(causesOf(await readResponse(context.get('/200/0')))).toEqual([]);
 });
 
 describe.each([
@@ -54,7 +54,7 @@ test('a node-fetch Response that was made by hand keeps its body too', async () 
 test("reads hapi's inject", async () => {
   const handler = ({ payload }, h) => {
     const { error } = Order.safeParse(payload);
-    return error ? h.response({ issues: error.issues }).code(422) : errors(1);
+    return error ? h.response({ issues: error.issues }).code(422) : { id: 1 };
   };
   const server = Hapi.server();
   server.route([
@@ -92,7 +92,7 @@ describe('NestJS', () => {
 
   test('its stock body is checked by message', async () => {
     const response = await post();
-    expect(misuse(() => containsCause(response, 'name'))).toContain("Write { message: 'name must be a string' }");
+    expect(misuse(() => containsCause(response, 'name'))).toContain("write { message: 'name must be a string' }");
     expect(hasExactCauses(response, [{ message: 'name must be a string' }, { message: /^items\.1\.qty / }])).toBe(true);
   });
 
@@ -110,7 +110,7 @@ describe('Fastify', () => {
   test('its stock body is checked by message', async () => {
     const response = await post(Fastify());
     expect(misuse(() => containsCause(response, 'name'))).toContain(
-      `Write { message: "body must have required property 'name'" }`,
+      `write { message: "body must have required property 'name'" }`,
     );
     expect(containsCause(response, { message: "body must have required property 'name'" })).toBe(true);
   });

@@ -71,7 +71,7 @@ describe('MCP', () => {
     expect([unknown, invalid, placed].map(({ status }) => status)).toEqual([200, 200, 200]);
     expect(rows(unknown)).toEqual([[undefined, -32601, 'Method not found']]);
     expect(hasExactCauses(invalid, [{ message: /Invalid email/ }])).toBe(true);
-    expect(misuse(() => containsCause(invalid, 'email'))).toContain("names 'email' in its message");
+    expect(misuse(() => containsCause(invalid, 'email'))).toContain('one names it');
     expect(causesOf(placed)).toEqual([]);
   });
 

@@ -73,13 +73,13 @@ describe.each([
 
   test('where only a message came, a field cannot be asked for', async () => {
     const error = await caught((await connect(httpLink)).client.withValibot.mutate(BAD));
-    expect(misuse(() => containsCause(error, 'email'))).toContain('have no field');
+    expect(misuse(() => containsCause(error, 'email'))).toContain('write { message: ');
   });
 });
 
 describe('Hono, and the clients on top of fetch', () => {
   const app = new Hono()
-    .post('/orders', zValidator('json', Order), (c) => c.json({ errors: [{ field: 'a', message: 'is data' }] }, 201))
+    .post('/orders', zValidator('json', Order), (c) => c.json({ notes: [{ field: 'a', message: 'is data' }] }, 201))
     .post('/nothing', (c) => c.body(null, 204))
     .post('/down', (c) => c.body(null, 503));
   const fetch = async (...request) => app.request(...request);

@@ -15,7 +15,7 @@ const UNSPACED = '[\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Hangul}\\p{
 /** In scripts that put no space between words, each character is taken for one. */
 const WORD = lazyRegExp(`${UNSPACED}|(?:(?!${UNSPACED})[\\p{L}\\p{M}\\p{N}])+`, 'gu');
 
-const wordsOf = (text: string): string[] => text.toLowerCase().match(WORD()) ?? [];
+const wordsOf = (text: string): string[] => text.normalize().toLowerCase().match(WORD()) ?? [];
 
 /** `firstName`, `first_name` and `First name` are one name. */
 const fold = (text: string): string => wordsOf(text).join('');

@@ -70,6 +70,8 @@ export function similarCauses(
 function fold<S extends Step>(step: S): S | string {
   return isText(step)
     ? step
+        .normalize()
+        .trim()
         .toLowerCase()
         .replace(/_/g, '')
         .replace(/(?<=.)errors?$/, '')

@@ -100,6 +100,9 @@ describe('a "no" about a field', () => {
   test.each([
     ['another case', { errors: { FirstName: ['m'] } }, 'first_name'],
     ['another case, for a RegExp', { errors: { Email: ['m'] } }, /^email$/],
+    ['spaces around it', [at(' age ')], 'age'],
+    ['a separate accent', [at('pre\u0301nom')], 'pr\u00e9nom'],
+    ['a word with a separate accent', new Error('Le pre\u0301nom manque'), 'pr\u00e9nom'],
     ['indexes', [at('items[0].qty')], 'items.qty'],
     ['an item of it', [at('tags[1]')], '**.tags'],
     ...['body', 'query', 'params', 'path', 'header', 'headers', 'cookie', 'data.attributes', 'data.relationships'].map(
