@@ -26,7 +26,7 @@ test('parses JSON whatever its type says, and keeps other text', async () => {
 });
 
 test('a success has no causes, with or without a body', async () => {
-  for (const response of [Response.json(body, { status: 201 }), new Response(null, { status: 204 })]) {
+  for (const response of [Response.json({ id: 1 }, { status: 201 }), new Response(null, { status: 204 })]) {
     expect(causesOf(await readResponse(response))).toEqual([]);
   }
 });

@@ -110,7 +110,7 @@ describe('a field that the server names in its own way is never called absent', 
 
   test('a wrong type and an unknown key are named only in the message', async () => {
     const wrongType = await caught(core().createNamespacedPod({ namespace, body: pod('a', { priority: 'high' }) }));
-    expect(refusal(wrongType, 'spec.priority')).toContain("names 'priority' in its message");
+    expect(refusal(wrongType, 'spec.priority')).toContain('write { message: ');
     const patch = {
       namespace,
       name: 'strict',
@@ -118,7 +118,7 @@ describe('a field that the server names in its own way is never called absent', 
       fieldValidation: 'Strict',
     };
     await core().createNamespacedPod({ namespace, body: pod('strict') });
-    expect(refusal(await caught(core().patchNamespacedPod(patch)), 'spec.colour')).toContain('in its message');
+    expect(refusal(await caught(core().patchNamespacedPod(patch)), 'spec.colour')).toContain('write { message: ');
     expect(wrongType).not.toContainCause('spec.hostname');
   });
 
@@ -130,9 +130,7 @@ describe('a field that the server names in its own way is never called absent', 
     };
     const create = await defineResource('Choice', 'choices', { type: 'object', properties: { pick } });
     const error = await caught(create({ pick: { a: 'a', b: 'b' } }));
-    expect(refusal(error, 'spec.pick')).toContain(
-      "one at the root names it in its message. Write { field: '', message: ",
-    );
+    expect(refusal(error, 'spec.pick')).toContain("write { field: '', message: ");
     expect(error).not.toContainCause('spec.other');
   });
 
@@ -149,7 +147,7 @@ describe('a field that the server names in its own way is never called absent', 
       );
     await apply('one');
     const error = await caught(apply('two'));
-    expect(refusal(error, 'data[a.txt]')).toContain("Write 'data.a.txt'");
+    expect(refusal(error, 'data[a.txt]')).toContain("{ field: 'data.a.txt' }");
     expect(error).toContainCauses(['data.a.txt', { reason: 'Conflict' }]);
   });
 
