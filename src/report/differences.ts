@@ -12,7 +12,6 @@ import { shapeOfLinks } from '../values/links';
 import { isMatcher } from '../values/matcher';
 import { type Change, changedProperties, changedSlots, changedState } from './changes';
 import { labelOf, type Report, writeChange } from './diff';
-import { writeIgnoreHint } from './ignore-hint';
 import { writeInsideMatcher } from './inside-matchers';
 import { findLeftovers } from './leftovers';
 import { writeLinked } from './linked';
@@ -20,6 +19,7 @@ import { writeInOrder, writeLeftovers } from './lists';
 import { OUTSIDE, type Position, positionInside } from './omission';
 import { changedParents } from './own-fields';
 import type { Page } from './page';
+import { writeNoteOnIgnore } from './paths';
 import { Printer } from './printer';
 import type { Secrets } from './secrets';
 
@@ -53,16 +53,6 @@ export class Differences implements Report {
   }
 
   write(change: Change): void {
-    const { page, comparison } = this;
-    const isWhole = this.open.length === 0 && page.level === 0 && change.path === '';
-    this.writePart(change);
-    if (!isWhole) return;
-    writeIgnoreHint(page, comparison.rules, (rules) =>
-      startComparison(rules, comparison.runner).equal(change.actual, change.expected, rules.root),
-    );
-  }
-
-  private writePart(change: Change): void {
     const { open, page } = this;
     const { actual, expected, path } = change;
     if (open.length === 0) this.isLinked = false;
@@ -88,6 +78,7 @@ export class Differences implements Report {
     }
     this.position = outer;
     if (page.lines.length === before) writeChange(this, change);
+    if (open.length === 0 && path === '') writeNoteOnIgnore(this);
   }
 
   private writeInside(actual: Properties, expected: Properties, change: Change): void {

@@ -1,5 +1,5 @@
 // How two lists differ, and the listing of items that other messages use too.
-import { type Compared, findEvery } from '../equality/compare';
+import type { Compared } from '../equality/compare';
 import { ItemSides, pairsEvery } from '../equality/item-sides';
 import { isObject } from '../kinds';
 import { largestPairing, pairedInOrder } from '../pairing/strategy';
@@ -11,12 +11,12 @@ import type { Group } from '../values/order';
 import type { Scope } from '../values/scope';
 import { type Change, changedIndexes } from './changes';
 import { LINES_DIFFED, labelOf, type Report, writeDiff } from './diff';
-import { writeIgnoreHint } from './ignore-hint';
 import { findLeftovers, type Leftovers } from './leftovers';
 import { type NearMiss, nameItem } from './near-misses';
 import { OUTSIDE } from './omission';
 import { changedParents } from './own-fields';
 import type { Side } from './page';
+import { writeNoteOnIgnore } from './paths';
 import { WIDTH } from './printer';
 
 const SHOWN = 10;
@@ -111,11 +111,7 @@ export function writeSearch(report: Report, { isMatch, lists, comparison }: Comp
     if (parents.length === 0) writeLeftovers(report, findLeftovers(report, lists), path, true);
     else page.line('No item matched, because what they all link to differs.');
     for (const parent of parents) report.write(parent);
-    writeIgnoreHint(
-      page,
-      comparison.rules,
-      (rules) => findEvery(lists.actual, expected, rules, comparison.runner).isMatch,
-    );
+    writeNoteOnIgnore(report);
   }
 }
 

@@ -2,6 +2,7 @@ import sinon from 'sinon';
 import { describe, expect, test } from 'vitest';
 import {
   assertCalledInAnyOrder,
+  assertContainsAll,
   assertContainsCause,
   assertContainsNone,
   assertHasMaxBy,
@@ -144,6 +145,12 @@ test('what the options skip is not shown', () => {
   expect(explain({ a: 1, uid: 1, more: 1 }, { a: 2, uid: 2 }, { partial: true, ignore: ['uid'] })).toBe(
     `- a: 2\n+ a: 1${LEGEND}`,
   );
+});
+
+test.each([assertUnorderedEqual, assertContainsAll])('a deeper field with an ignored name gets a note: %o', (check) => {
+  const order = (id, qty) => [{ id, at: id, lines: [{ id, qty }] }];
+  expect(mismatch(() => check(order(1, 1), order(2, 1), { ignore: ['at', 'id'] }))).toContain("write '**.id'");
+  expect(mismatch(() => check(order(1, 1), order(2, 5), { ignore: ['at', '**.id'] }))).not.toContain('**');
 });
 
 class Point {}
