@@ -5,7 +5,7 @@ import type { Group } from '../values/order';
 import type { Scope } from '../values/scope';
 import { ABSENT } from './changes';
 import type { Report } from './diff';
-import { findLeftovers, type Leftovers, takePair } from './leftovers';
+import { findLeftovers } from './leftovers';
 import { times, totalOf } from './lists';
 import type { NearMiss } from './near-misses';
 import type { Style } from './page';
@@ -15,8 +15,6 @@ export type Call = readonly unknown[];
 
 const SHOWN = 5;
 const LISTED = 10;
-/** How many arguments of a call are tried at other positions, to see whether two were swapped. */
-const SWAPPABLE = 8;
 
 export function writeCalls(report: Report, actual: readonly Call[], calls: readonly Call[]): void {
   const { page, printer, comparison } = report;
@@ -31,35 +29,12 @@ export function writeCalls(report: Report, actual: readonly Call[], calls: reado
     listCalls(report, 'Matched', printer.order.group(actual, scope), 'received', times);
     return;
   }
-  const closest = [...leftovers.nearMisses, ...takeClosest(report, leftovers)];
-  page.some(closest, SHOWN, (pair) => writePair(report, pair));
+  page.some(leftovers.nearMisses, SHOWN, (pair) => writePair(report, pair));
   listCalls(report, 'Missing', missing, 'expected', (group) => {
-    const taken = leftovers.takenMatches(group.value).length;
+    const taken = leftovers.takenBy(group.value);
     return times(group) + (taken === 0 ? '' : `  (beyond the ${count(taken, 'such call')} already matched)`);
   });
   listCalls(report, 'Unexpected', unexpected, 'received', times);
-}
-
-/** Pairs calls that differ too much to be near misses, closest first, and subtracts them from their groups' counts. */
-function takeClosest(report: Report, { missing, unexpected, nearMisses, takenMatches }: Leftovers): NearMiss[] {
-  const sought = missing.slice(0, Math.max(0, SHOWN - nearMisses.length));
-  const pairs = sought
-    .filter(({ value }) => takenMatches(value).length === 0)
-    .flatMap((wanted) =>
-      unexpected.map((made) => ({ wanted, made, score: closeness(report, made.value as Call, wanted.value as Call) })),
-    );
-  return pairs.sort((a, b) => b.score - a.score).flatMap(({ wanted, made }) => takePair(made, wanted));
-}
-
-/** Scores how alike two calls are. An equal argument scores more at the same position than at another. */
-function closeness(report: Report, actual: Call, expected: Call): number {
-  const swappable = actual.slice(0, SWAPPABLE);
-  const moved = expected
-    .slice(0, SWAPPABLE)
-    .filter((wanted, at) =>
-      swappable.some((given) => report.comparison.equal(given, wanted, argumentScope(report, at))),
-    );
-  return moved.length - 2 * differingArguments(report, actual, expected).length;
 }
 
 function differingArguments(report: Report, actual: Call, expected: Call): number[] {
@@ -94,8 +69,7 @@ function listCalls(
   note: (group: Group) => string,
 ): void {
   const { page } = report;
-  const left = groups.filter((group) => group.count > 0);
-  page.section(`${heading} (${count(totalOf(left))}):`, left, LISTED, (group) =>
+  page.section(`${heading} (${count(totalOf(groups))}):`, groups, LISTED, (group) =>
     page.line(page.style[side](printCall(report, group.value as Call)) + note(group)),
   );
 }

@@ -9,7 +9,6 @@ import { isBytes } from '../values/content';
 import { contentOf } from '../values/content-of';
 import { isMatcher } from '../values/matcher';
 import { printPrimitive } from '../values/print-primitive';
-import { Unreadable } from '../values/properties';
 import { ABSENT, type Change } from './changes';
 import { MASK } from './credentials';
 import type { Omission, Position } from './omission';
@@ -67,16 +66,11 @@ export function writeChange(report: Report, change: Change): void {
 }
 
 /** Explains why two values that both print as `text` are unequal. */
-function whyUnequal({ actual, expected, scope }: Change, text: string, comparison: Comparison): string {
+function whyUnequal({ actual, expected }: Change, text: string, comparison: Comparison): string {
   if (askTesters(actual, expected, comparison.runner) === false) return 'an equality tester says so';
   if (isMatcher(expected)) return 'the matcher rejects it';
   if (text.includes(MASK)) return 'they differ in what is masked';
-  if (!isObject(actual) || !isObject(expected)) return `a ${typeof expected} equals only itself`;
-  if (expected instanceof Unreadable) return 'a property whose getter throws equals nothing';
-  if (contentOf(expected, scope).atom?.value === expected)
-    return 'such an object shows no content, and equals only itself';
-  const isOtherClass = comparison.rules.strict && Object.getPrototypeOf(actual) !== Object.getPrototypeOf(expected);
-  return isOtherClass ? 'they are of different classes with one name' : 'they differ in a part that cannot be printed';
+  return 'a function, a symbol, a class or an object that shows no content equals only itself';
 }
 
 function printBoth(printer: Printer, { actual, expected, scope }: Change, position: Position): [string, string] {

@@ -8,12 +8,6 @@ import type { Report } from './diff';
 import { type NearMiss, resemblances } from './near-misses';
 import type { Side } from './page';
 
-/** A received item that fits an expectation, and the expectation that it was paired with. */
-export interface Taken {
-  readonly item: unknown;
-  readonly by: unknown;
-}
-
 /** The items that a pairing left unpaired. Neither their order nor their choice depends on the order of `actual`. */
 export interface Leftovers {
   readonly lists: Lists;
@@ -25,7 +19,8 @@ export interface Leftovers {
   readonly isComplete: boolean;
   /** Whether items that fit the same expectation are equal to each other, so that counts explain a leftover. */
   readonly isByCount: boolean;
-  takenMatches(expectation: unknown): Taken[];
+  /** How many of the paired items fit this expectation. */
+  takenBy(expectation: unknown): number;
 }
 
 const SEARCH_BUDGET = 1_000_000;
@@ -47,17 +42,11 @@ export function findLeftovers(report: Report, lists: Lists): Leftovers {
     scope,
   );
 
-  const takenMatches = (expectation: unknown): Taken[] => {
-    const taken: Taken[] = [];
-    leftOf.forEach((left, right) => {
-      if (left === UNPAIRED || !comparison.equal(actual[right], expectation, scope)) return;
-      taken.push({ item: actual[right], by: expected[left] });
-    });
-    return taken;
-  };
+  const takenBy = (expectation: unknown): number =>
+    leftOf.filter((left, right) => left !== UNPAIRED && comparison.equal(actual[right], expectation, scope)).length;
 
   const most = Math.max(10, Math.floor(SEARCH_BUDGET / (isByCount ? unexpected.length : actual.length)));
-  const searched = missing.slice(0, most).filter(({ value }) => isByCount || takenMatches(value).length === 0);
+  const searched = missing.slice(0, most).filter(({ value }) => isByCount || takenBy(value) === 0);
   const nearMisses = takeNearMisses(report, unexpected, searched, scope);
   return {
     lists,
@@ -67,7 +56,7 @@ export function findLeftovers(report: Report, lists: Lists): Leftovers {
     unexpected: unexpected.filter((group) => group.count > 0),
     isComplete: missing.length <= most,
     isByCount,
-    takenMatches,
+    takenBy,
   };
 }
 
@@ -102,7 +91,7 @@ function takeNearMisses(
 }
 
 /** Pairs as many items of two groups as both have left, and subtracts them from both. Empty if either has none. */
-export function takePair(actual: Group, expected: Group): NearMiss[] {
+function takePair(actual: Group, expected: Group): NearMiss[] {
   const count = Math.min(actual.count, expected.count);
   actual.count -= count;
   expected.count -= count;

@@ -22,8 +22,8 @@ import { WIDTH } from './printer';
 const SHOWN = 10;
 
 type Writer = Pick<Report, 'page' | 'printer'> & Partial<Report>;
-/** `note` follows the item on its line. By default, that is how often it occurs. */
-type Noted = Group & { readonly note?: string };
+/** An item, and what follows it on its line. */
+type Noted = readonly [item: unknown, note: string];
 
 /**
  * Writes the number of matches, then the near misses, the missing items and, unless `allowsMore`, the unexpected ones.
@@ -49,42 +49,28 @@ export function writeLeftovers(report: Report, leftovers: Leftovers, path: strin
   page.indented(() => page.some(named, SHOWN, writeNamed, isSample ? expected.length - matched : nearMisses.length));
   if (isSample) return;
   const writeRest = (): void => {
-    writeGroups(report, 'Missing', missing, scope, 'expected', (group) => ({
-      ...group,
-      note: whyMissing(report, leftovers, group),
-    }));
-    if (!allowsMore)
-      writeGroups(report, 'Unexpected', unexpected, scope, 'received', (group) =>
-        explainUnexpected(report, leftovers, group),
-      );
+    const why = (group: Group, side: Side): Noted => explainLeftover(report, leftovers, group, side);
+    writeGroups(report, 'Missing', missing, scope, 'expected', why);
+    if (!allowsMore) writeGroups(report, 'Unexpected', unexpected, scope, 'received', why);
   };
   if (path === '' && page.level === 0) writeRest();
   else page.indented(writeRest);
 }
 
-function whyMissing({ printer, comparison, position }: Report, leftovers: Leftovers, group: Group): string {
-  const { expected, scope } = leftovers.lists;
-  const taken = leftovers.takenMatches(group.value);
-  const [first] = taken;
-  if (first === undefined) return times(group);
-  const isAlike = (one: unknown): boolean => comparison.equal(one, group.value, scope);
-  if (leftovers.isByCount) return counts(howMany(expected, isAlike), taken.length);
-  const print = (value: unknown, side: Side): string => printer.print(value, scope, 60, position[side]);
-  const rivals =
-    taken.length === 1
-      ? `its only match, ${print(first.item, 'received')}, was needed by ${print(first.by, 'expected')}`
-      : `its ${count(taken.length)} matches were needed by other expectations, such as ${print(first.by, 'expected')}`;
-  return `${times(group)}  (${rivals})`;
-}
-
-function explainUnexpected({ comparison, printer }: Report, { lists, isByCount }: Leftovers, group: Group): Noted {
-  const { actual, expected, scope } = lists;
-  const wanted = howMany(expected, (one) => comparison.equal(group.value, one, scope));
-  if (wanted === 0) return group;
-  if (!isByCount) return { ...group, note: `${times(group)}  (what it fits is already matched)` };
+/** Says why an item is left over although it has a counterpart. */
+function explainLeftover(report: Report, leftovers: Leftovers, group: Group, side: Side): Noted {
+  const { value } = group;
+  const { actual, expected, scope } = leftovers.lists;
+  const fits = (item: unknown, wanted: unknown): boolean => report.comparison.equal(item, wanted, scope);
+  const isFitting =
+    side === 'expected' ? leftovers.takenBy(value) > 0 : expected.findIndex((one) => fits(value, one)) !== -1;
+  if (!isFitting) return [value, times(group)];
+  if (!leftovers.isByCount) return [value, `${times(group)}  (what it fits is already matched)`];
+  const wanted = Array.from(expected).filter((one) => fits(value, one));
+  const received = Array.from(actual).filter((one) => fits(one, value));
   // Equal items may print differently, and their order decided which of them was left over.
-  const alike = Array.from(actual).filter((one) => comparison.equal(one, group.value, scope));
-  return { ...group, value: printer.order.sort(alike, scope)[0], note: counts(wanted, alike.length) };
+  const [first] = report.printer.order.sort(side === 'expected' ? wanted : received, scope);
+  return [first, `  (expected ${count(wanted.length)}, received ${count(received.length)})`];
 }
 
 /** Explains `findEvery`: the items that matched, or why some did not. */
@@ -152,7 +138,7 @@ function writeGroups(
   groups: readonly Group[],
   scope: Scope,
   side: Side,
-  explain = (group: Group): Noted => group,
+  explain = (group: Group, _: Side): Noted => [group.value, times(group)],
 ): void {
   const { page, printer, position = OUTSIDE } = to;
   if (groups.length === 0) return;
@@ -160,11 +146,11 @@ function writeGroups(
   const shown = inReadingOrder(groups, ({ value }) =>
     isObject(value) ? printer.sortedText(value, scope, position[side]) : '',
   );
-  const write = (one: Noted): void =>
-    page.line(page.style[side](printer.print(one.value, scope, WIDTH, position[side])) + (one.note ?? times(one)));
+  const write = ([item, note]: Noted): void =>
+    page.line(page.style[side](printer.print(item, scope, WIDTH, position[side])) + note);
   page.gap();
   page.line(`${heading} (${count(totalOf(groups))}):`);
-  page.indented(() => page.some(shown, SHOWN, (group) => write(explain(group)), groups.length));
+  page.indented(() => page.some(shown, SHOWN, (group) => write(explain(group, side)), groups.length));
 }
 
 /** The first few items, by their text. Content order chooses them, but its hashes mean nothing to a reader. */
@@ -177,15 +163,6 @@ export function totalOf(groups: readonly { readonly count: number }[]): number {
   return groups.reduce((sum, group) => sum + group.count, 0);
 }
 
-/** Unlike `filter`, it also tests the holes of a sparse array. */
-function howMany(items: readonly unknown[], test: (item: unknown) => boolean): number {
-  return Array.from(items).filter(test).length;
-}
-
 export function times(group: { readonly count: number }): string {
   return group.count === 1 ? '' : `  (${count(group.count)} times)`;
-}
-
-function counts(expected: number, received: number): string {
-  return `  (expected ${count(expected)}, received ${count(received)})`;
 }

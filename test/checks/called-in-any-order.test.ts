@@ -92,22 +92,9 @@ Unexpected (1):
   );
 });
 
-test('finds the call whose arguments are swapped', () => {
-  expect(
-    failure(
-      [
-        ['bob', 'ann'],
-        ['eve', 'joe'],
-      ],
-      [['ann', 'bob']],
-    ),
-  ).toContain(
-    `Expected call: ("ann", "bob")
-Closest call:  ("bob", "ann")
-  argument 1 differs:
-    - "ann"
-    + "bob"
-  argument 2 differs:`,
+test('lists calls that have nothing in common, each with its arguments in order', () => {
+  expect(failure([['bob', 'ann']], [['ann', 'bob']])).toMatch(
+    /Missing.*\("ann", "bob"\).*Unexpected.*\("bob", "ann"\)/s,
   );
 });
 
