@@ -27,7 +27,26 @@ export interface Change {
 
 type Location = Pick<Change, 'scope' | 'path'>;
 
-export function changedProperties(
+/** The properties and slots that differ. If none does, the private state, which often repeats them. */
+export function changedFields(
+  comparison: Comparison,
+  received: Content,
+  wanted: Content,
+  location: Location,
+): Change[] {
+  const { properties } = wanted;
+  const changes = [
+    ...(received.properties && properties
+      ? changedProperties(comparison, received.properties, properties, location)
+      : []),
+    ...changedSlots(comparison, received, wanted, location.path),
+  ];
+  const states = changes.length === 0 ? statesOf(received, wanted) : undefined;
+  if (!states || comparison.equal(...states, location.scope)) return changes;
+  return [{ ...location, actual: states[0], expected: states[1] }];
+}
+
+function changedProperties(
   comparison: Comparison,
   actual: Properties,
   expected: Properties,
@@ -64,17 +83,10 @@ export function changedIndexes(
   });
 }
 
-export function changedSlots(comparison: Comparison, received: Content, wanted: Content, path: string): Change[] {
+function changedSlots(comparison: Comparison, received: Content, wanted: Content, path: string): Change[] {
   return (received.slots ?? []).flatMap(({ value: actual, scope, key }, at) => {
     const expected = wanted.slots![at]!.value;
     if (comparison.equal(actual, expected, scope)) return [];
     return { actual, expected, scope, path: key === undefined ? path : appendStep(path, key) };
   });
-}
-
-export function changedState(comparison: Comparison, received: Content, wanted: Content, location: Location): Change[] {
-  const states = statesOf(received, wanted);
-  return states && !comparison.equal(...states, location.scope)
-    ? [{ ...location, actual: states[0], expected: states[1] }]
-    : [];
 }

@@ -74,22 +74,18 @@ function whyUnequal({ actual, expected }: Change, text: string, comparison: Comp
 }
 
 function printBoth(printer: Printer, { actual, expected, scope }: Change, position: Position): [string, string] {
-  const wanted = printer.print(expected, scope, WIDTH, position.expected);
-  const received = printer.print(actual, scope, WIDTH, position.received);
-  if (isMatcher(expected) || isObject(actual) !== isObject(expected)) return [wanted, received];
-  if (!isObject(actual) || !isObject(expected)) return contrast(printPrimitive(expected), printPrimitive(actual));
-  const [left, right] = [contentOf(expected, scope), contentOf(actual, scope)];
-  if (left.printValue && right.printValue) {
-    return contrast(printer.secrets.mask(left.printValue()), printer.secrets.mask(right.printValue()));
-  }
-  const [a, b] = [left.atom, right.atom];
-  if (!a || !b || Object.is(a.value, b.value)) return [wanted, received];
-  if (!isObject(a.value) && !isObject(b.value)) {
-    return contrast(printer.secrets.mask(a.print()), printer.secrets.mask(b.print()));
-  }
-  if (wanted === MASK || received === MASK) return [wanted, received];
-  const at = isBytes(a.value) && isBytes(b.value) ? (firstDifference(a.value, b.value) ?? 0) : 0;
-  return at >= 8 ? [a.print(at), b.print(at)] : [wanted, received];
+  if (!isObject(actual) && !isObject(expected) && !isMatcher(expected))
+    return contrast(printPrimitive(expected), printPrimitive(actual));
+  const [left, right] = [expected, actual].map((value) => (isObject(value) ? contentOf(value, scope) : undefined));
+  // A long URL or decimal is printed in full, and then cut where it differs.
+  const isOneText = [left, right].every((content) => content?.printValue || content?.atom);
+  const width = isOneText ? Number.POSITIVE_INFINITY : WIDTH;
+  const wanted = printer.print(expected, scope, width, position.expected);
+  const received = printer.print(actual, scope, width, position.received);
+  const [a, b] = [left?.atom, right?.atom];
+  const at = isBytes(a?.value) && isBytes(b?.value) ? (firstDifference(a.value, b.value) ?? 0) : 0;
+  if (at >= 8 && wanted !== MASK && received !== MASK) return [a!.print(at), b!.print(at)];
+  return isOneText ? contrast(wanted, received) : [wanted, received];
 }
 
 function isMultiline(value: unknown): value is string {

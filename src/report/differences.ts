@@ -10,8 +10,8 @@ import { appendStep } from '../paths/print-path';
 import { type Content, itemScope } from '../values/content';
 import { shapeOfLinks } from '../values/links';
 import { isMatcher } from '../values/matcher';
-import { type Change, changedProperties, changedSlots, changedState } from './changes';
-import { labelOf, type Report, writeChange } from './diff';
+import { type Change, changedFields } from './changes';
+import { type Report, writeChange } from './diff';
 import { writeInsideMatcher } from './inside-matchers';
 import { findLeftovers } from './leftovers';
 import { writeLinked } from './linked';
@@ -27,15 +27,13 @@ const SHOWN = 10;
 const SMALL = 60;
 /** Deeper than this, a list with one changed item becomes a `[*]` in the path instead of a further heading. */
 const MAX_INDENT = 10;
-/** After this many levels of a cyclic value, or more than `CYCLES_SHOWN` cycles, `writeLinked` takes over. */
+/** `writeLinked` takes over on the first way back to an open pair, or after this many levels of a cyclic value. */
 const MAX_CYCLIC_DEPTH = 16;
-const CYCLES_SHOWN = 2;
 
 /** Walks two unequal values down to the fields that differ, and writes those. */
 export class Differences implements Report {
   readonly printer: Printer;
   private readonly open: Change[] = [];
-  private cyclesSeen = 0;
   private isLinked = false;
 
   constructor(
@@ -57,12 +55,8 @@ export class Differences implements Report {
     const { actual, expected, path } = change;
     if (open.length === 0) this.isLinked = false;
     if (open.length === MAX_CYCLIC_DEPTH && shapeOfLinks(open[0]!.expected) === 'cyclic') this.isLinked = true;
+    this.isLinked ||= open.some((outer) => outer.actual === actual && outer.expected === expected);
     if (this.isLinked) return;
-    if (open.some((outer) => outer.actual === actual && outer.expected === expected)) {
-      this.isLinked = ++this.cyclesSeen > CYCLES_SHOWN;
-      page.line(`${labelOf(path)}leads back to a value that differs`);
-      return;
-    }
     for (const value of [actual, expected]) this.printer.secrets.learnFrom(value);
     const before = page.lines.length;
     const outer = this.position;
@@ -73,7 +67,7 @@ export class Differences implements Report {
       open.pop();
     }
     if (this.isLinked && open.length === 0) {
-      page.cutTo(before);
+      page.lines.length = before;
       writeLinked(this, change, change.position ?? outer);
     }
     this.position = outer;
@@ -93,18 +87,10 @@ export class Differences implements Report {
     const [received, wanted, scope] = contents;
     if (showsItsDifference(received, wanted) || this.isClearAsWholes(received, wanted, change)) return;
     const before = this.page.lines.length;
-    if (wanted.items && received.yields) this.writeItems(received.items!, wanted, { ...change, scope });
-    // Users know an iterable by its items. Its properties are often internals that repeat them.
-    if (this.page.lines.length > before) return;
-    if (received.properties && wanted.properties) {
-      const changes = changedProperties(comparison, received.properties, wanted.properties, { scope, path });
-      this.page.some(changes, SHOWN, (one) => this.write(one));
-    }
-    if (wanted.items && !received.yields) this.writeItems(received.items!, wanted, { ...change, scope });
-    for (const slot of changedSlots(comparison, received, wanted, path)) this.write(slot);
-    // The result of `toJSON()` often repeats the properties.
-    if (this.page.lines.length > before) return;
-    for (const state of changedState(comparison, received, wanted, { scope, path })) this.write(state);
+    if (wanted.items) this.writeItems(received.items!, wanted, { ...change, scope });
+    // Users know an iterable by its items. Its properties and its state are often internals that repeat them.
+    if ((received.yields || received.state) && this.page.lines.length > before) return;
+    this.page.some(changedFields(comparison, received, wanted, { scope, path }), SHOWN, (one) => this.write(one));
   }
 
   /** A small instance with private state is clearest when printed whole, with its class name: `Money { cents: 41 }`. */

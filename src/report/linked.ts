@@ -8,7 +8,7 @@ import { ANY_ONE } from '../paths/parse-pattern';
 import { appendStep } from '../paths/print-path';
 import { type Content, itemScope } from '../values/content';
 import { isMatcher } from '../values/matcher';
-import { ABSENT, type Change, changedIndexes, changedProperties, changedSlots, changedState } from './changes';
+import { ABSENT, type Change, changedFields, changedIndexes } from './changes';
 import { type Report, writeChange } from './diff';
 import { findLeftovers } from './leftovers';
 import { nameItem } from './near-misses';
@@ -71,12 +71,8 @@ function changesInside(report: Report, { actual, expected, scope: outer, path }:
   if (contents === undefined || contents[1].printValue) return [];
   const [received, wanted, scope] = contents;
   const location = { scope, path };
-  return [
-    ...changedProperties(comparison, received.properties ?? {}, wanted.properties ?? {}, location),
-    ...(wanted.items ? changedItems(report, received.items!, wanted, location) : []),
-    ...changedSlots(comparison, received, wanted, path),
-    ...changedState(comparison, received, wanted, location),
-  ];
+  const items = wanted.items ? changedItems(report, received.items!, wanted, location) : [];
+  return [...changedFields(comparison, received, wanted, location), ...items];
 }
 
 function changedItems(

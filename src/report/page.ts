@@ -23,19 +23,11 @@ export class Page {
   /** Whether anything is marked with `-` or `+`, so that the page needs a legend. */
   hasDiff = false;
   readonly lines: string[] = [];
-  private characters = 0;
 
   constructor(readonly style: Style) {}
 
   line(text: string): void {
-    const line = '  '.repeat(this.level) + text;
-    this.lines.push(line);
-    this.characters += line.length + 1;
-  }
-
-  /** Removes every line after the first `length`. */
-  cutTo(length: number): void {
-    for (const line of this.lines.splice(length)) this.characters -= line.length + 1;
+    this.lines.push('  '.repeat(this.level) + text);
   }
 
   /** A blank line between the outermost paragraphs. */
@@ -65,7 +57,7 @@ export class Page {
   }
 
   private isCrowded(): boolean {
-    return this.lines.length > MAX_LINES * CROWDED || this.characters > MAX_CHARACTERS * CROWDED;
+    return this.lines.length > MAX_LINES * CROWDED || this.lines.join('\n').length > MAX_CHARACTERS * CROWDED;
   }
 }
 

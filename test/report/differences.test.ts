@@ -190,7 +190,7 @@ test.each(
       'the entry with key: "k"\n    - value: 1\n    + value: 2',
     ],
     ['which function it is', { f() {} }, { f() {} }, '+ f: [Function f] (prints the same, but is not equal)'],
-    ['a field in a cycle', loop(2), loop(1), '- id: 1\n+ id: 2\nself: leads back to a value that differs'],
+    ['a field in a cycle', loop(2), loop(1), '- id: 1\n  + id: 2'],
     [
       'a getter that throws',
       {
