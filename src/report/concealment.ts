@@ -1,23 +1,17 @@
-// A runner prints an instance by its `toJSON()`, or else by its keys. We also print getters and the fields that
-// `toJSON()` leaves out. Such an extra value counts as a credential if it is under a name such as `passwordHash`.
-import { bytesOf, isList, isObject, type Properties, tagOf } from '../kinds';
-import { tryOut } from '../try-out';
-import { isEnumerable, keysOf, readProperty } from '../values/properties';
-
-const SECRET_NAME = /password|secret(?!ar)|token|hash(?!tag)|(?<!ba)salt|api[-_ ]?key/i;
-export const MAX_OBJECTS = 200_000;
-
-export function isSecretName(name: unknown): name is string {
-  return typeof name === 'string' && SECRET_NAME.test(name);
-}
+// We print getters and the fields that `toJSON()` leaves out, which a runner does not. Under a name such as
+// `passwordHash`, such a value is a credential, and a message masks it wherever it occurs.
+import { bytesOf, type Properties } from '../kinds';
+import { lazy } from '../lazy';
+import { isSecretName } from './credentials';
+import { hasJson, SHOWN, shownIn } from './runner-output';
 
 /** What decides whether text is concealed at one position in a value. */
 export class Concealment {
   static readonly NONE = new Concealment([]);
 
   private constructor(
-    /** What a runner prints of each of the enclosing instances. */
-    private readonly owners: readonly RunnerOutput[],
+    /** What a runner prints of each of the enclosing instances. It is collected only once a secret's name is found. */
+    private readonly owners: readonly (() => Map<unknown, number>)[],
     private readonly secretName?: string,
     /** How many more levels down `secretName` applies. */
     private readonly levelsLeft = 0,
@@ -27,14 +21,12 @@ export class Concealment {
    * The state for an object's fields. In `password: new Password(text)` the name applies to those fields, but no deeper.
    */
   inFieldsOf(owner: Properties): Concealment {
-    return hasJson(owner)
-      ? new Concealment([...this.owners, new RunnerOutput(owner)], this.secretName, Math.min(this.levelsLeft, 1))
-      : this;
+    return hasJson(owner) ? this.inGettersOf(owner) : this;
   }
 
   /** The state for the results of an instance's getters. */
   inGettersOf(owner: Properties): Concealment {
-    return new Concealment([...this.owners, new RunnerOutput(owner)], this.secretName, Math.min(this.levelsLeft, 1));
+    return new Concealment([...this.owners, lazy(() => shownIn(owner))], this.secretName, Math.min(this.levelsLeft, 1));
   }
 
   /**
@@ -54,53 +46,8 @@ export class Concealment {
   hides(value: unknown): boolean {
     const { owners, secretName } = this;
     if (secretName === undefined || !(typeof value === 'string' ? value !== '' : bytesOf(value))) return false;
-    return owners.some((owner) => !owner.has(value, secretName));
+    // A password is not shown merely because it happens to equal the user's name.
+    const least = /password/i.test(secretName) ? SHOWN.asSecret : SHOWN.asValue;
+    return owners.some((shown) => (shown().get(value) ?? SHOWN.indirectly) < least);
   }
-}
-
-/** The text and bytes that a runner prints of a value. They are collected only when a secret's name is found. */
-class RunnerOutput {
-  private values: Map<unknown, boolean> | undefined;
-
-  constructor(private readonly root: Properties) {}
-
-  /** A password counts as printed only under a secret's name, and not because it happens to equal the user's name. */
-  has(value: unknown, name: string): boolean {
-    this.values ??= this.collect();
-    return /password/i.test(name) ? this.values.get(value) === true : this.values.has(value);
-  }
-
-  /** Each value, and whether it is under a secret's name. */
-  private collect(): Map<unknown, boolean> {
-    const values = new Map<unknown, boolean>();
-    const queue: [value: unknown, isNamed: boolean][] = [[this.root, false]];
-    let objects = 0;
-    for (const [value, isNamed] of queue) {
-      const isNew = !values.has(value);
-      values.set(value, isNamed || values.get(value) === true);
-      if (!isNew || !isObject(value) || bytesOf(value) || ++objects > MAX_OBJECTS) continue;
-      for (const [name, part] of printedPartsOf(value)) queue.push([part, isNamed || isSecretName(name)]);
-    }
-    return values;
-  }
-}
-
-/** MobX's Maps and Sets also have a `toJSON`, but theirs leaves nothing out. */
-export function hasJson(value: Properties): boolean {
-  return typeof readProperty(value, 'toJSON') === 'function' && !readProperty(value, `isMobXObservable${tagOf(value)}`);
-}
-
-export function jsonOf(value: Properties): unknown {
-  return tryOut(() => (value as { toJSON?(): unknown }).toJSON?.());
-}
-
-/** The values directly inside an object as a runner prints it, each after its name. */
-export function printedPartsOf(value: Properties): (readonly unknown[])[] {
-  const shown = hasJson(value) ? jsonOf(value) : value;
-  // `{ ...this }` may copy `toJSON` too, and a runner does not call it again.
-  if (!isObject(shown) || (shown !== value && !isEnumerable(shown, 'toJSON'))) return [[undefined, shown]];
-  if (tagOf(shown) === 'Map') return Array.from(shown as unknown as Iterable<unknown[]>);
-  if (isList(shown) || tagOf(shown) === 'Set')
-    return Array.from(shown as unknown as Iterable<unknown>, (item) => [undefined, item]);
-  return keysOf(shown).map((key) => [key, readProperty(shown, key)]);
 }

@@ -1,7 +1,8 @@
-// Which headers and which parts of a URL are credentials, and how they look when masked.
+// Which fields, headers and parts of a URL are credentials, and how they look when masked.
 
 export const MASK = '<masked>';
 
+const SECRET_NAME = /password|secret(?!ar)|token|hash(?!tag)|(?<!ba)salt|api[-_ ]?key/i;
 const FAMILIAR_NAME =
   '(?:proxy-)?authorization|(?:set-)?cookie|(?:[a-z]+-){0,3}(?:api-?key|(?:auth|access|csrf|xsrf|security|session|private)-token)';
 const NAME = `${FAMILIAR_NAME}|[\\w.-]*(?:token|secret|signature)`;
@@ -22,6 +23,10 @@ const URL_KEY =
 
 /** The least length at which a secret is masked inside other text. A shorter one could be part of an ordinary word. */
 export const MIN_DISTINCTIVE_LENGTH = 8;
+
+export function isSecretName(name: unknown): name is string {
+  return typeof name === 'string' && SECRET_NAME.test(name);
+}
 
 export function isCredentialName(name: unknown): name is string {
   return typeof name === 'string' && HEADER_NAME.test(name);

@@ -11,7 +11,7 @@ import { privateStateOf, readGetter } from '../values/private-state';
 import { keysOf, readProperty } from '../values/properties';
 import { ANY_ORDER } from '../values/scope';
 import { walk } from '../values/walk';
-import { Concealment, isSecretName } from './concealment';
+import { Concealment } from './concealment';
 import {
   headerLinesIn,
   isCookie,
@@ -19,13 +19,15 @@ import {
   isCredentialName,
   isFamiliarName,
   isPlainWords,
+  isSecretName,
   keysInUrl,
   MASK,
   MIN_DISTINCTIVE_LENGTH,
   maskRecognizable,
   secretsInHeader,
 } from './credentials';
-import { Omission, textsOf } from './omission';
+import { Omission } from './omission';
+import { textsOf } from './runner-output';
 
 /** The objects in a longer list are searched only when they are printed. */
 const LONG_LIST = 100;

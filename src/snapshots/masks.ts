@@ -2,7 +2,8 @@
 import { isError, isHeaders, isList, isObject, isPlain, type Properties, tagOf } from '../kinds';
 import { Concealment } from '../report/concealment';
 import { MASK } from '../report/credentials';
-import { Omission, shownIn } from '../report/omission';
+import { Omission } from '../report/omission';
+import { SHOWN, shownIn } from '../report/runner-output';
 import { Secrets } from '../report/secrets';
 import { isEnumerable } from '../values/properties';
 
@@ -47,8 +48,12 @@ export class Masks {
   wouldLose(field: unknown, rewritten: unknown): boolean {
     if (field === rewritten || rewritten === undefined) return false;
     const held = shownIn(field);
+    const valuesIn = (shown: Map<unknown, number>): unknown[] =>
+      [...shown.keys()].filter((part) => shown.get(part) !== SHOWN.indirectly);
     const isMasked = (part: unknown): boolean => this.omission.hides(part) && !this.concealment.hides(part);
-    return [...held].some(isMasked) && [...shownIn(rewritten)].some((part) => !isObject(part) && !held.has(part));
+    return (
+      valuesIn(held).some(isMasked) && valuesIn(shownIn(rewritten)).some((part) => !isObject(part) && !held.has(part))
+    );
   }
 
   private with(concealment: Concealment, omission: Omission, secrets: Secrets | undefined): Masks {
