@@ -1,9 +1,9 @@
 import { isObject } from '../kinds';
 import { MAX_DEPTH } from '../limits';
-import { compareText } from '../text';
 import { Fingerprinter } from './fingerprint';
 import { CycleSearch } from './links';
 import { ANY_ORDER, type Scope } from './scope';
+import { compareSortKeys } from './stored-order/sort-key';
 
 const CYCLE_DEPTH = 12;
 
@@ -60,7 +60,7 @@ export class ContentOrder {
 
   private byContent(a: Ranked, b: Ranked, scope: Scope): number {
     if (!isObject(a.value) || !isObject(b.value)) {
-      return Number(isObject(a.value)) - Number(isObject(b.value)) || comparePrimitives(a.value, b.value);
+      return Number(isObject(a.value)) - Number(isObject(b.value)) || compareSortKeys(a.value, b.value);
     }
     if (a.rough !== b.rough || a.value === b.value) return a.rough - b.rough;
     a.deep ??= this.deepHash(a.value, scope);
@@ -84,14 +84,4 @@ export class ContentOrder {
     b.inOrder ??= this.exact.of(b.value, ANY_ORDER.inOrder());
     return a.inOrder - b.inOrder;
   }
-}
-
-function comparePrimitives(a: unknown, b: unknown): number {
-  if (typeof a !== typeof b) return compareText(typeof a, typeof b);
-  if (typeof a === 'function' && typeof b === 'function') return compareText(a.name, b.name);
-  if (typeof a === 'bigint' && typeof b === 'bigint') return Number(a - b);
-  if (typeof a !== 'number' || typeof b !== 'number') return compareText(String(a), String(b));
-  return (
-    a - b || Number(Number.isNaN(a)) - Number(Number.isNaN(b)) || Number(Object.is(b, -0)) - Number(Object.is(a, -0))
-  );
 }
