@@ -122,7 +122,7 @@ export class Differences implements Report {
     if (isOneChange && this.open.length > 1 && (matched === 0 || this.page.level >= MAX_INDENT)) {
       this.write({ ...only, scope: lists.scope, path: appendStep(change.path, ANY_ONE) });
     } else {
-      writeLeftovers(this, leftovers, change.path);
+      writeLeftovers(this, leftovers, { path: change.path });
     }
   }
 }

@@ -56,7 +56,11 @@ function writeMissing(report: Report, actual: readonly unknown[], expected: read
   if (missing.length === 0) return;
   const spare = actual.filter((_, index) => !fitting.has(index));
   const leftovers = findLeftovers(report, { actual: spare, expected: missing, scope });
-  writeLeftovers(report, { ...leftovers, lists, matched: expected.length - missing.length }, path, true);
+  writeLeftovers(
+    report,
+    { ...leftovers, lists, matched: expected.length - missing.length },
+    { path, allowsMore: true },
+  );
 }
 
 function writeOurMatcher(

@@ -28,22 +28,26 @@ type Noted = readonly [item: unknown, note: string];
 /**
  * Writes the number of matches, then the near misses, the missing items and, unless `allowsMore`, the unexpected ones.
  */
-export function writeLeftovers(report: Report, leftovers: Leftovers, path: string, allowsMore = false): void {
+export function writeLeftovers(
+  report: Report,
+  leftovers: Leftovers,
+  { path = '', noun = 'item', allowsMore = false },
+): void {
   const { page, printer, position } = report;
   const { lists, matched, nearMisses, missing, unexpected, isComplete } = leftovers;
   const { actual, expected, scope } = lists;
   const differing = totalOf(nearMisses);
   const isSample = !isComplete && differing > 0;
-  const size = actual.length === expected.length ? '' : ` Received ${count(actual.length, 'item')}.`;
+  const size = actual.length === expected.length ? '' : ` Received ${count(actual.length, noun)}.`;
   const verb = differing === 1 ? 'differs' : 'differ';
   const lead = isSample ? ' Among those that differ:' : differing > 0 ? ` ${count(differing)} ${verb}:` : '';
-  const noun = size === '' ? 'item' : 'expected item';
-  page.line(`${labelOf(path)}${count(matched)} of ${count(expected.length, noun)} matched.${size}${lead}`);
+  const total = count(expected.length, size === '' ? noun : `expected ${noun}`);
+  page.line(`${labelOf(path)}${count(matched)} of ${total} matched.${size}${lead}`);
 
   if (differing > 0) page.gap();
   const named = inReadingOrder(nearMisses, (one) => printer.sortedText(one.actual, scope, position.received));
   const writeNamed = (one: NearMiss): void => {
-    page.line(nameItem(one, lists, printer, position.received) + times(one));
+    page.line(nameItem(one, lists, printer, position.received, noun) + times(one));
     page.indented(() => report.write({ ...one, scope, path: '' }));
   };
   page.indented(() => page.some(named, SHOWN, writeNamed, isSample ? expected.length - matched : nearMisses.length));
@@ -94,7 +98,7 @@ export function writeSearch(report: Report, { isMatch, lists, comparison }: Comp
     );
   } else {
     const parents = changedParents(report, lists, appendStep(path, ANY_ONE));
-    if (parents.length === 0) writeLeftovers(report, findLeftovers(report, lists), path, true);
+    if (parents.length === 0) writeLeftovers(report, findLeftovers(report, lists), { path, allowsMore: true });
     else page.line('No item matched, because what they all link to differs.');
     for (const parent of parents) report.write(parent);
     writeNoteOnIgnore(report);
@@ -146,11 +150,13 @@ function writeGroups(
   const shown = inReadingOrder(groups, ({ value }) =>
     isObject(value) ? printer.sortedText(value, scope, position[side]) : '',
   );
-  const write = ([item, note]: Noted): void =>
+  function write(group: Group): void {
+    const [item, note] = explain(group, side);
     page.line(page.style[side](printer.print(item, scope, WIDTH, position[side])) + note);
+  }
   page.gap();
   page.line(`${heading} (${count(totalOf(groups))}):`);
-  page.indented(() => page.some(shown, SHOWN, (group) => write(explain(group, side)), groups.length));
+  page.indented(() => page.some(shown, SHOWN, write, groups.length));
 }
 
 /** The first few items, by their text. Content order chooses them, but its hashes mean nothing to a reader. */
@@ -159,7 +165,7 @@ function inReadingOrder<T>(items: readonly T[], textOf: (item: T) => string): T[
   return shown.sort((a, b) => compareNaturally(a.text, b.text)).map(({ item }) => item);
 }
 
-export function totalOf(groups: readonly { readonly count: number }[]): number {
+function totalOf(groups: readonly { readonly count: number }[]): number {
   return groups.reduce((sum, group) => sum + group.count, 0);
 }
 

@@ -132,8 +132,9 @@ export function nameItem(
   lists: Lists,
   printer: Printer,
   omission: Omission,
+  kind = 'item',
 ): string {
-  const noun = actual instanceof Entry ? 'entry' : 'item';
+  const noun = actual instanceof Entry ? 'entry' : kind;
   const isUnchanged = ({ path, value }: Field): boolean => {
     const wanted = readAt(sampleOrSelf(expected), path);
     return Object.is(wanted, value) || wanted === undefined || isMatcher(wanted);

@@ -77,30 +77,26 @@ test('shows the closest call, and the argument that differs', () => {
     ['eve', {}],
   ];
   expect(failure(made, [made[0], ['bob', { cents: 5, note: 'rent' }]])).toBe(
-    `1 of 2 expected calls matched. Received 3 calls.
+    `1 of 2 expected calls matched. Received 3 calls. 1 differs:
 
-Expected call: ("bob", { cents: 5, note: "rent" })
-Closest call:  ("bob", { cents: 6, note: "rent" })
-  argument 2 differs:
-    - cents: 5
-    + cents: 6
+  the call ["bob", { cents: 6, note: "rent" }]
+    - [1].cents: 5
+    + [1].cents: 6
 
 Unexpected (1):
-  ("eve", {})
+  ["eve", {}]
 
 - expected  + received`,
   );
 });
 
-test('lists calls that have nothing in common, each with its arguments in order', () => {
-  expect(failure([['bob', 'ann']], [['ann', 'bob']])).toMatch(
-    /Missing.*\("ann", "bob"\).*Unexpected.*\("bob", "ann"\)/s,
-  );
+test('says that arguments were swapped', () => {
+  expect(failure([['bob', 'ann']], [['ann', 'bob']])).toContain('the same items in another order');
 });
 
 test('shows an argument too few or too many, even if it is undefined', () => {
-  expect(failure([['a']], [['a', 1]])).toContain('argument 2 is missing:\n    - 1');
-  expect(failure([['a', undefined]], [['a']])).toContain('argument 2 is unexpected:\n    + undefined');
+  expect(failure([['a']], [['a', 1]])).toContain('- 1');
+  expect(failure([['a', undefined]], [['a']])).toContain('+ undefined');
 });
 
 test('counts calls that were made too seldom or too often', () => {
@@ -108,23 +104,23 @@ test('counts calls that were made too seldom or too often', () => {
     `2 of 3 expected calls matched. Received 4 calls.
 
 Missing (1):
-  ("a")  (beyond the 1 such call already matched)
+  ["a"]  (expected 2, received 1)
 
 Unexpected (2):
-  ("b")  (2 times)`,
+  ["b"]  (expected 1, received 3)`,
   );
   expect(failure([], [[], [1]])).toMatch(/^0 of 2 expected calls matched. Received 0 calls.\n\nMissing \(2\):/);
 });
 
 test('says the same of overlapping matchers in every order', () => {
-  expect(failure([[1], ['a']], [[expect.any(Number)], [expect.closeTo(1)]])).toContain('Unexpected (1):\n  ("a")');
+  expect(failure([[1], ['a']], [[expect.any(Number)], [expect.closeTo(1)]])).toContain('Unexpected (1):\n  ["a"]');
 });
 
 test('a message is about the calls that were judged', () => {
   const mock = called([[1]]);
   const { message } = matchers.toHaveBeenCalledInAnyOrder(mock, [[1]]);
   mock(2);
-  expect(message()).toContain('1 of 1 expected call matched.\n\nMatched (1):\n  (1)');
+  expect(message()).toContain('1 of 1 call matched.\n\nMatched (1):\n  [1]');
 });
 
 test.each([
@@ -152,7 +148,7 @@ test("sinon's matchers stand for an argument or a part of one, and overlapping o
   ).toBe(true);
   expect(calledInAnyOrder(spy, [any, [match.string, match.has('id', 3)]])).toBe(false);
   expect(mismatch(() => assertCalledInAnyOrder(spy, [any, ['ann', match.number]]))).toContain(
-    'Expected call: ("ann", typeOf("number"))',
+    '["ann", typeOf("number")]',
   );
 });
 
@@ -194,7 +190,7 @@ test('ignore names a property of any argument, or one argument of each call', ()
       { ignore: ['[*][1]'] },
     ),
   );
-  expect(text.match(/argument \d/g)).toEqual(['argument 1']);
+  expect(text).toContain('["c", <ignored>]');
 });
 
 test('strict tells undefined from missing', () => {

@@ -154,7 +154,7 @@ describe('an instance that shows nothing', () => {
     expect([verdict(one, one), verdict(one, new Sealed(1)), verdict(one, {})]).toEqual([true, false, false]);
     expect(explain({ one }, { one: new Sealed(1) })).toBe(
       '- one: [Sealed]\n+ one: [Sealed] (prints the same, but is not equal)\n' +
-        '  because such an object shows no content, and equals only itself',
+        '  because a function, a symbol, a class or an object that shows no content equals only itself',
     );
     expect([one, new Blob([]), new Money(1), new Holder(one), {}, 1].map(equalsOnlyItself)).toEqual([
       true,
