@@ -6,6 +6,7 @@ import { classNameOf, isError, isHeaders, isList, isObject, isPlain, type Proper
 import { tryOut } from '../try-out';
 import { membersOf } from '../values/class-members';
 import { partsIn, yieldsPairs } from '../values/content-of';
+import { isImmutable } from '../values/kinds/immutable';
 import { headersIn } from '../values/kinds/web';
 import { privateStateOf, readGetter } from '../values/private-state';
 import { keysOf, readProperty } from '../values/properties';
@@ -228,9 +229,8 @@ export class Secrets {
 
 function fieldsOf(owner: Properties): Field[] {
   if (isHeaders(owner)) return headersIn(owner);
-  const isMap = ['Map', 'Immutable.Map'].includes(tagOf(owner)) && yieldsPairs(owner);
-  if (isMap || (tagOf(owner) === 'URLSearchParams' && yieldsPairs(owner)))
-    return Array.from(owner as unknown as Iterable<Field>);
+  const isMap = ['Map', 'URLSearchParams'].includes(tagOf(owner)) || isImmutable(owner);
+  if (isMap && yieldsPairs(owner)) return Array.from(owner as unknown as Iterable<Field>);
   // mongoose's internal `$__` maps the names of fields to its own notes, not to their values.
   const keys = keysOf(owner).filter((key) => key !== '$__');
   if (isError(owner)) keys.push('cause', 'errors', 'error', 'suppressed');

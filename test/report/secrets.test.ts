@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import axios from 'axios';
 import { Window } from 'happy-dom';
+import * as Immutable from 'immutable';
 import mongoose from 'mongoose';
 import { format } from 'pretty-format';
 import { afterAll, expect, test } from 'vitest';
@@ -37,6 +38,7 @@ test.each([
   ['lines', (pairs) => pairs.map((pair) => pair.join(': '))],
   ['one text', (pairs) => pairs.map((pair) => pair.join(': ')).join('\n')],
   ['a Map', (pairs) => new Map(pairs)],
+  ['an Immutable.js Map', (pairs) => Immutable.Map(pairs)],
   ['pairs', (pairs) => pairs],
   ['a flat list', (pairs) => pairs.flat()],
   ['the text of a request', (pairs) => `GET / HTTP/1.1\r\n${pairs.map((pair) => `${pair.join(': ')}\r\n`).join('')}`],
