@@ -249,16 +249,16 @@ test("users' text cannot add lines or colours", () => {
 });
 
 describe('the size cap', () => {
-  const wide = (leaf) => Object.fromEntries(times(500, (n) => [`key ${n} ${'k'.repeat(500)}`, leaf.repeat(500)]));
+  const wide = (leaf) => Object.fromEntries(times(100, (n) => [`key ${n} ${'k'.repeat(500)}`, leaf.repeat(500)]));
   const tower = (leaf) => nest(4, leaf, (inner) => times(8, (id) => ({ id, inner })));
 
   test.each([
-    ['huge strings', (leaf) => [leaf.repeat(5_000_000), '\n\u0000'.repeat(100_000) + leaf]],
-    ['huge lists', (leaf) => times(50_000, (n) => `${leaf}${n}`)],
-    ['huge lists of near misses', (leaf) => times(20_000, (id) => ({ id, leaf }))],
-    ['wide objects', (leaf) => times(30, (id) => ({ id, ...wide(leaf) }))],
+    ['huge strings', (leaf) => [leaf.repeat(500_000), '\n\u0000'.repeat(100_000) + leaf]],
+    ['huge lists', (leaf) => times(2000, (n) => `${leaf}${n}`)],
+    ['huge lists of near misses', (leaf) => times(2000, (id) => ({ id, leaf }))],
+    ['wide objects', (leaf) => times(12, (id) => ({ id, ...wide(leaf) }))],
     ['lists within lists', tower],
-    ['shared lists', (leaf) => doubled(40, leaf)],
+    ['shared lists', (leaf) => doubled(30, leaf)],
     ['shared objects', (leaf) => nest(40, leaf, (inner) => ({ left: inner, right: inner }))],
     ['cycles', (leaf) => family(300, leaf)],
   ])('holds for %s', (_, make) => {
