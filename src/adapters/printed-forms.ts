@@ -63,6 +63,8 @@ function isShownByString(argument: unknown): boolean {
 }
 
 function printForm(form: Form): string {
-  const printer = new Printer(inOrderRules());
-  return `${form}<${form.sample.map((argument) => printer.print(argument, undefined, WIDTH)).join(', ')}>`;
+  const rules = inOrderRules();
+  // Snapshots store this text, with the members of a Set or a Map sorted.
+  const print = (argument: unknown): string => new Printer(rules).sortedText(argument, rules.root, undefined, WIDTH);
+  return `${form}<${form.sample.map(print).join(', ')}>`;
 }

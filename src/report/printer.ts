@@ -60,10 +60,10 @@ export class Printer {
     }
   }
 
-  /** A text that is the same in every order of the value's lists. It is to choose and sort by, and is never shown. */
-  sortedText(value: unknown, scope: Scope, omission?: Omission): string {
+  /** A text that is the same in every order of the value's lists. It is to choose and sort by, or to store. */
+  sortedText(value: unknown, scope: Scope, omission?: Omission, width = WIDTH): string {
     this.sortsLists = true;
-    const text = this.print(value, scope, WIDTH, omission);
+    const text = this.print(value, scope, width, omission);
     this.sortsLists = false;
     return text;
   }
@@ -127,10 +127,12 @@ export class Printer {
   private printItems(list: Content, scope: Scope, width: number): string {
     const { strict } = this.rules;
     const given = strict ? withHoles(list.items!) : list.items!;
-    const items = this.sortsLists && !list.ordered ? this.inOrder(given, itemScope(list, scope)) : given;
+    const isSorted = this.sortsLists && !list.ordered;
+    const items = isSorted ? this.inOrder(given, itemScope(list, scope)) : given;
     const pieces = this.fill(items.length, width, (index, room) =>
       this.print(items[index], itemScope(list, scope, index), room),
     );
+    if (isSorted && isObject(items[0])) pieces.sort(compareText);
     return `[${withRest(pieces, items.length)}]`;
   }
 

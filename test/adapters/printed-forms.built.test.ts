@@ -21,6 +21,7 @@ test("a form shows what it expected with Jest's expect package alone", () => {
 
 test("in Jest, a snapshot's property matcher is stored as before unless that hid its arguments, and -u mends those", () => {
   const source = `test('a', () => expect({ ids: [2, 1] }).toMatchSnapshot({ ids: expect.unorderedEqual([1, 2]) }));
+    test('c', () => expect({ ids: [1, 2] }).toMatchSnapshot({ ids: expect.containsAll(new Set([2, 1])) }));
     test('b', () => expect({ rows: [{ id: 1 }] }).toMatchSnapshot({ rows: expect.containsAll([{ id: 1 }]) }));`;
   const entry = (name, line) => `exports[\`${name} 1\`] = \`\n{\n  ${line},\n}\n\`;\n`;
   const project = linkedProject({
@@ -30,9 +31,10 @@ test("in Jest, a snapshot's property matcher is stored as before unless that hid
       '// Jest Snapshot v1, https://jestjs.io/docs/snapshot-testing\n',
       entry('a', '"ids": unorderedEqual<1,2>'),
       entry('b', '"rows": containsAll<[object Object]>'),
+      entry('c', '"ids": containsAll<Set [1, 2]>'),
     ].join('\n'),
   });
-  expect(project.run(['jest']).output).toContain('1 failed, 1 passed');
+  expect(project.run(['jest']).output).toContain('1 failed, 2 passed');
   project.succeed(['jest', '-u']);
   expect(readFileSync(`${project.folder}/__snapshots__/a.test.js.snap`, 'utf8')).toContain('containsAll<[{ id: 1 }]>');
 });
