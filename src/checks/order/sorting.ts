@@ -49,7 +49,7 @@ function readColumn(criterion: SortCriterion, items: readonly unknown[]): SortCo
   return { ...criterion, ...all, present, order: Object.assign(order, { compare }) };
 }
 
-/** Throws if the verdict would change when decimal strings are compared by amount, and time strings by instant. */
+/** Throws if the verdict would change when numbers in strings are compared by amount, and times by instant. */
 function rejectTextOrderVerdict(columns: readonly SortColumn[], byText: readonly Backstep[], size: number): void {
   const readings = columns.map(({ keys, ranks, compare }) => (ranks || compare ? undefined : readTextKeys(keys)));
   if (!readings.some(Boolean)) return;

@@ -12,17 +12,24 @@ export interface Meaning {
   parse(text: string): bigint | undefined;
 }
 
-const DECIMAL = /^[-+]?\d+\.(\d+)$/;
+/** With a leading zero, as in `'007'`, it is a code and no amount. */
+const AMOUNT = /^(?!0\d)([-+]?\d+)(?:\.(\d+))?$/;
 const ISO_TIME = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d)(?::(\d\d)(?:\.(\d+))?)?(?:Z|([-+]\d\d)(?::?(\d\d))?)?)?$/;
 const NUMERIC = /^[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?$/i;
 
-/** Every key must have the same number of decimal places, since `'1.10'` and `'1.9'` may be versions. */
-function amounts(places: number): Meaning {
+/** In units of the last place that any of the keys has, so that no digit is lost. */
+function amountsAmong(keys: readonly unknown[]): Meaning {
+  const texts = keys.filter((key) => typeof key === 'string');
+  const places = texts.reduce((most, text) => Math.max(most, text.length - 1 - text.concat('.').indexOf('.')), 0);
+  const needsBigInt = places === 0 && texts.some((text) => text.length > 15);
   return {
-    noun: 'a decimal',
+    noun: 'a number',
     measure: 'amount',
-    compare: '(a, b) => Number(a) - Number(b)',
-    parse: (text) => (DECIMAL.exec(text)?.[1]?.length === places ? BigInt(text.replace('.', '')) : undefined),
+    compare: needsBigInt ? '(a, b) => Number(BigInt(a) - BigInt(b))' : '(a, b) => Number(a) - Number(b)',
+    parse(text) {
+      const [, whole, fraction = ''] = AMOUNT.exec(text) ?? [];
+      return whole === undefined ? undefined : BigInt(whole + fraction.padEnd(places, '0'));
+    },
   };
 }
 
@@ -52,8 +59,7 @@ export interface Reading {
 export function readTextKeys(given: readonly unknown[]): Reading | undefined {
   const first = given.find((key) => key !== null && key !== undefined);
   if (typeof first !== 'string' || areUtcTimesOfOneLength(given, first.length)) return undefined;
-  const places = DECIMAL.exec(first)?.[1]?.length;
-  const meaning = places === undefined ? INSTANTS : amounts(places);
+  const meaning = AMOUNT.test(first) ? amountsAmong(given) : INSTANTS;
   const keys: unknown[] = [];
   for (const key of given) {
     const meant = typeof key === 'string' ? meaning.parse(key) : key;

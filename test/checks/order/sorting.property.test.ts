@@ -5,7 +5,7 @@ import { everyPair, nudge, onSeeds } from './seeded';
 
 const ORDERS = [
   { keys: [-1, 2, 10], options: {} },
-  { keys: ['10', '2', 'a'], options: {} },
+  { keys: ['10th', '2nd', 'a'], options: {} },
   { keys: ['2', '10', '100'], options: { compare: (a, b) => a - b } },
   { keys: [1, 2, 3], options: { compare: (a, b) => (a < b ? -1 : 1) } },
   { keys: ['low', 'mid', 'high'], options: { ranks: ['low', 'mid', 'high'] } },

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { isSorted } from '../../../src/index';
 import { misuse } from '../../support/outcomes';
+import { orRefusal } from '../../support/refusals';
 import { times } from '../../support/values';
 import { everyPair, onSeeds } from './seeded';
 
@@ -15,6 +16,19 @@ test('times that are sorted as text are refused just if their instants are not',
         misuse(() => isSorted(keys)),
         seed,
       ).toContain('by instant');
+    return verdict;
+  });
+});
+
+test('numbers that are sorted as text are refused just if their amounts are not, and none is a code', () => {
+  onSeeds(2000, (_, pick, seed) => {
+    const number = () => pick(['', '', '-']) + pick(['0', '2', '9', '10', '100', '07']) + pick(['', '', '.5', '.25']);
+    const keys = times(pick([2, 4]), number).sort();
+    const verdict = keys.some((key) => /^0\d/.test(key)) || everyPair(keys, (a, b) => Number(a) <= Number(b));
+    expect(
+      orRefusal(() => isSorted(keys)),
+      seed,
+    ).toBe(verdict || 'refused');
     return verdict;
   });
 });

@@ -11,8 +11,11 @@ const BY_TEXT = { compare: (a, b) => (a < b ? -1 : a > b ? 1 : 0) };
 const NOON_IN_PARIS = '2026-06-01T12:00:00+02:00';
 
 test.each([
-  ['whole numbers, which may be ids', ['1', '10', '2']],
-  ['versions', ['1.10', '1.9']],
+  ['codes, of which one has a leading zero', ['007', '10', '9']],
+  ['codes, of which a later one has a leading zero', ['-1', '-2', '01']],
+  ['versions whose amounts agree', ['1.10', '1.9']],
+  ['versions of three parts', ['1.10.0', '1.9.0']],
+  ['one amount with two counts of places', ['1.5', '1.50']],
   ['amounts whose text agrees', ['10.00', '20.00']],
   ['amounts among words', ['100.00', '20.00', 'free']],
   ['dates', ['2025-12-31', '2026-01-01']],
@@ -27,7 +30,7 @@ test.each([
 test('amounts that are sorted only as text are refused, and both cures work', () => {
   const rows = prices('100.00', '20.00', '9.00');
   const message =
-    'Each price is a decimal in a string. As text, "100.00" and "20.00" are not in the same order as by amount, and the ' +
+    'Each price is a number in a string. As text, "100.00" and "20.00" are not in the same order as by amount, and the ' +
     'verdict depends on it. To go by amount, pass { compare: (a, b) => Number(a) - Number(b) }. ' +
     'To go by text, pass { compare: (a, b) => (a < b ? -1 : a > b ? 1 : 0) }.';
   expect(misuse(() => isSortedBy(rows, 'price'))).toBe(message);
@@ -36,6 +39,12 @@ test('amounts that are sorted only as text are refused, and both cures work', ()
 });
 
 test.each([
+  ['whole numbers', () => isSorted(['1', '10', '2']), 'amount'],
+  ['whole numbers from zero', () => isSorted(['0', '10', '2']), 'amount'],
+  ['amounts with any count of places', () => isSorted(['0.125', '100.5', '20']), 'amount'],
+  ['amounts between zero and minus one', () => isSorted(['-0.25', '-0.5']), 'amount'],
+  ['the greatest whole number', () => hasMaxBy(prices('100', '9'), 'price', { id: 1 }), 'amount'],
+  ['the least of mixed places', () => hasMinBy(prices('10', '9.5'), 'price', { id: 0 }), 'amount'],
   ['negative amounts', () => isSorted(['-1.0', '-2.0']), 'amount'],
   [
     'amounts past the precision of a number',
@@ -57,6 +66,12 @@ test.each([
   ['a .not that passes only as text', () => expect(['9.00', '20.00']).not.toBeSorted(), 'amount'],
 ])('%s are refused too', (_, run, measure) => {
   expect(misuse(run)).toContain(`To go by ${measure}, pass`);
+});
+
+test('the comparator that is advised for long whole numbers tells them apart', () => {
+  const ids = ['10000000000000000000', '9007199254740992', '9007199254740993'];
+  const compare = new Function(`return ${/compare: (.*?) }/.exec(misuse(() => isSorted(ids)))[1]}`)();
+  expect([isSorted([ids[1], ids[2], ids[0]], compare), isSorted([ids[2], ids[1]], compare)]).toEqual([true, false]);
 });
 
 test('a failure stays a failure, and says that it went by text', () => {
