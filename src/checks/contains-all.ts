@@ -5,9 +5,9 @@ import { Differences } from '../report/differences';
 import { writeSearch } from '../report/lists';
 import { rejectFutileAbsence } from './absence/futile';
 import type { ItemArguments } from './arguments/expected-types';
+import { type ItemSearch, searchItems } from './arguments/item-search';
 import type { ReceivedBy } from './arguments/received-types';
 import { defineCheck, type Unchecked } from './forms/define';
-import { type ItemSearch, searchItems } from './search/item-search';
 
 const check = defineCheck({
   name: 'containsAll',

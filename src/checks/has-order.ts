@@ -1,5 +1,5 @@
-import { findAny, findEvery } from '../equality/compare';
-import { type EqualityOptions, PARTIAL_RULES, readRules, rulesFor, withOrdered } from '../equality/rules';
+import { findAnyIn, startSearch } from '../equality/compare';
+import { type EqualityOptions, PARTIAL_RULES, readRules, rulesFor } from '../equality/rules';
 import { addToGroup } from '../groups';
 import { readOptions } from '../options';
 import { receivedList } from '../received';
@@ -30,12 +30,15 @@ const check = defineCheck({
     const readKeys = per === undefined ? undefined : readBy(per, PER);
     const items = receivedList(received);
     const rules = rulesFor(received, given);
-    const stepOf = stepsOfItems(items, steps, rules, runner);
+    const search = startSearch(items, steps, rules, runner);
+    const stepOf = stepsOfItems(search);
     const found = new Set(stepOf);
     const missing = steps.filter((_, step) => !found.has(step));
     missing.forEach(rejectExpectedPromise);
     // Searching for the missing steps alone also rethrows the error of a predicate that threw.
-    if (missing.length > 0) rejectFutileParts(received, findAny(items, missing, rules, runner));
+    if (missing.length > 0) {
+      rejectFutileParts(received, findAnyIn({ ...search, lists: { ...search.lists, expected: missing } }), 'every');
+    }
     const occurrences = stepOf.flatMap((step, at) => (step === undefined ? [] : { item: items[at], step }));
     // Only the items that fit a step need a key: a heartbeat among the events belongs to no order.
     const fitting = occurrences.map(({ item }) => item);
@@ -43,15 +46,6 @@ const check = defineCheck({
     const groups = groupsOf(occurrences, keys);
     const wrong = groups.filter((group) => !hasEveryStepInOrder(group, steps.length));
     const pass = groups.length > 0 && wrong.length === 0;
-    if (pass && given.paths.length > 0) {
-      // Compare each item with its step again. This throws if a match depends on a misspelt pattern in `ordered`.
-      findEvery(
-        fitting,
-        occurrences.map(({ step }) => steps[step]),
-        withOrdered(rules, [[]]),
-        runner,
-      );
-    }
     return {
       pass,
       explain(page) {

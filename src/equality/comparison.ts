@@ -29,5 +29,5 @@ export interface Lists {
 
 /** Whether `expected` stands for one value, with no matcher, tester or `partial` to widen it. */
 export function isLiteral(expected: unknown, { rules, runner, matchers }: Comparison): boolean {
-  return !rules.partial && runner.testers.length === 0 && !matchers.finds(expected);
+  return !rules.partial && !rules.loose && runner.testers.length === 0 && !matchers.finds(expected);
 }

@@ -14,6 +14,7 @@ import {
 } from '../values/content';
 import { contentOf } from '../values/content-of';
 import { listsThatDiffer } from '../values/hidden-lists';
+import { kindOf, likenessOf } from '../values/likeness';
 import { isMatcher } from '../values/matcher';
 import { isEnumerable, keysOf, readProperty } from '../values/properties';
 import type { Scope } from '../values/scope';
@@ -35,6 +36,12 @@ export function equal(actual: unknown, expected: unknown, scope: Scope, comparis
     if (verdict !== undefined) return verdict;
   }
   if (Object.is(actual, expected)) return true;
+  const likeness = comparison.rules.loose ? likenessOf(expected) : undefined;
+  if (likeness !== undefined) {
+    if (likeness !== likenessOf(actual)) return false;
+    // Two values of one kind may have the same text and really differ.
+    if (typeof likeness !== 'string' || kindOf(actual) !== kindOf(expected)) return true;
+  }
   if (!isObject(actual) || !isObject(expected)) return false;
 
   return equalFlatRows(actual, expected, scope, comparison) ?? visits.compare(actual, expected, scope);
@@ -140,13 +147,13 @@ export function equalProperty(
   if (inner.ignored) return true;
   const isReceived = hasProperty(actual, key, comparison.rules);
   const isWanted = isEnumerable(expected, key);
-  if (comparison.rules.strict && isReceived !== isWanted) return false;
-  return equal(
-    isReceived ? readProperty(actual, key) : undefined,
-    isWanted ? readProperty(expected, key) : undefined,
-    inner,
-    comparison,
-  );
+  const wanted = isWanted ? readProperty(expected, key) : undefined;
+  if (isReceived !== isWanted) {
+    const { strict, partial, loose } = comparison.rules;
+    // As for `toMatchObject`, an expected `undefined` needs its key. Otherwise a misspelt key would always match.
+    if (strict || (partial && !loose && wanted === undefined)) return false;
+  }
+  return equal(isReceived ? readProperty(actual, key) : undefined, wanted, inner, comparison);
 }
 
 /** With `partial`, a class's getters count as properties, as they do for `toMatchObject`. */

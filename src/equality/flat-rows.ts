@@ -57,9 +57,8 @@ function sameFields(actual: Properties, expected: Properties): boolean {
 
 /** Whether no option, tester or limit has a say in a row. A date is one level further down. */
 function allowsShortcut(scope: Scope, { rules, runner, visits }: Comparison): boolean {
-  return (
-    scope.settled && !scope.ignored && !rules.partial && runner.testers.length === 0 && visits.depth + 1 < MAX_DEPTH
-  );
+  const isExact = !rules.partial && !rules.loose && runner.testers.length === 0;
+  return isExact && scope.settled && !scope.ignored && visits.depth + 1 < MAX_DEPTH;
 }
 
 function areFlatRows(items: readonly unknown[]): boolean {

@@ -4,6 +4,7 @@ import { contentOf } from '../values/content-of';
 import type { Fingerprinter } from '../values/fingerprint';
 import { mix } from '../values/hash';
 import { Entry } from '../values/kinds/collections';
+import { likenessOf } from '../values/likeness';
 import { containedFields, fieldsOrSelf, isMatcher } from '../values/matcher';
 import { readProperty } from '../values/properties';
 import { ANY_ORDER, type Scope } from '../values/scope';
@@ -66,7 +67,10 @@ function shapeOf(
   const fields = containedFields(expected);
   if (isMatcher(expected) && fields === undefined) return undefined;
   const whole = { kind: 'whole', scope, signature: String(scope.id) } as const;
-  if (!isObject(expected) || (!comparison.rules.partial && !comparison.matchers.finds(expected))) return whole;
+  const { partial, loose } = comparison.rules;
+  if (!isObject(expected)) return whole;
+  if (loose ? !fields && likenessOf(expected) !== undefined : !partial && !comparison.matchers.finds(expected))
+    return whole;
 
   const [inner, innerScope] = fields ? [{ ...reading, comparison: comparison.plain() }, ANY_ORDER] : [reading, scope];
   const content: Content = fields ? { tag: 'Object', properties: fields } : contentOf(expected, scope);

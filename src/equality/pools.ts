@@ -1,3 +1,5 @@
+import { addToGroup } from '../groups';
+import { isPlain } from '../kinds';
 import { checkPairs } from '../limits';
 import { everyIndex, type Pool } from '../pairing/pairing';
 import { DEEP, Fingerprinter, QUICK } from '../values/fingerprint';
@@ -37,9 +39,13 @@ function poolsByHash(lists: Lists, shapes: readonly (LiteralShape | undefined)[]
     );
   });
 
-  checkPairs(groups.size * actual.length, 'keys');
+  const rightsFor = rightsByShape(actual, groups.size);
+  checkPairs(
+    [...groups.keys()].reduce((pairs, shape) => pairs + rightsFor(shape).length, 0),
+    'keys',
+  );
   for (const [shape, byHash] of groups) {
-    for (let right = 0; right < actual.length; right++) {
+    for (const right of rightsFor(shape)) {
       for (const hash of hashesByShape(actual[right], shape, 'actual', prints)) {
         const pool = byHash.get(hash);
         if (pool && pool.at(-1) !== right) pool.push(right);
@@ -47,4 +53,20 @@ function poolsByHash(lists: Lists, shapes: readonly (LiteralShape | undefined)[]
     }
   }
   return wholePools(lists).map((all, left) => choices[left]!.reduce((a, b) => (b.length <= a.length ? b : a), all));
+}
+
+const FEW_SHAPES = 32;
+
+/** The items to hash for a shape. Among many shapes, those are only the rows that have its rarest key. */
+function rightsByShape(actual: readonly unknown[], shapes: number): (shape: LiteralShape) => Pool {
+  const all = everyIndex(actual.length);
+  if (shapes <= FEW_SHAPES || !actual.every(isPlain)) return () => all;
+  const rowsWith = new Map<PropertyKey, number[]>();
+  for (const right of all)
+    for (const key of Object.getOwnPropertyNames(actual[right])) addToGroup(rowsWith, key, right);
+  const prototypes = [...new Set(actual.map((row): object => Object.getPrototypeOf(row) ?? Object.prototype))];
+  return (shape) =>
+    (shape.kind === 'fields' ? shape.fields : [])
+      .map(([key]) => (prototypes.some((prototype) => key in prototype) ? all : (rowsWith.get(key) ?? [])))
+      .reduce((a, b) => (b.length < a.length ? b : a), all);
 }

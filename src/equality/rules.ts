@@ -15,7 +15,7 @@ import { ANY_ORDER, type PathRule, Scope } from '../values/scope';
  * unorderedEqual(pod, wanted, { ordered: ['spec.containers.args'], ignore: ['metadata.uid'] });
  */
 export interface EqualityOptions<T = unknown> {
-  /** Arrays at these paths keep their order. `''` is the root. */
+  /** Arrays at these paths keep their order. `''` is the root. One that names no array is refused. */
   readonly ordered?: readonly PatternInto<T>[] | undefined;
   /** Properties at these paths are skipped on both sides. */
   readonly ignore?: readonly PatternInto<T>[] | undefined;
@@ -32,12 +32,16 @@ type PatternInto<T> = PathInto<T, true> | Exclude<Pattern, string>;
 export interface Rules {
   readonly root: Scope;
   readonly paths: readonly PathRule[];
+  /** The patterns that the user gave in `ordered`. */
+  readonly pins: readonly ParsedPattern[];
   readonly deep: boolean;
   readonly partial: boolean;
   readonly strict: boolean;
+  /** For the second look that an absence must survive: values go by their likeness, and `undefined` needs no key. */
+  readonly loose?: boolean;
 }
 
-export const DEFAULT_RULES: Rules = { root: ANY_ORDER, paths: [], deep: true, partial: false, strict: false };
+export const DEFAULT_RULES: Rules = { root: ANY_ORDER, paths: [], pins: [], deep: true, partial: false, strict: false };
 export const PARTIAL_RULES: Rules = { ...DEFAULT_RULES, partial: true };
 
 /** For showing items as they are, where a position in a tuple may be the very thing that is checked. */
@@ -46,7 +50,8 @@ export const inOrderRules: () => Rules = lazy(() => readRules({ ordered: ['**'] 
 export function readRules(given: unknown): Rules {
   if (given === undefined) return DEFAULT_RULES;
   const options = readOptions(given, ['ordered', 'ignore', 'partial', 'deep', 'strict']);
-  const paths = [...readPathRules(options, 'ordered'), ...readPathRules(options, 'ignore')];
+  const ordered = readPathRules(options, 'ordered');
+  const paths = [...ordered, ...readPathRules(options, 'ignore')];
   const deep = readFlag(options, 'deep', true);
   const root = Scope.root(paths, deep);
   if (root.ignored) {
@@ -57,21 +62,18 @@ export function readRules(given: unknown): Rules {
   return {
     root,
     paths,
+    pins: ordered.map(({ pattern }) => pattern),
     deep,
     partial: readFlag(options, 'partial', false),
     strict: readFlag(options, 'strict', false),
   };
 }
 
-/** The same rules, with more arrays in order. */
-export function withOrdered(rules: Rules, patterns: readonly ParsedPattern[]): Rules {
-  const paths = [...rules.paths, ...patterns.map((pattern) => ({ option: 'ordered' as const, pattern }))];
-  return { ...rules, paths, root: Scope.root(paths, rules.deep) };
-}
-
 /** Where a Map or the like stands for a list, the key and value of each pair keep their places. */
 export function rulesFor(collection: unknown, rules: Rules): Rules {
-  return yieldsPairs(collection) ? withOrdered(rules, [[ANY_ONE]]) : rules;
+  if (!yieldsPairs(collection)) return rules;
+  const paths = [...rules.paths, { option: 'ordered' as const, pattern: [ANY_ONE] }];
+  return { ...rules, paths, root: Scope.root(paths, rules.deep) };
 }
 
 function readPathRules(options: Properties, option: PathRule['option']): PathRule[] {

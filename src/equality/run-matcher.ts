@@ -47,10 +47,12 @@ function testersFor(plain: Comparison): Tester[] {
  */
 function verdictOnFields(actual: unknown, fields: Properties, plain: Comparison): boolean | undefined {
   let isSettled = isRecord(actual);
+  // The matcher itself cannot look loosely, so ours has the last word, and keeps arrays in order as it would.
+  const { loose } = plain.rules;
   for (const key of keysOf(fields)) {
     const wanted = readProperty(fields, key);
-    if (!plain.equal(readProperty(actual, key), wanted, ANY_ORDER)) return false;
-    if (wanted === undefined || typeof wanted === 'function' || isObject(wanted)) isSettled = false;
+    if (!plain.equal(readProperty(actual, key), wanted, loose ? ANY_ORDER.inOrder() : ANY_ORDER)) return false;
+    if (!loose && (wanted === undefined || typeof wanted === 'function' || isObject(wanted))) isSettled = false;
   }
   return isSettled || undefined;
 }

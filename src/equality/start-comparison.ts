@@ -9,6 +9,7 @@ import { Visits } from './visits';
 
 export function startComparison(rules: Rules, runner: Runner): Comparison {
   const fingerprinters = new Map<Detail, Fingerprinter>();
+  const { loose = false } = rules;
   let plain: Comparison | undefined;
   const comparison: Comparison = {
     rules,
@@ -17,9 +18,14 @@ export function startComparison(rules: Rules, runner: Runner): Comparison {
     matchers: new MatcherSearch(),
     misses: new MissBudget(),
     equal: (actual, expected, scope) => equal(actual, expected, scope, comparison),
-    plain: () => (plain ??= rules === DEFAULT_RULES ? comparison : startComparison(DEFAULT_RULES, runner)),
+    plain: () =>
+      (plain ??=
+        rules === DEFAULT_RULES
+          ? comparison
+          : startComparison(loose ? { ...DEFAULT_RULES, loose } : DEFAULT_RULES, runner)),
     fingerprinter: (detail) =>
-      fingerprinters.get(detail) ?? fingerprinters.set(detail, new Fingerprinter(detail)).get(detail)!,
+      fingerprinters.get(detail) ??
+      fingerprinters.set(detail, new Fingerprinter(loose ? { ...detail, loose } : detail)).get(detail)!,
   };
   return comparison;
 }

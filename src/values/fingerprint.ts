@@ -13,6 +13,7 @@ import {
 } from './content';
 import { contentOf } from './content-of';
 import { hashBytes, hashPrimitive, hashText, mix } from './hash';
+import { likenessOf } from './likeness';
 import { isEndless } from './links';
 import { isMatcher, matcherName } from './matcher';
 import { keysOf, readProperty } from './properties';
@@ -34,6 +35,8 @@ export interface Detail {
   readonly state?: boolean;
   /** Also tells apart what only `strict` does. Equal values may then differ. */
   readonly strict?: boolean;
+  /** A value that has a likeness goes by that alone. */
+  readonly loose?: boolean;
   /** Values that collide under one seed are unlikely to under another. */
   readonly seed?: number;
 }
@@ -66,6 +69,8 @@ export class Fingerprinter {
   of(value: unknown, scope: Scope, depth: number = this.detail.depth): number {
     this.steps++;
     if (scope.ignored) return 0;
+    const likeness = this.detail.loose ? likenessOf(value) : undefined;
+    if (likeness !== undefined) return typeof likeness === 'string' ? hashText(likeness) : this.ofIdentity(likeness);
     if (!isObject(value)) {
       if (typeof value !== 'function' && typeof value !== 'symbol') return hashPrimitive(value, this.detail.seed);
       return value === HOLE && !this.detail.strict ? hashPrimitive(undefined) : this.ofIdentity(value);

@@ -3,7 +3,8 @@ import { bytesOf, isError, isIterable, isList, isObject, isPlain, isThenable, ty
 import { firstDifference } from '../text';
 import { tryOut } from '../try-out';
 import { membersOf } from './class-members';
-import { keysOf } from './properties';
+import { readsClock } from './clock';
+import { isEnumerable, keysOf } from './properties';
 
 /** What one getter or conversion gave. */
 export interface Reading {
@@ -12,47 +13,45 @@ export interface Reading {
   readonly value: unknown;
   /** The value depends on private state: a copy with only the instance's keys does not give it. */
   readonly isPrivate: boolean;
+  /** It gave a function, a promise, the time or something new at each read. That does not count, so it has no value. */
+  readonly isUnsteady?: boolean;
 }
 
-const READS_CLOCK = /\b(?:Date|performance)\.now\(|new Date\b(?!\([^)])|\bhrtime\b/;
-/** Matches a getter such as `get nextId() { return this.#id++; }`. Calling it would change the user's value. */
-const CHANGES_STATE = /return (?:(?:\+\+|--)this\.#|this\.#[\w$]+(?:\+\+|--|\.(?:pop|shift)\(\)))/;
+const READS_PRIVATE = /this\.#|\.get\(this\)/;
+/** Getters that would change the user's value, such as `get nextId() { return this.#id++; }`, as written or compiled. */
+const CHANGES_STATE = [
+  /return(?:\+\+|--)/,
+  /return[^;{}]*(?:this\.#[\w$]+|[(,]this(?:,[\w$"]+)*\))(?:\??\.[\w$]+)*(?:\+\+|--|\??\.(?:pop|shift)\(\))/,
+  /return[^;{}]*\((?:this,[\w$]+|[\w$]+,this),\([^;]*(?:\+\+|--)/,
+];
 
 /**
  * The private state of an instance whose keys or items are also compared: its `toJSON()`, or else a record of its
- * readings. `undefined` if it exposes none. Values derived from the keys are left out, so that `ignore` and matchers
+ * readings. `undefined` if nothing answers. Values derived from the keys are left out, so that `ignore` and matchers
  * still work on a key that a getter is derived from.
  */
 export function privateStateOf(instance: Properties): unknown {
-  const source = membersOf(instance).conversions.get('toJSON');
-  const json = source === undefined || READS_CLOCK.test(source) ? undefined : convert(instance, 'toJSON', source);
-  if (json) {
-    if (!json.isPrivate) return undefined;
-    return isError(instance) && isPlain(json.value) ? withoutStack(json.value as Properties) : json.value;
-  }
-  const readings = readingsOf(instance).filter(({ isPrivate }) => isPrivate);
+  const json = convert(instance, 'toJSON');
+  const readings = json ? [json] : readingsOf(instance, (code) => !readsOnlyKeys(code, instance));
   if (readings.length === 0) return undefined;
-  return isError(instance) ? withoutStack(recordOf(readings)) : recordOf(readings);
+  const state = json?.isPrivate ? json.value : recordOf(readings.filter(({ isPrivate }) => isPrivate));
+  return isError(instance) && isPlain(state) ? withoutStack(state as Properties) : state;
+}
+
+/** Such a member cannot show private state, so it need not run. */
+function readsOnlyKeys(code: string, instance: Properties): boolean {
+  const uses = [...code.matchAll(/\b(?:this|super)\b(?:\.([\w$]+))?/g)];
+  return uses.every(([, key]) => key !== undefined && isEnumerable(instance, key));
 }
 
 /** The results of the getters. If none exposes private state, also those of `valueOf` and `toString`. */
-export function readingsOf(instance: Properties): Reading[] {
+export function readingsOf(instance: Properties, mayRun = (_code: string): boolean => true): Reading[] {
   const { getters, conversions } = membersOf(instance);
-  const readings = [...getters].flatMap(([name, source]) => readGetter(instance, name, source) ?? []);
+  const readings = [...getters].flatMap(([name, code]) => (mayRun(code) && readGetter(instance, name, code)) || []);
   // A collection's `toString()` would make the order of its items matter again.
   if (readings.some(({ isPrivate }) => isPrivate) || isIterable(instance)) return readings;
-  for (const name of ['valueOf', 'toString']) {
-    const reading = conversions.has(name) ? convert(instance, name, conversions.get(name)!) : undefined;
-    if (
-      reading &&
-      isSameResult(
-        reading.value,
-        tryOut(() => call(instance, name)),
-      )
-    )
-      readings.push(reading);
-  }
-  return readings;
+  const names = ['valueOf', 'toString'].filter((name) => mayRun(conversions.get(name) ?? ''));
+  return [...readings, ...names.flatMap((name) => convert(instance, name) ?? [])];
 }
 
 export function recordOf(readings: readonly Reading[]): Properties {
@@ -66,25 +65,16 @@ export function publicCopyOf(instance: Properties, changes: Properties = {}): Pr
   return Object.defineProperties(copy, Object.getOwnPropertyDescriptors(changes));
 }
 
-/** `undefined` if the getter throws, or returns a function, a promise or a different value each time. */
-export function readGetter(instance: Properties, name: string, source: string): Reading | undefined {
-  if (Object.hasOwn(instance, name) || CHANGES_STATE.test(source)) return undefined;
-  const get = (owner: Properties): unknown => ignoreRejection(owner[name]);
-  const reading = readMember(instance, name, source, get);
-  if (reading === undefined || typeof reading.value === 'function' || isThenable(reading.value)) return undefined;
-  // Skip a getter that reads the clock, since two calls may agree by chance. Keep those like `isExpired` and
-  // `this.#at ?? new Date()`, which do reflect the state.
-  if (typeof reading.value !== 'boolean' && READS_CLOCK.test(source) && !source.includes('??')) return undefined;
-  return isSameResult(
-    reading.value,
-    tryOut(() => get(instance)),
-  )
-    ? reading
-    : undefined;
+/** `undefined` if the getter throws, or would change the instance. */
+export function readGetter(instance: Properties, name: string, code: string): Reading | undefined {
+  if (Object.hasOwn(instance, name) || CHANGES_STATE.some((pattern) => pattern.test(code))) return undefined;
+  return readMember(instance, name, code, (owner) => ignoreRejection(owner[name]));
 }
 
-function convert(instance: Properties, name: string, source: string): Reading | undefined {
-  const reading = readMember(instance, `${name}()`, source, (owner) => call(owner, name));
+function convert(instance: Properties, name: string): Reading | undefined {
+  const code = membersOf(instance).conversions.get(name);
+  const reading =
+    code === undefined ? undefined : readMember(instance, `${name}()`, code, (owner) => call(owner, name));
   return reading?.value === instance || reading?.value === undefined ? undefined : reading;
 }
 
@@ -96,18 +86,30 @@ function call(owner: Properties, name: string): unknown {
 function readMember(
   instance: Properties,
   name: string,
-  source: string,
+  code: string,
   get: (owner: Properties) => unknown,
 ): Reading | undefined {
-  const copy = source.includes('this.#') ? undefined : publicCopyOf(instance);
+  const copy = READS_PRIVATE.test(code) ? undefined : publicCopyOf(instance);
   const onCopy = copy && tryOut(() => ({ value: get(copy) }));
   // The member adds a key on first use, so calling it would change the user's value.
   if (copy && keysOf(copy).length > keysOf(instance).length) return undefined;
   return tryOut(() => {
     const value = get(instance);
-    const isPublic = onCopy && (Object.is(value, onCopy.value) || (isObject(value) && isObject(onCopy.value)));
-    return { name, value, isPrivate: !isPublic };
+    if (!isSteady(value, name, code, () => get(instance)))
+      return { name, value: undefined, isPrivate: false, isUnsteady: true };
+    return { name, value, isPrivate: !onCopy || !isSameResult(value, onCopy.value) };
   });
+}
+
+function isSteady(value: unknown, name: string, code: string, read: () => unknown): boolean {
+  if (typeof value === 'function' || isThenable(value)) return false;
+  let again: unknown;
+  // Two reads of the clock may agree by chance. A boolean such as `isExpired` reflects the state all the same.
+  const isTimed = readsClock(code, () => {
+    again = read();
+  });
+  // `toJSON` may make new instances, which equality can compare.
+  return (!isTimed || typeof value === 'boolean') && (name === 'toJSON()' || isSameResult(value, again));
 }
 
 /** Handles a getter's promise, which would otherwise be an unhandled rejection. */

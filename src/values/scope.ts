@@ -113,6 +113,11 @@ export class Scope {
     this.indexedBy = indexed && shared.rules[indexed.rule];
   }
 
+  /** The most steps of a pattern that the path to here matches, or -1 if it has left every pattern. */
+  get stepsTaken(): number {
+    return this.position.progress.reduce((most, { at }) => Math.max(most, at), -1);
+  }
+
   property(key: PropertyKey): Scope {
     if (this.position.progress.length === 0 && !this.followsPath && !this.position.orderedKeys) return this;
     this.properties ??= new Map();

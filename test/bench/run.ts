@@ -110,6 +110,10 @@ ratio(
 );
 ratio('10,000 `partial` / floor', [medium.partial, medium.floor], 'at most', 15);
 ratio('10,000 `objectContaining` / floor', [medium.objectContaining, medium.floor], 'at most', 15);
+for (const rows of ['flat rows', 'nested rows']) {
+  const searches = raceAt(10_000, 31, [`containsNone, ${rows}`, `containsAll, ${rows}`]);
+  ratio(`10,000 ${rows}: \`containsNone\` / \`containsAll\``, Object.values(searches), 'at most', 1.5);
+}
 ratio('100,000 items / floor', [large['flat rows'], large.floor], 'at most', 8);
 ratio('100,000, one changed, with message / passing', [large['one changed'], large['flat rows']], 'at most', 5);
 ratio('100,000 items: matcher / function', [large.matcher, large['flat rows']], 'at most', 1.2);

@@ -7,7 +7,9 @@ import fastDeepEqual from 'fast-deep-equal';
 import jestExtended from 'jest-extended';
 import {
   assertUnorderedEqual,
+  containsAll,
   containsCause,
+  containsNone,
   hasExactCauses,
   MismatchError,
   satisfying,
@@ -92,7 +94,18 @@ const toDate = (time) => new Date(time);
 const sortByIdThenCompare = (actual, expected) =>
   fastDeepEqual(...[actual, expected].map((rows) => rows.toSorted((a, b) => a.id - b.id)));
 
+/** Looks for as many rows as the list has: all of which are there, or none. */
+const search = (check, make) => (size) => {
+  const from = check === containsAll ? 0 : size;
+  const [list, items] = fresh([shuffled(times(size, make)), times(size, (i) => make(from + i))]);
+  return () => check(list, items);
+};
+
 export const workloads = {
+  'containsNone, flat rows': search(containsNone, cause),
+  'containsAll, flat rows': search(containsAll, cause),
+  'containsNone, nested rows': search(containsNone, nested),
+  'containsAll, nested rows': search(containsAll, nested),
   'rows with numbers': stamped(unorderedEqual, same),
   'rows with dates': stamped(unorderedEqual, toDate),
   'rows with dates, sort by id': stamped(sortByIdThenCompare, toDate),

@@ -150,8 +150,13 @@ test('a search under a tester is refused before any pair is tried, unless a plai
   expect(matchers.toContainNone.call(context, rows(0), rows(19_999)).pass).toBe(false);
 });
 
+test('20,000 rows that each have a key of their own are found, or found absent', () => {
+  const rows = (value) => times(20_000, (n) => ({ [`k${n}`]: value }));
+  expect([unorderedEqual(rows(1), rows(1), { partial: true }), containsNone(rows(1), rows(2))]).toEqual([true, true]);
+});
+
 test('too many sets of keys under partial are refused as such', () => {
-  const rows = () => times(10_001, (n) => ({ [`k${n}`]: 1 }));
+  const rows = () => times(10_001, (n) => ({ labels: { [`k${n}`]: 1 } }));
   expect(misuse(() => unorderedEqual(rows(), rows(), { partial: true }))).toContain('different sets of keys');
 });
 

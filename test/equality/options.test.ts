@@ -79,6 +79,26 @@ test.each([
   ['partial reads getters', true, new Account(), { balance: 5 }, { partial: true }],
   ['partial reads a platform object', true, new Blob(['ab']), { size: 2 }, { partial: true }],
   ['partial reads an error', true, new TypeError('x'), { message: 'x' }, { partial: true }],
+  [
+    'partial needs the key of an expected undefined',
+    false,
+    { deletedAt: 5 },
+    { deleted_at: undefined },
+    { partial: true },
+  ],
+  ['partial needs it at any depth', false, [{ a: {} }], [{ a: { b: undefined } }], { partial: true }],
+  [
+    'partial finds it in a getter',
+    true,
+    Object.create({
+      get a() {
+        return undefined;
+      },
+    }),
+    { a: undefined },
+    { partial: true },
+  ],
+  ['partial does not need an ignored key', true, {}, { a: undefined }, { partial: true, ignore: ['a'] }],
   ['partial takes undefined at its word', false, { a: 1 }, { a: undefined }, { partial: true }],
   [
     'deep: false pins tuples',

@@ -37,7 +37,7 @@ function data(next, depth) {
 test.each([{}, { deep: false }, { ordered: ['[*]'] }])(
   'snapshots are the same only for equal values: %j',
   (options) => {
-    const values = times(400, (seed) => [data(random(seed), 1 + (seed % 2))]);
+    const values = times(400, (seed) => [data(random(seed), 1 + (seed % 2)), []]);
     const texts = values.map((value) => snapshot(value, options));
     const pairs = values.flatMap((_, a) => times(a, (b) => [a, b]));
     const isEqual = ([a, b]) => unorderedEqual(values[a], values[b], { ...options, strict: true });

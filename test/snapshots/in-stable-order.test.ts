@@ -150,7 +150,7 @@ test('keeps the order that the options name', () => {
   expect(inStableOrder(value, { deep: false })).toEqual(value.toReversed());
   expect(inStableOrder([[2, 1], [0]], { ordered: [''] })).toEqual([[1, 2], [0]]);
   expect(inStableOrder([3, 2, 1], { ordered: [''], ignore: ['[1]'] })).toEqual([3, undefined, 1]);
-  expect(inStableOrder({ env: [2, 1] }, { ordered: ['spec.command'] })).toEqual({ env: [1, 2] });
+  expect(inStableOrder({ env: [2, 1] }, { ordered: ['**.command'] })).toEqual({ env: [1, 2] });
 });
 
 test('takes any key, and objects of another realm', () => {

@@ -93,7 +93,7 @@ function vary(value, next, { chance, matchers, drop }) {
 
 export const options = fc.record(
   {
-    ordered: fc.subarray(['a', 'b', 'a.b', '**.c']),
+    ordered: fc.subarray(['**.a', '**.b', '**.c']),
     ignore: fc.subarray(['c', 'id', 'a.a', '**.b'], { maxLength: 2 }),
     partial: fc.boolean(),
     strict: fc.boolean(),

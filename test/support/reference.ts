@@ -1,10 +1,17 @@
 // Equality as the manual words it, with no thought for speed and no code in common with the source.
 // A pattern in `ordered` or `ignore` is a list of names from the root, such as 'a.b', or '**.' and one name.
+// `loose` is the looser look that an absence must survive, for primitives and dates.
 
 const tag = (value) => Object.prototype.toString.call(value).slice(8, -1);
 const isObject = (value) => typeof value === 'object' && value !== null;
 const ownKeys = (value) =>
   Reflect.ownKeys(value).filter((key) => Object.getOwnPropertyDescriptor(value, key).enumerable);
+const textOf = (value) =>
+  tag(value) === 'Date'
+    ? value.toJSON()
+    : ['string', 'number', 'bigint'].includes(typeof value)
+      ? String(value)
+      : undefined;
 
 /** Tries every way of giving each expected item its own counterpart, remembering only which sets of items failed. */
 export function everyHasCounterpart(actual, expected, fits) {
@@ -29,7 +36,7 @@ export function largestPairing(table) {
 }
 
 export function referenceEqual(actual, expected, options = {}, start = { path: [], inList: false }) {
-  const { ordered = [], ignore = [], partial = false, strict = false, deep = true } = options;
+  const { ordered = [], ignore = [], partial = false, strict = false, deep = true, loose = false } = options;
   const open = [];
   const names = (patterns, { path }) =>
     patterns.some((pattern) => {
@@ -53,6 +60,7 @@ export function referenceEqual(actual, expected, options = {}, start = { path: [
       if (names(ignore, into(at, key))) return true;
       const isWanted = ownKeys(e).includes(key);
       if (strict && has(key) !== isWanted) return false;
+      if (partial && !loose && !has(key) && e[key] === undefined) return false;
       return equal(has(key) ? a[key] : undefined, isWanted ? e[key] : undefined, into(at, key));
     });
   }
@@ -107,6 +115,7 @@ export function referenceEqual(actual, expected, options = {}, start = { path: [
   function equal(a, e, at) {
     if (e?.asymmetricMatch) return e.asymmetricMatch(a);
     if (Object.is(a, e)) return true;
+    if (loose && textOf(e) !== undefined && textOf(a) === textOf(e) && tag(a) !== tag(e)) return true;
     if (!isObject(a) || !isObject(e)) return false;
     // Twice round a cycle is enough for any pattern that the tests use to have run out.
     if (open.filter(([x, y]) => x === a && y === e).length >= 2) return true;

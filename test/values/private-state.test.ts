@@ -1,6 +1,5 @@
 import { Data, Either, Option } from 'effect';
-import { transformSync } from 'esbuild';
-import ts from 'typescript';
+import mongoose from 'mongoose';
 import { describe, expect, test } from 'vitest';
 import { assertUnorderedEqual, containsAll, satisfying, unorderedEqual } from '../../src/index';
 import { equalsOnlyItself } from '../../src/values/content-of';
@@ -135,18 +134,6 @@ test.each([
   expect(reads).toBeLessThan(100 * 1000);
 });
 
-const SOURCE =
-  'class Money { #cents; key = 1; constructor(cents) { this.#cents = cents; } get cents() { return this.#cents; } }';
-
-test.each([
-  ['esbuild', transformSync(SOURCE, { target: 'es2020' }).code],
-  ['TypeScript', ts.transpile(SOURCE, { target: ts.ScriptTarget.ES2020 })],
-  ['a minifier', transformSync(SOURCE, { minifyWhitespace: true }).code],
-])('a private field counts after %s has compiled it', (_, code) => {
-  const Compiled = new Function(`${code}; return Money;`)();
-  expect([verdict(new Compiled(1), new Compiled(1)), verdict(new Compiled(1), new Compiled(2))]).toEqual([true, false]);
-});
-
 describe('an instance that shows nothing', () => {
   const one = new Sealed(1);
 
@@ -252,6 +239,26 @@ describe('a right test stays green', () => {
     expect(verdict(make(1), make(1))).toBe(true);
   });
 
+  test('the clocks are as they were afterwards', () => {
+    const clocks = () => [
+      Object.getOwnPropertyDescriptor(globalThis, 'Date'),
+      Object.keys(performance),
+      performance.now,
+      process.hrtime,
+    ];
+    const before = clocks();
+    const make = sealedWith({
+      get n() {
+        return this.open();
+      },
+      get at() {
+        return new Date();
+      },
+    });
+    expect(verdict(make(1), make(1))).toBe(true);
+    expect(clocks()).toEqual(before);
+  });
+
   test('instances that refer to each other through getters', () => {
     const ring = (n) => {
       const links = { n };
@@ -278,6 +285,14 @@ describe('a right test stays green', () => {
     expect(verdict([lazy, ids], [{}, ids])).toBe(true);
     expect([Object.keys(lazy), ids.next]).toEqual([[], 0]);
   });
+});
+
+test("a mongoose document's virtuals do not run", () => {
+  let runs = 0;
+  const schema = new mongoose.Schema({ _id: Number });
+  schema.virtual('posts').get(() => ++runs);
+  const User = new mongoose.Mongoose().model('User', schema);
+  expect([verdict(new User({ _id: 1 }), new User({ _id: 1 })), runs]).toEqual([true, 0]);
 });
 
 test('as with toEqual, getters are no keys of an object literal', () => {

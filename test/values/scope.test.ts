@@ -29,8 +29,11 @@ test.each([
     expect(unorderedEqual(rows(same).reverse(), rows(same), { ordered: [pattern] })).toBe(true);
     expect(unorderedEqual(rows(swapped), rows(same), { ordered: [pattern] })).toBe(false);
   }
-  for (const options of [{ ordered: ['**'] }, { ordered: ['[*].*'] }, { ordered: [/held/] }, { deep: false }]) {
+  for (const options of [{ ordered: ['**'] }, { deep: false }]) {
     expect(unorderedEqual(rows(swapped), rows(same), options)).toBe(true);
+  }
+  for (const pattern of ['[*].*', /held/]) {
+    expect(() => unorderedEqual(rows(swapped), rows(same), { ordered: [pattern] })).toThrow('pins nothing');
   }
   expect(mismatch(() => assertUnorderedEqual(make(swapped), make(same), { ordered: [''] }))).toContain(
     'the same items in another order, and order counts here',

@@ -1,76 +1,107 @@
 // Searches the fields of the unwanted items for one that no item could match: a bare function or RegExp, or a misspelt
 // key.
-import type { Compared } from '../../equality/compare';
+import type { Lists } from '../../equality/comparison';
 import { unanswerable } from '../../errors';
 import { addToGroup } from '../../groups';
-import { isList, isObject, isPlain, type Properties } from '../../kinds';
+import { bytesOf, isList, isObject, isPlain, isPlainDate, type Properties } from '../../kinds';
 import { ANY_ONE, type Step } from '../../paths/parse-pattern';
 import { Printer } from '../../report/printer';
 import { compareText, quote, shorten, typoFinder } from '../../text';
+import { membersOf } from '../../values/class-members';
 import { isMatcher } from '../../values/matcher';
 import { printPrimitive } from '../../values/print-primitive';
 import { readProperty } from '../../values/properties';
 import type { Scope } from '../../values/scope';
-import { namesAmong, namesOf } from '../search/property-names';
 import { rejectBarePatterns } from './bare-patterns';
 
 /** The values at one path in the items of each side. */
 interface ValuesAtPath {
   readonly wanted: readonly unknown[];
-  readonly received: readonly unknown[];
+  /** Read only if `wanted` has something to hold against them, as most lists are long and most items ordinary. */
+  received(): Iterable<unknown>;
   readonly path: readonly Step[];
   readonly scope: Scope;
 }
 
 const MAX_LEVELS = 32;
 
-export function rejectFutileFields({ lists, comparison }: Compared): void {
-  const { partial } = comparison.rules;
+export function rejectFutileFields({ actual, expected, scope: root }: Lists, isPartial: boolean): void {
   const seen = new Set<unknown>();
-  const queue: ValuesAtPath[] = [{ wanted: lists.expected, received: lists.actual, path: [], scope: lists.scope }];
-  for (const next of queue) {
-    const { wanted, received, path, scope } = next;
-    if (received.length === 0 || scope.ignored || path.length > MAX_LEVELS) continue;
-    if (path.length > 0) rejectBarePatterns(wanted, received, path);
-    // An object is searched once, which ends a cycle.
-    const open = wanted.filter(
-      (one) => (isList(one) || isPlain(one)) && !isMatcher(one) && seen.size < seen.add(one).size,
+  const queue: ValuesAtPath[] = [{ wanted: expected, received: () => actual, path: [], scope: root }];
+  for (const { wanted, received, path, scope } of queue) {
+    if (scope.ignored || path.length > MAX_LEVELS) continue;
+    const [rows, items, patterns]: [Properties[], unknown[], unknown[]] = [[], [], []];
+    const fields = new Map<string, unknown[]>();
+    for (const value of wanted) {
+      if (!isOpen(value)) continue;
+      if (!isList(value) && !isPlain(value)) patterns.push(value);
+      // Below the items themselves, an object is searched once, which ends a cycle.
+      else if (path.length > 0 && seen.size === seen.add(value).size) continue;
+      else if (isList(value)) for (const item of value) items.push(item);
+      else rows.push(addFields(value as Properties, fields));
+    }
+    const values = path.length > 0 && patterns.length > 0 ? [...received()] : [];
+    if (values.length > 0) rejectBarePatterns(patterns, values, path);
+    if (items.length > 0) {
+      queue.push({ wanted: items, received: () => itemsOf(received()), path: [...path, ANY_ONE], scope: scope.item() });
+    }
+    const unknown = keysThatNoneHas(
+      received(),
+      [...fields.keys()].filter((key) => !scope.property(key).ignored),
     );
-    if (open.length === 0) continue;
-    const owners = [...new Set(received)].filter(isObject);
-    const items = open.filter(isList).flat();
-    if (items.length > 0)
-      queue.push({
-        wanted: items,
-        received: owners.filter(isList).flat(),
-        path: [...path, ANY_ONE],
-        scope: scope.item(),
-      });
-
-    const wantedAt = fieldsOf(open.filter(isPlain) as Properties[], scope);
-    const receivedAt = new Map<string, unknown[]>();
-    for (const owner of owners)
-      for (const key of namesAmong(owner, wantedAt)) addToGroup(receivedAt, key, readProperty(owner, key));
-    const unknown = new Map([...wantedAt].filter(([key]) => !receivedAt.has(key)));
-    if (unknown.size > 0) rejectTypos(unknown, owners, path, partial);
-    for (const key of [...receivedAt.keys()].sort(compareText)) {
-      // `undefined` does not show whether the field holds functions or data, so it is skipped. Without `partial`, so is
-      // `null`, which often stands for a callback that was left out.
-      const values = receivedAt.get(key)!.filter((value) => value !== undefined && (partial || value !== null));
-      queue.push({ wanted: wantedAt.get(key)!, received: values, path: [...path, key], scope: scope.property(key) });
+    if (unknown.size > 0) rejectTypos(unknown, rows, [...received()].filter(isObject), path, isPartial);
+    for (const key of [...fields.keys()].filter((one) => !unknown.has(one)).sort(compareText)) {
+      const inner = (): Iterable<unknown> => valuesOf(received(), key, isPartial);
+      queue.push({ wanted: fields.get(key)!, received: inner, path: [...path, key], scope: scope.property(key) });
     }
   }
 }
 
-function fieldsOf(rows: readonly Properties[], scope: Scope): Map<string, unknown[]> {
-  const fields = new Map<string, unknown[]>();
-  for (const row of rows) {
-    for (const key of Object.keys(row)) {
-      const value = scope.property(key).ignored ? undefined : readProperty(row, key);
-      if (value !== undefined) addToGroup(fields, key, value);
-    }
+/** Whether it may be, or hold, a function or a RegExp. */
+function isOpen(value: unknown): boolean {
+  return (typeof value === 'function' || (isObject(value) && !isPlainDate(value))) && !isMatcher(value);
+}
+
+/** Notes each key of the row, and those of its values that are no primitives. */
+function addFields(row: Properties, fields: Map<string, unknown[]>): Properties {
+  for (const key of Object.keys(row)) {
+    const value = readProperty(row, key);
+    if (isObject(value) || typeof value === 'function') addToGroup(fields, key, value);
+    else if (value !== undefined && !fields.has(key)) fields.set(key, []);
   }
-  return fields;
+  return row;
+}
+
+/** Rows that link back to their parent all hold its list of rows, so each list is read once. */
+function* itemsOf(lists: Iterable<unknown>): Generator<unknown> {
+  const seen = new Set<unknown>();
+  for (const list of lists) if (isList(list) && seen.size < seen.add(list).size) yield* list;
+}
+
+/**
+ * `undefined` does not show whether the field holds functions or data, so it is skipped. Without `partial`, so is
+ * `null`, which often stands for a callback that was left out.
+ */
+function* valuesOf(owners: Iterable<unknown>, key: string, isPartial: boolean): Generator<unknown> {
+  for (const owner of owners) {
+    const value = isObject(owner) ? readProperty(owner, key) : undefined;
+    if (value !== undefined && (isPartial || value !== null)) yield value;
+  }
+}
+
+function keysThatNoneHas(owners: Iterable<unknown>, keys: readonly string[]): Set<string> {
+  const unknown = new Set(keys);
+  for (const owner of keys.length > 0 ? owners : []) {
+    if (!isObject(owner)) continue;
+    for (const key of isPlain(owner) ? Object.keys(owner) : unknown) if (key in owner) unknown.delete(key);
+    if (unknown.size === 0) break;
+  }
+  return unknown;
+}
+
+/** An object's properties as `partial` sees them, which includes its class's getters. */
+function namesOf(value: Properties): string[] {
+  return isList(value) || bytesOf(value) ? ['length'] : [...Object.keys(value), ...membersOf(value).getters.keys()];
 }
 
 /**
@@ -78,7 +109,8 @@ function fieldsOf(rows: readonly Properties[], scope: Scope): Map<string, unknow
  * too.
  */
 function rejectTypos(
-  unknown: ReadonlyMap<string, readonly unknown[]>,
+  unknown: ReadonlySet<string>,
+  rows: readonly Properties[],
   owners: readonly Properties[],
   path: readonly Step[],
   isPartial: boolean,
@@ -86,10 +118,10 @@ function rejectTypos(
   const ownersOf = new Map<string, Properties[]>();
   for (const owner of owners) for (const name of namesOf(owner)) addToGroup(ownersOf, name, owner);
   const typosFor = typoFinder(ownersOf.keys());
-  for (const key of [...unknown.keys()].sort(compareText)) {
+  for (const key of [...unknown].sort(compareText)) {
     for (const meant of typosFor(key)) {
       const held = new Set(ownersOf.get(meant)!.map((owner) => readProperty(owner, meant)));
-      const values = unknown.get(key)!.filter((value) => isPartial || held.has(value));
+      const values = [...valuesOf(rows, key, true)].filter((value) => isPartial || held.has(value));
       if (values.length === 0) continue;
       const [given, advised] = [key, meant].map((name) => quote(shorten(name, 60)));
       const [value] = values;

@@ -1,6 +1,8 @@
 // A check that passes by not finding something would also pass if the search could never succeed. These functions throw
 // in that case.
 import type { Compared } from '../../equality/compare';
+import type { Lists } from '../../equality/comparison';
+import { sieve } from '../../equality/sieve';
 import { unanswerable } from '../../errors';
 import { isList, isThenable } from '../../kinds';
 import { Printer } from '../../report/printer';
@@ -9,17 +11,17 @@ import { isMatcher } from '../../values/matcher';
 import { rejectBarePatterns } from './bare-patterns';
 import { rejectFutileFields } from './fields';
 import { rejectOtherKind } from './kinds';
-import { type Quantity, rejectParts, rejectSealed } from './parts';
+import { type Quantity, rejectLookAlikes, rejectParts } from './looser-looks';
 
 /** The refusals that apply to every search, whatever its options. */
-function rejectFutileSearch(received: unknown, { lists: { actual, expected } }: Compared): void {
+function rejectFutileSearch(received: unknown, { actual, expected }: Lists): void {
   if (actual.length === 0) return;
   if (actual.every(isThenable) && !expected.some((item) => isThenable(item) || isMatcher(item))) {
     throw unanswerable('The received list holds promises, which no other value equals. Pass await Promise.all(list).');
   }
   rejectBarePatterns(expected, actual, []);
   const halves = new Set(yieldsPairs(received) && actual.every(isList) ? actual.flat() : []);
-  const half = expected.findIndex((item) => !isList(item) && halves.has(item));
+  const half = halves.size === 0 ? -1 : expected.findIndex((item) => !isList(item) && halves.has(item));
   if (half !== -1) {
     throw unanswerable(
       `The items of the received collection are [key, value] pairs, so ${new Printer().print(expected[half], undefined, 60)} ` +
@@ -35,20 +37,30 @@ export function rejectFutileAbsence(
   quantity: Quantity,
   partial: boolean | undefined,
 ): void {
-  rejectFutileSearch(received, found);
-  if (partial === false || found.lists.actual.length === 0) return;
-  rejectOtherKind(found.lists);
-  rejectFutileFields(found);
-  if (partial) return;
-  rejectParts(found, quantity);
-  rejectSealed(found, quantity);
+  const { lists, comparison } = found;
+  rejectFutileSearch(received, lists);
+  if (partial === false || lists.actual.length === 0) return;
+  rejectOtherKind(lists);
+  rejectFutileFields(lists, comparison.rules.partial);
+  const sieved = found.sieved ?? sieve(lists, comparison.runner);
+  if (sieved.expected.length < (quantity === 'any' ? 1 : lists.expected.length)) return;
+  if (!partial) rejectParts({ lists: sieved, comparison }, quantity);
+  rejectLookAlikes({ lists: sieved, comparison }, quantity, ' If it is no match, pass { partial: false }.');
 }
 
 /**
  * For the checks that always compare partially. A field that cannot match fails them, so it is refused only under
- * `.not`.
+ * `.not`. `items` is the whole list, where only some of it was searched.
  */
-export function rejectFutileParts(received: unknown, found: Compared): void {
-  rejectFutileSearch(received, found);
-  if (found.comparison.runner.isNot) rejectFutileFields(found);
+export function rejectFutileParts(
+  received: unknown,
+  found: Compared,
+  quantity: Quantity,
+  items = found.lists.actual,
+): void {
+  const lists = { ...found.lists, actual: items };
+  rejectFutileSearch(received, lists);
+  if (!found.comparison.runner.isNot) return;
+  rejectFutileFields(lists, true);
+  rejectLookAlikes(found, quantity);
 }

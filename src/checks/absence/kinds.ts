@@ -1,21 +1,19 @@
 // Refuses a search for a value of the wrong type, such as an id among rows or `1` among strings. It would find nothing,
 // although the item is there.
-import type { Compared } from '../../equality/compare';
+import type { Lists } from '../../equality/comparison';
 import { unanswerable } from '../../errors';
-import { bytesOf, classNameOf, isList, isObject, isPlain } from '../../kinds';
 import { Printer } from '../../report/printer';
-import { tryOut } from '../../try-out';
+import { ID_KEYS, idOf, kindOf, textOf } from '../../values/likeness';
 import { isMatcher } from '../../values/matcher';
 import { readProperty } from '../../values/properties';
 
-const ID_KEYS = ['id', '_id'];
-
 /** Throws if no item has an unwanted value's type, but one has the same text, has it as its id, or is its id. */
-export function rejectOtherKind({ actual, expected, scope }: Compared['lists']): void {
-  const absentTypes = new Set(Array.from(expected, itemTypeOf));
-  for (let at = 0; at < actual.length && absentTypes.size > 0; at++) absentTypes.delete(itemTypeOf(actual[at]));
+export function rejectOtherKind({ actual, expected, scope }: Lists): void {
+  const absentTypes = new Set<string>();
+  for (const item of expected) absentTypes.add(kindOf(item));
+  for (let at = 0; at < actual.length && absentTypes.size > 0; at++) absentTypes.delete(kindOf(actual[at]));
   if (absentTypes.size === 0) return;
-  const ofAbsentType = expected.filter((item) => !isMatcher(item) && absentTypes.has(itemTypeOf(item)));
+  const ofAbsentType = expected.filter((item) => !isMatcher(item) && absentTypes.has(kindOf(item)));
   if (ofAbsentType.length === 0) return;
 
   const printer = new Printer();
@@ -41,7 +39,7 @@ export function rejectOtherKind({ actual, expected, scope }: Compared['lists']):
 
   reject(ownTexts, ownTexts, 'has the same text');
   for (const key of ID_KEYS) {
-    const ofId: Texts = (value) => idTexts(value, key);
+    const ofId: Texts = (value) => textsOf(idOf(value, key));
     reject(
       ofId,
       ownTexts,
@@ -56,29 +54,10 @@ type Texts = (value: unknown) => string[];
 
 /** A row has no text of its own: it is matched by its id, and its `toJSON` and `toString` may be costly. */
 function ownTexts(value: unknown): string[] {
-  return itemTypeOf(value) === 'row' ? [] : textsOf(value);
+  return kindOf(value) === 'row' ? [] : textsOf(value);
 }
 
-/** All rows have one type whatever their class, since equality ignores the class. */
-function itemTypeOf(value: unknown): string {
-  if (!isObject(value)) return value === null ? 'null' : typeof value;
-  if (isList(value)) return 'list';
-  return isPlain(value) || ID_KEYS.some((key) => idTexts(value, key).length > 0) ? 'row' : `a ${classNameOf(value)}`;
-}
-
-/** An ObjectId has its bytes as its `id` and, in mongoose, itself as its `_id`. Neither makes it a row. */
-function idTexts(value: unknown, key: string): string[] {
-  const id = isObject(value) ? readProperty(value, key) : undefined;
-  return id === value ? [] : textsOf(id);
-}
-
-/**
- * The texts of a string, a number or a value such as a date or an ObjectId. Booleans, `0` and `''` have none, since
- * they would match by chance.
- */
+/** `0` and `''` have none here, since they would match by chance. */
 function textsOf(value: unknown): string[] {
-  if (!isObject(value)) return value && ['string', 'number', 'bigint'].includes(typeof value) ? [String(value)] : [];
-  if (isList(value) || isPlain(value) || bytesOf(value)) return [];
-  const texts = ['toJSON', 'toString'].map((name) => tryOut(() => (value as Record<string, () => unknown>)[name]!()));
-  return texts.flatMap((text) => (isObject(text) || String(text).startsWith('[object ') ? [] : textsOf(text)));
+  return value ? [textOf(value), textOf(value, ['toString'])].filter((text): text is string => Boolean(text)) : [];
 }

@@ -69,7 +69,7 @@ export function rankingFor(superlative: Superlative) {
     const all = everyIndex(items.length);
     const best = bestOf(all, keys, order, sign);
     const found = findAmong(best);
-    if (!found.isMatch) rejectFutileParts(received, { ...found, lists: { ...found.lists, actual: items } });
+    if (!found.isMatch) rejectFutileParts(received, found, 'any', items);
 
     const reading = compare === undefined && (found.isMatch || runner.isNot) ? readTextKeys(keys) : undefined;
     const bestMeant = reading ? bestOf(all, reading.keys, order, sign) : best;
@@ -88,7 +88,7 @@ export function rankingFor(superlative: Superlative) {
   };
 }
 
-/** Whether `expected` would fit any item. `{ error: undefined }` would not, since it requires a missing field. */
+/** Whether `expected` would fit any item. */
 function fitsAnyItem(expected: unknown, items: readonly unknown[]): boolean {
   const fields = fieldsOrSelf(expected);
   if (!isObject(fields)) return false;

@@ -47,7 +47,7 @@ function keyless(value: Properties, tag: string, scope: Scope): Content {
     return { tag, atom: identity(tag, value), hasFields: true };
   }
 
-  const readings = readingsOf(value);
+  const readings = readingsOf(value).filter(({ isUnsteady }) => !isUnsteady);
   if (readings.length === 0 && hasPrivateFields) return sealed(value, scope);
   const name = classNameOf(value);
   if (!hasPrivateFields && !readings.some(({ isPrivate }) => isPrivate)) {

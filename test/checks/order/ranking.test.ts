@@ -55,7 +55,7 @@ test.each([
 
 test('keep an expectation that some item could miss', () => {
   const size = (item) => item?.length ?? 0;
-  expect(hasMaxBy(scores, 'score', { error: undefined })).toBe(true);
+  expect(hasMaxBy([{ score: 1, error: undefined }], 'score', { error: undefined })).toBe(true);
   expect(hasMaxBy([null, 'a'], size, expect.anything())).toBe(true);
   expect(hasMaxBy(['a', [1, 2]], size, expect.any(Object))).toBe(true);
   expect(hasMinBy([[], [1]], size, [])).toBe(true);

@@ -1,12 +1,12 @@
 // What `containsAll` and `containsNone` share.
-import type { Compared, Search } from '../../equality/compare';
+import type { Compared, Find } from '../../equality/compare';
 import { readRules, rulesFor } from '../../equality/rules';
 import type { Runner } from '../../equality/runner';
 import type { UsageError } from '../../errors';
 import type { NotInferred } from '../../not-inferred';
 import { receivedList } from '../../received';
-import { nonEmptyList } from '../arguments/expected';
-import type { ItemArguments } from '../arguments/expected-types';
+import { nonEmptyList } from './expected';
+import type { ItemArguments } from './expected-types';
 
 export type ItemSearch<Result> = <E = unknown, T extends Iterable<unknown> = Iterable<unknown>>(
   received: T,
@@ -14,7 +14,7 @@ export type ItemSearch<Result> = <E = unknown, T extends Iterable<unknown> = Ite
 ) => Result;
 
 export function searchItems(
-  find: Search,
+  find: Find,
   runner: Runner,
   received: unknown,
   items: unknown,
