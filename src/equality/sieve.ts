@@ -91,13 +91,18 @@ function wantedAt(item: unknown, path: Path): number | undefined {
     const fields = fieldsOf(value);
     value = fields && isEnumerable(fields, key) ? readProperty(fields, key) : undefined;
   }
-  // An instance may equal one that has another text.
-  const isLeaf = (part: unknown): boolean => !isObject(part) || isPlainDate(part);
   return (isList(value) ? value.every(isLeaf) : isLeaf(value)) ? hashOfTexts(value) : undefined;
 }
 
+/** Any other object may equal one that has another text. */
+function isLeaf(value: unknown): boolean {
+  return !isObject(value) || isPlainDate(value);
+}
+
 function receivedAt(item: unknown, path: Path): number | undefined {
-  return hashOfTexts(path.reduce(readProperty, item));
+  let value = item;
+  for (const key of path) value = readProperty(value, key);
+  return hashOfTexts(value);
 }
 
 function lengthAt(item: unknown, path: Path): number {
@@ -118,7 +123,7 @@ function hashOfTexts(value: unknown): number | undefined {
 /** Writing a number as text is slow, so a text that reads as a number goes by that. */
 function hashOfText(value: unknown): number | undefined {
   if (Number.isFinite(value) || value === null || typeof value === 'boolean') return hashPrimitive(value || 0);
-  const text = likenessOf(value);
+  const text = typeof value === 'string' ? value : likenessOf(value);
   if (typeof text !== 'string') return undefined;
   const number = text.charCodeAt(0) <= NINE ? Number(text) : Number.NaN;
   return Number.isFinite(number) ? hashPrimitive(number || 0) : hashText(text);

@@ -1,16 +1,14 @@
 import type { Properties } from '../kinds';
 
-const NAMES_A_CLOCK = /\b(?:Date|performance|hrtime)\b/;
+export function namesAClock(code: string): boolean {
+  return /\b(?:Date|performance|hrtime)\b/.test(code);
+}
 
 /**
- * Whether `run` asks for the time. Its code cannot tell: `this.#at || new Date()` asks only if there is no `#at`. So if
- * the code names a clock, the clocks are watched during this one call, and give the time as usual.
+ * Whether `run` asks for the time. Its code cannot tell: `this.#at || new Date()` asks only if there is no `#at`. So the
+ * clocks are watched during this one call, and give the time as usual.
  */
-export function readsClock(code: string, run: () => void): boolean {
-  if (!NAMES_A_CLOCK.test(code)) {
-    run();
-    return false;
-  }
+export function readsClock(run: () => unknown): boolean {
   let isRead = false;
   const watcher: ProxyHandler<new () => object> = {
     get(clock, name) {

@@ -3,7 +3,7 @@ import { bytesOf, isError, isIterable, isList, isObject, isPlain, isThenable, ty
 import { firstDifference } from '../text';
 import { tryOut } from '../try-out';
 import { membersOf } from './class-members';
-import { readsClock } from './clock';
+import { namesAClock, readsClock } from './clock';
 import { isEnumerable, keysOf } from './properties';
 
 /** What one getter or conversion gave. */
@@ -103,13 +103,10 @@ function readMember(
 
 function isSteady(value: unknown, name: string, code: string, read: () => unknown): boolean {
   if (typeof value === 'function' || isThenable(value)) return false;
-  let again: unknown;
   // Two reads of the clock may agree by chance. A boolean such as `isExpired` reflects the state all the same.
-  const isTimed = readsClock(code, () => {
-    again = read();
-  });
+  if (typeof value !== 'boolean' && namesAClock(code) && readsClock(read)) return false;
   // `toJSON` may make new instances, which equality can compare.
-  return (!isTimed || typeof value === 'boolean') && (name === 'toJSON()' || isSameResult(value, again));
+  return name === 'toJSON()' || isSameResult(value, read());
 }
 
 /** Handles a getter's promise, which would otherwise be an unhandled rejection. */

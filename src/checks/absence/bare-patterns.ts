@@ -1,21 +1,26 @@
 // Refuses a function or a RegExp that was meant as a matcher. As a plain value it equals only another function or
 // RegExp, so it would find nothing.
 import { unanswerable } from '../../errors';
-import { isRegExp } from '../../kinds';
+import { isObject, isPlain, isRegExp } from '../../kinds';
 import { ownCopy, type Step } from '../../paths/parse-pattern';
 import { showPath } from '../../report/paths';
 import { Printer } from '../../report/printer';
 import { isMatcher } from '../../values/matcher';
 
-/** `wanted` and `received` are all the values at `path` in the items of each side. */
+/** It is given all the values at `path` in the items of each side. */
 export function rejectBarePatterns(
-  wanted: readonly unknown[],
-  received: readonly unknown[],
+  values: readonly unknown[],
+  receivedThere: () => Iterable<unknown>,
   path: readonly Step[],
 ): void {
   const isItem = path.length === 0;
   const isFunction = (value: unknown): boolean => typeof value === 'function';
-  if (wanted.some((value) => isFunction(value) && !isMatcher(value)) && !received.some(isFunction)) {
+  const wanted = values.filter((value) =>
+    isObject(value) ? !isPlain(value) && isRegExp(value) : isFunction(value) && !isMatcher(value),
+  );
+  const received = wanted.length > 0 ? [...receivedThere()] : [];
+  if (received.length === 0) return;
+  if (wanted.some(isFunction) && !received.some(isFunction)) {
     const fault = isItem
       ? 'An item to look for is a function, and the list holds none.'
       : `An item to look for has a function at ${showPath(path)}, and no item in the list does.`;

@@ -3,7 +3,7 @@
 import type { Lists } from '../../equality/comparison';
 import { unanswerable } from '../../errors';
 import { addToGroup } from '../../groups';
-import { bytesOf, isList, isObject, isPlain, isPlainDate, type Properties } from '../../kinds';
+import { bytesOf, isList, isObject, isPlain, type Properties } from '../../kinds';
 import { ANY_ONE, type Step } from '../../paths/parse-pattern';
 import { Printer } from '../../report/printer';
 import { compareText, quote, shorten, typoFinder } from '../../text';
@@ -30,18 +30,16 @@ export function rejectFutileFields({ actual, expected, scope: root }: Lists, isP
   const queue: ValuesAtPath[] = [{ wanted: expected, received: () => actual, path: [], scope: root }];
   for (const { wanted, received, path, scope } of queue) {
     if (scope.ignored || path.length > MAX_LEVELS) continue;
-    const [rows, items, patterns]: [Properties[], unknown[], unknown[]] = [[], [], []];
+    if (path.length > 0) rejectBarePatterns(wanted, received, path);
+    const [rows, items]: [Properties[], unknown[]] = [[], []];
     const fields = new Map<string, unknown[]>();
     for (const value of wanted) {
-      if (!isOpen(value)) continue;
-      if (!isList(value) && !isPlain(value)) patterns.push(value);
+      if (!(isPlain(value) || isList(value)) || isMatcher(value)) continue;
       // Below the items themselves, an object is searched once, which ends a cycle.
-      else if (path.length > 0 && seen.size === seen.add(value).size) continue;
-      else if (isList(value)) for (const item of value) items.push(item);
+      if (path.length > 0 && seen.size === seen.add(value).size) continue;
+      if (isList(value)) for (const item of value) items.push(item);
       else rows.push(addFields(value as Properties, fields));
     }
-    const values = path.length > 0 && patterns.length > 0 ? [...received()] : [];
-    if (values.length > 0) rejectBarePatterns(patterns, values, path);
     if (items.length > 0) {
       queue.push({ wanted: items, received: () => itemsOf(received()), path: [...path, ANY_ONE], scope: scope.item() });
     }
@@ -55,11 +53,6 @@ export function rejectFutileFields({ actual, expected, scope: root }: Lists, isP
       queue.push({ wanted: fields.get(key)!, received: inner, path: [...path, key], scope: scope.property(key) });
     }
   }
-}
-
-/** Whether it may be, or hold, a function or a RegExp. */
-function isOpen(value: unknown): boolean {
-  return (typeof value === 'function' || (isObject(value) && !isPlainDate(value))) && !isMatcher(value);
 }
 
 /** Notes each key of the row, and those of its values that are no primitives. */

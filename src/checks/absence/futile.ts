@@ -19,7 +19,7 @@ function rejectFutileSearch(received: unknown, { actual, expected }: Lists): voi
   if (actual.every(isThenable) && !expected.some((item) => isThenable(item) || isMatcher(item))) {
     throw unanswerable('The received list holds promises, which no other value equals. Pass await Promise.all(list).');
   }
-  rejectBarePatterns(expected, actual, []);
+  rejectBarePatterns(expected, () => actual, []);
   const halves = new Set(yieldsPairs(received) && actual.every(isList) ? actual.flat() : []);
   const half = halves.size === 0 ? -1 : expected.findIndex((item) => !isList(item) && halves.has(item));
   if (half !== -1) {
