@@ -14,6 +14,8 @@ import type { Runner } from './runner';
 import { sieve } from './sieve';
 import { startComparison } from './start-comparison';
 
+export type { Lists };
+
 /** Two lists, and the rules to compare their items by. */
 export interface Search {
   readonly lists: Lists;
@@ -96,6 +98,16 @@ export function findAnyIn({ lists, comparison }: Search): Compared {
   const isMatch = sieved.expected.length > 0 && !fittingRights(new ItemSides(sieved, comparison)).next().done;
   if (!isMatch) rethrowPredicateError({ ...lists, expected: sieved.expected }, comparison);
   return { isMatch, lists, comparison, sieved };
+}
+
+/** The search without the items that can have no counterpart, even under `partial` or in a loose look. */
+export function narrowed({ lists, comparison, sieved }: Compared): Search {
+  return { lists: sieved ?? sieve(lists, comparison.runner), comparison };
+}
+
+/** The search for other items, under rules that differ in `partial` or `loose`. */
+export function searchAgain({ lists, comparison }: Search, expected: readonly unknown[], rules: Rules): Search {
+  return { lists: { ...lists, expected }, comparison: startComparison(rules, comparison.runner) };
 }
 
 /** The answer of `findEvery`, where a predicate that throws only fails to match. */

@@ -32,7 +32,7 @@ test.each([
   for (const options of [{ ordered: ['**'] }, { deep: false }]) {
     expect(unorderedEqual(rows(swapped), rows(same), options)).toBe(true);
   }
-  for (const pattern of ['[*].*', /held/]) {
+  for (const pattern of ['[*].*', /held$/]) {
     expect(() => unorderedEqual(rows(swapped), rows(same), { ordered: [pattern] })).toThrow('pins nothing');
   }
   expect(mismatch(() => assertUnorderedEqual(make(swapped), make(same), { ordered: [''] }))).toContain(

@@ -1,6 +1,6 @@
 // Searches the fields of the unwanted items for one that no item could match: a bare function or RegExp, or a misspelt
 // key.
-import type { Lists } from '../../equality/comparison';
+import type { Lists } from '../../equality/compare';
 import { unanswerable } from '../../errors';
 import { addToGroup } from '../../groups';
 import { bytesOf, isList, isObject, isPlain, type Properties } from '../../kinds';

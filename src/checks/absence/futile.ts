@@ -1,8 +1,6 @@
 // A check that passes by not finding something would also pass if the search could never succeed. These functions throw
 // in that case.
-import type { Compared } from '../../equality/compare';
-import type { Lists } from '../../equality/comparison';
-import { sieve } from '../../equality/sieve';
+import { type Compared, type Lists, narrowed } from '../../equality/compare';
 import { unanswerable } from '../../errors';
 import { isList, isThenable } from '../../kinds';
 import { Printer } from '../../report/printer';
@@ -42,10 +40,10 @@ export function rejectFutileAbsence(
   if (partial === false || lists.actual.length === 0) return;
   rejectOtherKind(lists);
   rejectFutileFields(lists, comparison.rules.partial);
-  const sieved = found.sieved ?? sieve(lists, comparison.runner);
-  if (sieved.expected.length < (quantity === 'any' ? 1 : lists.expected.length)) return;
-  if (!partial) rejectParts({ lists: sieved, comparison }, quantity);
-  rejectLookAlikes({ lists: sieved, comparison }, quantity, ' If it is no match, pass { partial: false }.');
+  const search = narrowed(found);
+  if (search.lists.expected.length < (quantity === 'any' ? 1 : lists.expected.length)) return;
+  if (!partial) rejectParts(search, quantity);
+  rejectLookAlikes(search, quantity, ' If it is no match, pass { partial: false }.');
 }
 
 /**

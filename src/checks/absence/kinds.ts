@@ -1,6 +1,6 @@
 // Refuses a search for a value of the wrong type, such as an id among rows or `1` among strings. It would find nothing,
 // although the item is there.
-import type { Lists } from '../../equality/comparison';
+import type { Lists } from '../../equality/compare';
 import { unanswerable } from '../../errors';
 import { Printer } from '../../report/printer';
 import { ID_KEYS, idOf, kindOf, textOf } from '../../values/likeness';

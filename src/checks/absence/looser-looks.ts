@@ -1,7 +1,12 @@
 // Repeats a search more loosely, to refuse items that are absent only as they are written.
-import { counterpartsIn, counterpartsOfEach, hasEveryCounterpart, type Search } from '../../equality/compare';
+import {
+  counterpartsIn,
+  counterpartsOfEach,
+  hasEveryCounterpart,
+  type Search,
+  searchAgain,
+} from '../../equality/compare';
 import type { Rules } from '../../equality/rules';
-import { startComparison } from '../../equality/start-comparison';
 import { unanswerable } from '../../errors';
 import { classNameOf, isObject, type Properties } from '../../kinds';
 import { Printer } from '../../report/printer';
@@ -63,13 +68,11 @@ function lookAgain(
   isOpen: (item: unknown) => boolean,
 ): Found | undefined {
   const { actual, scope } = lists;
-  const { rules, runner } = comparison;
+  const { rules } = comparison;
   const open = lists.expected.filter(isOpen);
   if (open.length === 0) return undefined;
-  const search = (expected: readonly unknown[], partial: boolean): Search => ({
-    lists: { actual, expected, scope },
-    comparison: startComparison({ ...rules, ...changes, partial }, runner),
-  });
+  const search = (expected: readonly unknown[], partial: boolean): Search =>
+    searchAgain({ lists, comparison }, expected, { ...rules, ...changes, partial });
   const isFound = (one: Search): boolean =>
     quantity === 'any' ? counterpartsIn(one).length > 0 : hasEveryCounterpart(one);
   if (!isFound(search(quantity === 'any' ? open : lists.expected, true))) return undefined;
