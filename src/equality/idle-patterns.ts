@@ -30,7 +30,9 @@ export function rejectIdlePatterns(values: readonly unknown[], { pins, root }: R
   let places: Place[] | undefined;
   for (const pattern of pins) {
     if (leadsIntoIgnored(pattern, root) || pinsOrMeetsNothing(pattern, values)) continue;
-    places ??= placesIn(values);
+    // A `**` has just been followed to the end of the values, so they have one.
+    const hasEnd = (isList(pattern) && pattern[0] === ANY_DEPTH) || !isEndless({ value: values, scope: ANY_ORDER });
+    places ??= hasEnd ? placesIn(values) : [];
     if (!mayBeForOtherData(pattern, places)) throw refusal(pattern, places);
   }
 }
@@ -94,7 +96,6 @@ function namesIn(path: readonly Step[]): string[] {
 
 /** Breadth first and by name, so that the order of the data cannot choose the path of an object that has several. */
 function placesIn(roots: readonly unknown[]): Place[] {
-  if (isEndless({ value: roots, scope: ANY_ORDER })) return [];
   const places: Place[] = [];
   const seen = new Set<unknown>();
   const queue: [readonly Step[], readonly unknown[]][] = [[[], roots]];
