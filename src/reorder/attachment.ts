@@ -1,6 +1,7 @@
 // Keeps each driver patched once, however often it is given, for as long as any call of `reorderRows` is not undone.
 import type { CallSite } from './call-site';
 import type { Found, Hooks } from './drivers/driver';
+import { finder } from './finder';
 import type { Order } from './order';
 import { type Move, type Reordering, reasonOf, type Subject } from './reordering';
 import { isPaused, state } from './state';
@@ -23,28 +24,35 @@ function isIgnored(ignore: Settings['ignore'], id: string, text: string): boolea
 }
 
 class Attachment implements Hooks {
-  readonly state = state;
+  /** That of the test file whose settings these are. */
+  state = state;
   settings: readonly Settings[] = [];
+  private readonly name: string;
   private readonly anchor: object;
   private readonly undoers: (() => void)[];
 
-  constructor({ anchor, patch }: Found) {
+  constructor({ name, anchor, patch }: Found) {
+    this.name = name;
     this.anchor = anchor;
     this.undoers = patch(this);
     Object.defineProperty(anchor, KEY, { value: this, configurable: true });
   }
 
   isOn(): boolean {
-    return !isPaused() && this.settings.length > 0;
+    if (isPaused()) return false;
+    finder?.reach(this.name);
+    return finder !== undefined || this.settings.length > 0;
   }
 
   orderFor({ id }: Subject, text: string): Order | undefined {
     if (!this.isOn()) return undefined;
     for (const { ignore } of this.settings) if (isIgnored(ignore, id, text)) return undefined;
-    return this.settings.at(-1)!.order;
+    if (!finder) return this.settings.at(-1)!.order;
+    return isIgnored(finder.ignore, id, text) ? undefined : finder.orderOf(id);
   }
 
   report({ id, source }: Subject, moves: readonly Move[], site: CallSite): void {
+    finder?.moved({ id, source }, moves);
     state.log?.add({ id, source, moves, site });
     for (const { onReorder } of this.settings) onReorder?.({ id, source, reason: reasonOf(moves) });
   }
@@ -56,16 +64,25 @@ class Attachment implements Hooks {
   }
 }
 
+/** The attachment for this test file. Jest gives each file new globals, but shares native modules between them. */
+function attachmentFor(found: Found, existing: Attachment | undefined): Attachment {
+  if (existing?.state === state) return existing;
+  // The finder's patch must stay for all the files.
+  if (existing && finder) return Object.assign(existing, { state, settings: [] });
+  existing?.detach();
+  return new Attachment(found);
+}
+
 /** Returns a function that takes these settings back. */
 export function register(found: Found, settings: Settings): () => void {
   const existing: Attachment | undefined = Object.getOwnPropertyDescriptor(found.anchor, KEY)?.value;
-  // Jest gives each test file new globals, but shares native modules. What an earlier file left on one is replaced.
-  if (existing && existing.state !== state) existing.detach();
-  const attachment = existing?.state === state ? existing : new Attachment(found);
+  // The finder hands over a driver each time it is loaded, with no options, and must not displace the project's.
+  if (existing && finder && settings.ignore.length === 0 && !settings.onReorder) return () => {};
+  const attachment = attachmentFor(found, existing);
   attachment.settings = [...attachment.settings, settings];
   return () => {
     if (!attachment.settings.includes(settings)) return;
     attachment.settings = attachment.settings.filter((other) => other !== settings);
-    if (attachment.settings.length === 0) attachment.detach();
+    if (attachment.settings.length === 0 && !finder) attachment.detach();
   };
 }

@@ -2,8 +2,8 @@ import { UsageError } from '../errors';
 import { describeKind, isObject, isThenable, tagOf } from '../kinds';
 import { type CallSite, captureTrace } from './call-site';
 import { Scheduler } from './calls/scheduler';
-import { readName } from './read-name';
-import { readOrders } from './setting';
+import { finder } from './finder';
+import { namedSource, readName } from './named-source';
 import { isPaused, state } from './state';
 
 type AnyFunction = (...args: never[]) => unknown;
@@ -42,19 +42,21 @@ export function reorderCalls<F extends (...args: never[]) => unknown>(fn: F, nam
     throw new UsageError(`reorderCalls takes a function. Received ${describeKind(fn)}.${advice}`);
   }
   const givenName = readName(name, "reorderCalls(fn, 'locate')");
-  const order = readOrders()?.lists;
-  if (!order) return fn;
+  const [{ id }, order] = namedSource('reorderCalls', givenName ?? nameOf(fn));
+  if (!order || order === 'given') return fn;
 
   const site: CallSite = { trace: state.log && captureTrace() };
   function report(): void {
-    if (!state.log) return;
+    // A mock may have been given its name since it was wrapped.
     const source = givenName ?? nameOf(fn);
-    state.log.add({ id: `calls ${source}`, source, moves: ['calls'], site });
+    finder?.moved({ id, source }, ['calls']);
+    state.log?.add({ id: `calls ${source}`, source, moves: ['calls'], site });
   }
 
   const wrapped: F = new Proxy(fn, {
     apply(target, self, args) {
       if (isPaused()) return Reflect.apply(target, self, args);
+      finder?.here()?.(id);
       state.scheduler ??= new Scheduler();
       const { scheduler } = state;
       const call = scheduler.join(order, report);

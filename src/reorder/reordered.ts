@@ -1,8 +1,8 @@
 import { UsageError } from '../errors';
 import { describeKind, isIterable, isThenable } from '../kinds';
+import { finder } from './finder';
+import { namedSource, readName } from './named-source';
 import { arrange } from './order';
-import { readName } from './read-name';
-import { readOrders } from './setting';
 import { isPaused, state } from './state';
 
 /**
@@ -18,10 +18,11 @@ export function reordered<T>(list: readonly T[], name?: string): T[] {
     throw new UsageError(`reordered takes an array. Received ${describeKind(list)}.${advice}`);
   }
   const source = readName(name, "reordered(list, 'pods')") ?? 'a list';
-  const order = readOrders()?.lists;
+  const [{ id }, order] = namedSource('reordered', source);
   const copy = [...list];
   if (!order || isPaused() || copy.length < 2) return copy;
-  const id = `list ${source}`;
+  finder?.moved({ id, source }, ['list']);
+  finder?.here()?.(id);
   state.log?.add({ id, source, moves: ['list'], site: { trace: state.log.traceFor(id) } });
   return arrange(copy, order, source);
 }

@@ -1,6 +1,7 @@
 // Reads ORDERLESS_REORDER.
 import { UsageError } from '../errors';
 import { quote, shorten } from '../text';
+import { finder } from './finder';
 import type { Order } from './order';
 import { state } from './state';
 
@@ -15,8 +16,9 @@ export function currentSetting(): string {
   return globalThis.process?.env.ORDERLESS_REORDER || `rows:${state.seed}`;
 }
 
-/** Gives `undefined` if reordering is off. */
+/** Gives `undefined` if reordering is off. The variable gives way to `orderless find`, which chooses each order. */
 export function readOrders(): Orders | undefined {
+  if (finder) return { rows: 'given', lists: 'given' };
   const setting = currentSetting();
   if (setting === 'off') return undefined;
   if (setting === 'reverse') return { rows: 'reversed', lists: 'reversed' };

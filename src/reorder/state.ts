@@ -1,4 +1,5 @@
 import type { Scheduler } from './calls/scheduler';
+import { finder } from './finder';
 import type { TestLog } from './runners/test-log';
 
 export interface State {
@@ -26,6 +27,8 @@ globals[KEY] ??= { seed: Math.floor(Math.random() * 1e6), pauses: new Set(), pgl
 export const state: State = globals[KEY];
 
 export function isPaused(): boolean {
-  state.endPastFile?.();
-  return state.pauses.size > 0;
+  // The finder's copy of this module is outside Jest's sandbox, and the pauses are inside.
+  const current = finder ? (finder.realm() as typeof globals)[KEY] : state;
+  current?.endPastFile?.();
+  return current !== undefined && current.pauses.size > 0;
 }

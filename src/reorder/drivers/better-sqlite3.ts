@@ -38,6 +38,7 @@ export const betterSqlite3: Driver = (given) => {
   const statements = ownerOf('better-sqlite3', sample, 'all', 'get', 'columns');
   const databases = ownerOf('better-sqlite3', propertyOf(given, 'prototype'), 'prepare');
   return {
+    name: 'better-sqlite3',
     anchor: statements,
     patch: watching('sqlite', (watcher) =>
       patchSqlite({ databases, statements, textOf: ({ source }) => source, resultOf }, watcher),

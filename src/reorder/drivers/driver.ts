@@ -10,6 +10,8 @@ import type { Move, Subject } from '../reordering';
 export type Driver = (given: unknown) => Found | undefined;
 
 export interface Found {
+  /** As the manual has it. */
+  readonly name: string;
   /** An object that is the same for one copy of the driver, however the user reached it. */
   readonly anchor: object;
   /** Returns the functions that undo it. */

@@ -127,6 +127,7 @@ export const mysql2: Driver = (given) => {
   const connections = ownerOf('mysql2', connection, 'addCommand');
   const pools = ownerOf('mysql2', pool, 'query', 'execute');
   return {
+    name: 'mysql2',
     anchor: connections,
     patch: watching('mysql', (watcher) => [
       watcher.announceCalls(pools, 'query'),

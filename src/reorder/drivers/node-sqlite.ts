@@ -21,6 +21,7 @@ export const nodeSqlite: Driver = (given) => {
   const statements = ownerOf('node:sqlite', sample, 'all', 'get');
   const databases = ownerOf('node:sqlite', propertyOf(given, 'prototype'), 'prepare');
   return {
+    name: 'node:sqlite',
     anchor: statements,
     patch: watching('sqlite', (watcher) =>
       patchSqlite({ databases, statements, textOf: ({ sourceSQL }) => sourceSQL, resultOf }, watcher),

@@ -71,11 +71,14 @@ function follow(query: PgQuery, watched: SentQuery): void {
 export const pg: Driver = (given) => {
   if (!hasMethods(given, 'Client', 'Pool')) return undefined;
   const queries = ownerOf('pg', propertyOf(given, 'Query', 'prototype'), 'submit', 'handleDataRow');
+  const clients = ownerOf('pg', propertyOf(given, 'Client', 'prototype'), 'query');
   const pools = ownerOf('pg', propertyOf(given, 'Pool', 'prototype'), 'query');
   return {
+    name: 'pg',
     anchor: queries,
     patch: watching('postgres', (watcher) => [
       watcher.announceCalls(pools, 'query'),
+      watcher.announceCalls(clients, 'query'),
       patch<PgQuery>(
         queries,
         'submit',

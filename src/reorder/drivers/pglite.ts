@@ -100,6 +100,7 @@ export const pglite: Driver = (given) => {
   if (!hasMethods(inherited, 'execProtocol')) return undefined;
   const prototype = ownerOf('PGlite', inherited, 'execProtocolStream', 'query', 'exec', 'transaction');
   return {
+    name: 'PGlite',
     anchor: prototype,
     patch: watching('postgres', (watcher) => [
       patchProtocol(prototype, watcher),

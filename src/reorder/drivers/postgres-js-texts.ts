@@ -112,7 +112,7 @@ export class ParsedTexts {
   private recording(column: Column, index: number, parser: Column['parser']): Column['parser'] {
     const recorder = recorderOf(column, parser);
     const mayBeKey = this.plans.some((plan) =>
-      plan?.keys?.some(({ name, position }) =>
+      plan.keys?.some(({ name, position }) =>
         position === undefined ? loosely(name!) === recorder.looseName : position === index || position < 0,
       ),
     );

@@ -1,3 +1,4 @@
+import { finder } from '../finder';
 import type { ParsedValues, Reader, Result } from '../results/result';
 import { type Driver, unknownInsides } from './driver';
 import { hasMethods, ownerOf, patch } from './patch';
@@ -34,8 +35,7 @@ interface Following {
   texts?: ParsedTexts | undefined;
 }
 
-function watch(following: Following, text: unknown, watcher: SqlWatcher): void {
-  const watched = watcher.watch(text);
+function start(following: Following, watched: SentQuery | undefined): void {
   following.watched = watched;
   following.texts = watched?.plan.hasKeys ? new ParsedTexts(watched.plan.plans) : undefined;
 }
@@ -46,13 +46,14 @@ function watch(following: Following, text: unknown, watcher: SqlWatcher): void {
  */
 function watchWhenSent(query: Query, watcher: SqlWatcher): Following {
   const following: Following = { watched: undefined, texts: undefined };
+  const place = finder?.here();
   let { isRaw, parameters } = query;
   Object.defineProperties(query, {
     parameters: {
       configurable: true,
       get: () => parameters,
       set(values) {
-        if (!parameters) watch(following, query.string, watcher);
+        if (!parameters) start(following, watcher.watch(query.string, place));
         parameters = values;
       },
     },
@@ -79,7 +80,7 @@ function mayTransform({ handler }: Query): boolean {
 function watchNow(query: Query, watcher: SqlWatcher): Following {
   const following: Following = { watched: undefined, texts: undefined };
   try {
-    if (query.strings.length > 0) watch(following, query.text, watcher);
+    if (query.strings.length > 0) start(following, watcher.watch(query.text));
   } catch {
     // A text that cannot be built throws again for the driver, which reports it.
   }
@@ -192,6 +193,7 @@ export const postgresJs: Driver = (given) => {
   );
   if (missing) throw unknownInsides('postgres.js', `query.${missing}`);
   return {
+    name: 'postgres.js',
     anchor: queries,
     patch: watching('postgres', (watcher) => [
       patchThen(queries, watcher),

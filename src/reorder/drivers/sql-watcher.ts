@@ -1,5 +1,6 @@
 // What the SQL drivers share: each text that they send is planned here, and its results are reordered by that plan.
 import type { CallSite } from '../call-site';
+import { finder } from '../finder';
 import { reorderResult } from '../results/reorder-result';
 import type { Result } from '../results/result';
 import { PlanCache, type TextPlan } from '../sql/plan-cache';
@@ -45,13 +46,15 @@ export class SentQuery implements CallSite {
     if (results.length !== plans.length) return false;
     let hasMoved = false;
     for (let at = 0; at < results.length; at++) {
-      const plan = plans[at];
+      const plan = plans[at]!;
       const result = results[at];
-      const order = plan && result && this.hooks.orderFor(plan, this.text);
+      if (!result) continue;
+      const order = this.hooks.orderFor(plan, this.text);
+      if (!order && result.rows.length > 1 && this.hooks.isOn()) finder?.leftAlone(plan, 'it is ignored');
       const moves = order && reorderResult(result, plan, order);
       if (!moves?.length) continue;
       hasMoved = true;
-      this.hooks.report(plan!, moves, this);
+      this.hooks.report(plan, moves, this);
     }
     return hasMoved;
   }
@@ -63,7 +66,7 @@ export class SqlWatcher {
 
   constructor(dialect: Dialect, hooks: Hooks) {
     this.hooks = hooks;
-    this.cache = new PlanCache(dialect);
+    this.cache = new PlanCache(dialect, finder !== undefined);
   }
 
   isOn(): boolean {
@@ -72,14 +75,16 @@ export class SqlWatcher {
 
   /** Whether the user's lines are wanted. */
   isRecording(): boolean {
-    return state.log !== undefined;
+    return state.log !== undefined || finder !== undefined;
   }
 
-  /** Gives `undefined` if the text has nothing to reorder. */
-  watch(text: unknown): SentQuery | undefined {
+  /** Gives `undefined` if the text has nothing to reorder. `place` is where the user sent it from. */
+  watch(text: unknown, place = finder?.here()): SentQuery | undefined {
     if (typeof text !== 'string' || !this.isOn()) return undefined;
     const plan = this.cache.get(text);
-    return plan ? new SentQuery(text, plan, this.hooks) : undefined;
+    if (!plan) return undefined;
+    if (place) for (const { id } of plan.plans) place(id);
+    return new SentQuery(text, plan, this.hooks);
   }
 
   /** Patches a method that takes a query and sends it later, from a callback that has lost the user's line. */

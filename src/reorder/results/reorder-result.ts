@@ -1,3 +1,4 @@
+import { finder } from '../finder';
 import { arrange, type Order } from '../order';
 import type { Move } from '../reordering';
 import type { Plan } from '../sql/plan';
@@ -7,20 +8,24 @@ import { moveRows } from './move-rows';
 import { reorderListsAt } from './nested-lists';
 import type { MoveItems, Reader, Result } from './result';
 
-/** A reader for each key, or `undefined` if no rows are to move. */
-function readersOf(result: Result, columns: Columns, keys: readonly ColumnFinder[]): Reader[] | undefined {
-  if (keys.length === 0) return [];
+/** A reader for each key, or why the rows must stay. */
+function readersOf(result: Result, columns: Columns, { keys, why }: Plan): Reader[] | string {
+  if (!keys) return why;
   const readers = new Array<Reader>(keys.length);
   for (let at = 0; at < keys.length; at++) {
     const column = columns.indexOf(keys[at]!);
-    const reader = column === undefined ? undefined : result.keysOf(column, columns);
-    if (!reader) return undefined;
+    if (column === undefined) return why;
+    const reader = result.keysOf(column, columns);
+    if (!reader) return 'the driver does not show a key of its ORDER BY exactly';
     readers[at] = reader;
   }
-  // Rows that tie on every column are alike, so moving them would only lengthen a failing test's note.
-  const { count } = columns;
-  const isEveryColumn = keys.length >= count && new Set(keys.map((key) => columns.indexOf(key))).size === count;
-  return isEveryColumn ? undefined : readers;
+  return readers;
+}
+
+/** Rows that tie on every column are alike, so moving them would only lengthen a failing test's note. */
+function isSortedByAll(columns: Columns, keys: readonly ColumnFinder[]): boolean {
+  if (keys.length === 0 || keys.length < columns.count) return false;
+  return new Set(keys.map((key) => columns.indexOf(key))).size === columns.count;
 }
 
 function moveLists(rows: unknown[], columns: Columns, { lists, id }: Plan, order: Order): boolean {
@@ -41,10 +46,11 @@ function moveLists(rows: unknown[], columns: Columns, { lists, id }: Plan, order
 /** Reorders what the plan allows, in place, and says what that was. */
 export function reorderResult(result: Result, plan: Plan, order: Order): Move[] {
   const { rows } = result;
-  const { keys, id } = plan;
   const columns = new Columns(result, plan);
-  const readers = keys && rows.length > 1 ? readersOf(result, columns, keys) : undefined;
-  const moves = readers ? moveRows(rows, readers, order, id) : [];
+  const readers = rows.length > 1 && readersOf(result, columns, plan);
+  let moves: Move[] = [];
+  if (typeof readers === 'string') finder?.leftAlone(plan, readers);
+  else if (readers && !isSortedByAll(columns, plan.keys!)) moves = moveRows(rows, readers, order, plan.id);
   if (plan.lists.length > 0 && rows.length > 0 && moveLists(rows, columns, plan, order)) moves.push('nested');
   return moves;
 }

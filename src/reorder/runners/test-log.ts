@@ -1,5 +1,6 @@
 // What was reordered during each test, and what must end with it. It knows no runner: a test or a suite is any object.
 import { type CallSite, captureTrace } from '../call-site';
+import { finder } from '../finder';
 import type { Move, Subject } from '../reordering';
 
 export interface Entry extends Subject {
@@ -50,6 +51,8 @@ export class TestLog {
   }
 
   add(entry: Entry): void {
+    // A note would give a seed that was not used.
+    if (finder) return;
     if (entry.site.trace) this.traceCounts.set(entry.id, MOST_TRACES);
     if (!this.isInTest) put(this.betweenTests, entry);
     for (const { entries } of this.running.values()) put(entries, entry);

@@ -2,11 +2,10 @@ import { type Plan, plansOf } from './plan';
 import type { Dialect } from './scan';
 import { withoutValues } from './without-values';
 
-/** The plans of a text that has something to reorder. */
 export interface TextPlan {
   /** One for each statement. */
-  readonly plans: readonly (Plan | undefined)[];
-  /** The id of the first of them. */
+  readonly plans: readonly Plan[];
+  /** The id of the first of them that has something to reorder. */
   readonly id: string;
   readonly hasKeys: boolean;
   readonly hasLists: boolean;
@@ -17,22 +16,25 @@ const CAPACITY = 2_000_000;
 /** What an entry counts for besides its text. */
 const ENTRY_SIZE = 200;
 
-function readText(text: string, dialect: Dialect): TextPlan | null {
+function readText(text: string, dialect: Dialect, readsAll: boolean): TextPlan | null {
   const plans = plansOf(text, dialect);
-  const first = plans.find(Boolean);
+  const first = plans.find(({ keys, lists }) => keys || lists.length > 0) ?? (readsAll ? plans[0] : undefined);
   if (!first) return null;
-  const hasKeys = plans.some((plan) => plan?.keys?.length);
-  return { plans, id: first.id, hasKeys, hasLists: plans.some((plan) => plan?.lists.length) };
+  const hasKeys = plans.some((plan) => plan.keys?.length);
+  return { plans, id: first.id, hasKeys, hasLists: plans.some((plan) => plan.lists.length) };
 }
 
 /** Remembers the plans of recent texts, in bounded memory. */
 export class PlanCache {
   readonly #dialect: Dialect;
+  readonly #readsAll: boolean;
   readonly #known = new Map<string, TextPlan | null>();
   #size = 0;
 
-  constructor(dialect: Dialect) {
+  /** With `readsAll`, a text that may give rows has a plan even if nothing in it can be reordered. */
+  constructor(dialect: Dialect, readsAll = false) {
     this.#dialect = dialect;
+    this.#readsAll = readsAll;
   }
 
   /** Gives `null` if no result of the text can be reordered. */
@@ -42,10 +44,10 @@ export class PlanCache {
   }
 
   #add(text: string): TextPlan | null {
-    if (!/select/i.test(text)) return null;
+    if (!(this.#readsAll ? /select|returning|pragma|show/i : /select/i).test(text)) return null;
     const general = withoutValues(text, this.#dialect);
     let plan = this.#known.get(general);
-    if (plan === undefined) plan = this.#remember(general, readText(general, this.#dialect));
+    if (plan === undefined) plan = this.#remember(general, readText(general, this.#dialect, this.#readsAll));
     return general === text ? plan : this.#remember(text, plan);
   }
 

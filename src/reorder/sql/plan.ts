@@ -2,7 +2,7 @@
 import { idOf } from '../hash';
 import { LIST_AGGREGATES } from './functions';
 import { type ListColumn, listsOf } from './lists';
-import { NOT_UNDERSTOOD, nest } from './nodes';
+import { giveUp, NOT_UNDERSTOOD, nest } from './nodes';
 import { onlySelectOf } from './query';
 import { RowOrders } from './row-order';
 import type { Dialect } from './scan';
@@ -18,6 +18,8 @@ export interface Plan {
   readonly dialect: Dialect;
   /** Rows that tie on all of these may be reordered: with no keys, all the rows. If it is `undefined`, none may. */
   readonly keys: readonly ColumnFinder[] | undefined;
+  /** Why the rows are left alone, if they are. */
+  readonly why: string;
   readonly lists: readonly ListColumn[];
   /** How many columns the result has, if the text shows that. For one table's `*`, the names of the columns after it. */
   readonly width: number | readonly string[] | undefined;
@@ -34,32 +36,35 @@ function widthOf({ query }: Statement, keys: Plan['keys']): Plan['width'] {
     : undefined;
 }
 
-/** Gives `undefined` in place of an error if `read` gives up. */
-function ifUnderstood<T>(read: () => T): T | undefined {
+type Findings = Omit<Plan, 'source' | 'id' | 'dialect'>;
+
+const NO_PLAIN_SELECT: Findings = { keys: undefined, why: 'it is not a plain SELECT', lists: [], width: undefined };
+
+function readSelect(tokens: readonly Token[], dialect: Dialect): Findings {
+  // `@n := @n + 1` numbers the rows as MySQL reads them.
+  if (dialect === 'mysql' && tokens.some(({ text }) => text === ':=')) giveUp();
+  const statement = new Statement(nest(tokens), dialect);
+  const orders = new RowOrders(statement);
+  const mayMove = orders.mayMove();
+  const keys = mayMove ? sortKeysOf(statement) : undefined;
+  const why = mayMove ? 'a key of its ORDER BY is not among its columns' : (orders.why ?? NO_PLAIN_SELECT.why);
+  const gathersLists = tokens.some(({ value }) => LIST_AGGREGATES.has(value));
+  const lists = gathersLists ? listsOf(statement, orders, tokens.length) : [];
+  return { keys, why, lists, width: widthOf(statement, keys) };
+}
+
+function planStatement(tokens: readonly Token[], dialect: Dialect): Plan {
+  const source = sourceOf(tokens);
+  const subject = { source, id: idOf(source), dialect };
   try {
-    return read();
+    return { ...subject, ...readSelect(tokens, dialect) };
   } catch (error) {
-    if (error === NOT_UNDERSTOOD) return undefined;
+    if (error === NOT_UNDERSTOOD) return { ...subject, ...NO_PLAIN_SELECT };
     throw error;
   }
 }
 
-function planStatement(tokens: readonly Token[], dialect: Dialect): Plan | undefined {
-  // `@n := @n + 1` numbers the rows as MySQL reads them.
-  if (dialect === 'mysql' && tokens.some(({ text }) => text === ':=')) return undefined;
-  const statement = new Statement(nest(tokens), dialect);
-  const orders = new RowOrders(statement);
-  const keys = orders.mayMove() ? sortKeysOf(statement) : undefined;
-  const gathersLists = tokens.some(({ value }) => LIST_AGGREGATES.has(value));
-  const lists = gathersLists ? listsOf(statement, orders, tokens.length) : [];
-  if (!keys && lists.length === 0) return undefined;
-  const source = sourceOf(tokens);
-  return { source, id: idOf(source), dialect, keys, lists, width: widthOf(statement, keys) };
-}
-
-/**
- * One entry for each statement of the text, which is `undefined` if its result must be left alone. Takes linear time.
- */
-export function plansOf(text: string, dialect: Dialect): (Plan | undefined)[] {
-  return tokenize(text, dialect).map((tokens) => ifUnderstood(() => planStatement(tokens, dialect)));
+/** One plan for each statement of the text. Takes linear time. */
+export function plansOf(text: string, dialect: Dialect): Plan[] {
+  return tokenize(text, dialect).map((tokens) => planStatement(tokens, dialect));
 }

@@ -35,6 +35,8 @@ function joined(orders: readonly RowOrder[]): RowOrder {
 }
 
 export class RowOrders {
+  /** The first reason that was found to keep an order. */
+  why: string | undefined;
   readonly #statement: Statement;
   readonly #known = new Map<object, RowOrder>();
   #depth = 0;
@@ -52,15 +54,20 @@ export class RowOrders {
     const showsPositions = callsOf(select).some(
       (call) => dependsOnPosition(call, select) && (query.orderBy.length > 0 || !isSortedWindow(call, select)),
     );
-    return !showsPositions && this.#ofSelect(select) === 'free';
+    return (showsPositions ? this.#keep('it numbers its rows') : this.#ofSelect(select)) === 'free';
   }
 
   /** The order of the rows that a SELECT reads, before it groups or sorts them. */
   ofInput(select: Select): RowOrder {
     return this.#remember(select.from, () => {
-      if (this.#filtersInOrder(select.where)) return 'kept';
+      if (this.#filtersInOrder(select.where)) return this.#keep('its filter may sort the rows');
       return joined(select.from.sources.map((source) => this.#ofSource(source)));
     });
+  }
+
+  #keep(why: string): 'kept' {
+    this.why ??= why;
+    return 'kept';
   }
 
   /** A WITH that refers to itself finds `kept` here, since SQLite needs no RECURSIVE for that. */
@@ -85,14 +92,18 @@ export class RowOrders {
   }
 
   #ofSource(source: Source): RowOrder {
-    if (source.kind !== 'table') return source.kind === 'subquery' ? this.#ofInner(source.query) : 'kept';
+    if (source.kind === 'computed') return this.#keep('it reads a table function or VALUES');
+    if (source.kind === 'subquery') return this.#ofInner(source.query);
     const { commonTables, dialect } = this.#statement;
     const [name, schema] = [source.path.at(-1)!, source.path.at(-2)];
-    if (ORDERED_TABLE[dialect].test(name) || CATALOG_SCHEMA.test(schema?.toLowerCase() ?? '')) return 'kept';
+    if (ORDERED_TABLE[dialect].test(name) || CATALOG_SCHEMA.test(schema?.toLowerCase() ?? ''))
+      return this.#keep('it reads a catalog');
     const definitions = schema === undefined && commonTables.get(name);
     if (!definitions) return 'free';
     return this.#remember(definitions, () =>
-      joined(definitions.map((query) => (query ? this.#ofInner(query) : 'kept'))),
+      joined(
+        definitions.map((query) => (query ? this.#ofInner(query) : this.#keep('it reads a recursive WITH or VALUES'))),
+      ),
     );
   }
 
@@ -100,7 +111,7 @@ export class RowOrders {
   #ofInner(query: Query): RowOrder {
     return this.#remember(query, () => {
       const order = this.#ofBranches(query);
-      return order === 'free' && query.orderBy.length > 0 ? 'kept' : order;
+      return order === 'free' && query.orderBy.length > 0 ? this.#keep('it reads an ordered subquery') : order;
     });
   }
 
@@ -110,21 +121,25 @@ export class RowOrders {
       const order = this.#ofSelect(branch);
       // Drizzle sorts a nested list on MySQL with nothing but `row_number() over (order by …)`.
       const isSorted = callsOf(branch).some((call) => dependsOnPosition(call, branch) || isSortedWindow(call, branch));
-      return order === 'free' && isSorted ? 'kept' : order;
+      return order === 'free' && isSorted ? this.#keep('it reads rows that a window sorts') : order;
     });
     // A UNION with a single row, such as a total, is read by position as VALUES is.
-    return orders.length === 1 || orders.every((order) => order === 'free') ? orders[0]! : 'kept';
+    return orders.length === 1 || orders.every((order) => order === 'free')
+      ? orders[0]!
+      : this.#keep('a part of its UNION has an order or a single row');
   }
 
   #ofSelect(select: Select): RowOrder {
     const { dialect } = this.#statement;
     const calls = callsOf(select);
-    if (dialect === 'postgres' && calls.some(({ kind }) => kind === 'unknown')) return 'kept';
+    if (dialect === 'postgres' && calls.some(({ kind }) => kind === 'unknown'))
+      return this.#keep('it selects a function that is not well known');
     const isGrouped = select.groupBy.length > 0;
     if (!isGrouped && calls.some(({ kind }) => kind === 'aggregate')) return 'single';
     // MariaDB and MySQL 5.7 sort by GROUP BY.
-    if (dialect === 'mysql' && isGrouped) return 'kept';
-    if (dialect !== 'postgres' && isKeyLookup(select)) return 'kept';
+    if (dialect === 'mysql' && isGrouped) return this.#keep('MySQL may sort by its GROUP BY');
+    if (dialect !== 'postgres' && isKeyLookup(select))
+      return this.#keep('it lists keys with OR, as an ORM does after an insert');
     return this.ofInput(select);
   }
 }

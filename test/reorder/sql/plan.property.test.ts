@@ -137,7 +137,8 @@ test('a plan that is shared between texts allows nothing that the plan of the te
   for (let seed = 0; seed < 5000; seed++) {
     const sql = generatedQuery(random(seed)).replace(/\$1/g, `a > ${seed % 3}`);
     const own = plansOf(sql, 'postgres');
-    for (const [at, plan] of cache.get(sql)?.plans.entries() ?? []) if (plan) expect(plan, sql).toEqual(own[at]);
+    for (const [at, plan] of cache.get(sql)?.plans.entries() ?? [])
+      if (plan.keys || plan.lists.length > 0) expect(plan, sql).toEqual(own[at]);
   }
 });
 

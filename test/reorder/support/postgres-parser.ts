@@ -65,7 +65,8 @@ function isKey({ name, position }, key, targets) {
 export function judge(sql) {
   const { stmts = [] } = parseSync(sql);
   const plans = plansOf(sql, 'postgres');
-  if (plans.length !== stmts.length) return [plans.some(Boolean) && !/atomic/i.test(sql) ? 'wrong' : 'agreed'];
+  if (plans.length !== stmts.length)
+    return [plans.some(({ keys, lists }) => keys || lists.length > 0) && !/atomic/i.test(sql) ? 'wrong' : 'agreed'];
   return stmts.map(({ stmt: { SelectStmt: select } }, at) => {
     const { keys, source } = plans[at] ?? {};
     const isFree = select && !select.intoClause && readsFreely(select, {}) === true;
