@@ -30,7 +30,7 @@ async function minifyCommonJsChecks(): Promise<void> {
   }
 }
 
-export default defineConfig({
+const library = defineConfig({
   entry: {
     index: 'src/index.ts',
     'browser-util': 'src/browser-util.ts',
@@ -56,7 +56,7 @@ export default defineConfig({
     { name: 'hide-exports', renderChunk: (_, chunk) => void chunk.exports?.splice(0) },
   ],
   onSuccess: minifyCommonJsChecks,
-  clean: true,
+  clean: ['!find*'],
   silent: true,
   // Without splitting, each CJS entry would get its own copy of the error classes.
   splitting: true,
@@ -65,3 +65,14 @@ export default defineConfig({
   // In Jest's sandbox each look-up of a global is slow enough to dominate a comparison, so they are looked up once.
   banner: { js: 'const { Array, Boolean, Map, Math, Number, Object, Set, String, Symbol } = globalThis;' },
 });
+
+/** Each stands alone, so that neither the matchers nor the processes of a suite load the command. */
+const find = defineConfig({
+  entry: { find: 'src/find/bin.ts', 'find-preload': 'src/find/preload/index.ts' },
+  format: 'cjs',
+  target: 'node20',
+  silent: true,
+  treeshake: true,
+});
+
+export default [library, find];

@@ -7,7 +7,7 @@ const SLOW = {
   built: 'test/**/*.built.test.ts',
   stacks: 'test/stacks/*.test.ts',
   kubernetes: 'test/kubernetes/*.test.ts',
-  databases: 'test/databases/*.test.ts',
+  databases: 'test/{databases/*,**/*.server}.test.ts',
   consumers: 'test/consumers/*.test.ts',
 };
 

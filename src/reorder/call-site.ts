@@ -7,11 +7,12 @@ export interface CallSite {
 const FRAMES = 50;
 const FRAME = /^\s*at (?:async )?(?:.*? \()?(.+?):(\d+):\d+\)?$/;
 
-export function captureTrace(): Error {
-  const { stackTraceLimit } = Error;
-  Error.stackTraceLimit = FRAMES;
-  const trace = new Error();
-  Error.stackTraceLimit = stackTraceLimit;
+/** A runner maps stacks to their sources only in the realm of its tests. */
+export function captureTrace(realm: typeof globalThis = globalThis): Error {
+  const { stackTraceLimit } = realm.Error;
+  realm.Error.stackTraceLimit = FRAMES;
+  const trace = new realm.Error();
+  realm.Error.stackTraceLimit = stackTraceLimit;
   return trace;
 }
 
@@ -24,15 +25,19 @@ function framesOf({ stack = '' }: Error): { file: string; line: string }[] {
   });
 }
 
-/** The first line of the user's own code in the stack, as `src/users.ts:14`. */
-export function userLineOf({ trace }: CallSite): string | undefined {
-  const frames = trace ? framesOf(trace) : [];
+/** The lines of the user's own code in a stack, innermost first, each as `/app/src/users.ts:14`. */
+export function userLinesOf(trace: Error): string[] {
+  const frames = framesOf(trace);
   // The first frame is `captureTrace`, so it shows where this package is, even if that is not in node_modules.
   const ownFolder = frames[0]?.file.replace(/[^/]*$/, '');
-  const found = frames.find(
-    ({ file }) => /^(?:\w:)?\//.test(file) && !file.includes('/node_modules/') && !file.startsWith(ownFolder!),
-  );
-  if (!found) return undefined;
-  const root = `${globalThis.process?.cwd?.().replaceAll('\\', '/')}/`;
-  return `${found.file.startsWith(root) ? found.file.slice(root.length) : found.file}:${found.line}`;
+  return frames
+    .filter(({ file }) => /^(?:\w:)?\//.test(file) && !file.includes('/node_modules/') && !file.startsWith(ownFolder!))
+    .map(({ file, line }) => `${file}:${line}`);
+}
+
+/** A path from the working folder, if it is inside that. */
+export function fromRoot(path: string): string {
+  const root = `${globalThis.process?.cwd?.()}/`.replaceAll('\\', '/');
+  const plain = path.replaceAll('\\', '/');
+  return plain.startsWith(root) ? plain.slice(root.length) : plain;
 }

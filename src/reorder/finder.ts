@@ -1,4 +1,5 @@
 // Under `orderless find`, every copy of this library asks the finder for each order, and reports to it.
+import { FINDER } from './finder-key';
 import type { Order } from './order';
 import type { Move, Subject } from './reordering';
 
@@ -14,9 +15,6 @@ export interface Finder {
   /** If the user's lines are wanted, gives a function that reports the present ones for an id. */
   here(): ((id: string) => void) | undefined;
 }
-
-/** On `process`, since Jest copies that into its sandbox. The function there is given the caller's global object. */
-export const FINDER = Symbol.for('orderless.finder.1');
 
 const host = globalThis.process as { [FINDER]?: (realm: object) => Finder } | undefined;
 

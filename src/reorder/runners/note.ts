@@ -1,6 +1,6 @@
 import { count, oneLine } from '../../text';
 import { abridge } from '../abridge';
-import { userLineOf } from '../call-site';
+import { fromRoot, userLinesOf } from '../call-site';
 import type { Move } from '../reordering';
 import { currentSetting } from '../setting';
 import type { Entry } from './test-log';
@@ -29,10 +29,10 @@ function subjectOf({ moves: [move] }: Entry): keyof typeof CURES {
 /** No line starts with "at" or gives a column, since runners would take it for a frame of the stack. */
 function linesOf(entry: Entry): string[] {
   const subject = subjectOf(entry);
-  const line = userLineOf(entry.site);
+  const line = entry.site.trace && userLinesOf(entry.site.trace)[0];
   const details = [
     subject === 'query' && `id ${entry.id}`,
-    line && `${{ query: 'sent from', list: 'from', calls: 'wrapped in' }[subject]} ${oneLine(line, WIDTH)}`,
+    line && `${{ query: 'sent from', list: 'from', calls: 'wrapped in' }[subject]} ${oneLine(fromRoot(line), WIDTH)}`,
     entry.isEarlier && 'before the test started',
   ].filter(Boolean);
   const reasons = entry.moves.map((move) => REASONS[move]).join('; ');

@@ -1,0 +1,94 @@
+// `orderless find`, from the whole runs to the report.
+import { writeFileSync } from 'node:fs';
+import { UsageError } from '../errors';
+import { fromRoot } from '../reorder/call-site';
+import { count } from '../text';
+import type { FindRequest } from './arguments';
+import { CommandSuite, type Run } from './command-suite';
+import { doubtsAbout, ranAnyTest, ranInBothOrders, warningsAbout } from './report/doubts';
+import { reportOf } from './report/report';
+import { nameOf, TextReport } from './report/text';
+import type { Case } from './search/case';
+import { casesOf, search } from './search/search';
+import type { OrderName } from './search/trial';
+import { shellLine } from './shell';
+import type { Test } from './tests';
+
+const MOST_SUSPECTS_SHOWN = 10;
+
+async function runWhole(suite: CommandSuite, { command, shuffles }: FindRequest, runs: Run[]): Promise<void> {
+  for (let at = 0; at < 2 + shuffles; at++) {
+    const order: OrderName = (['given', 'reversed'] as const)[at] ?? `${at - 1}`;
+    const run = await suite.runOnce({ order, holdsClock: true }, undefined, 'the suite');
+    if (at === 0 && !ranAnyTest(run)) {
+      const advice = 'Give the command that runs your tests, as in: npx orderless find -- npx vitest run';
+      throw new UsageError(
+        `${run.output.trim()}\n\nNo test ran. ${shellLine(command)} ended with code ${run.exitCode}.\n${advice}`.trim(),
+      );
+    }
+    runs.push(run);
+  }
+}
+
+function showSuspects(tests: readonly Test[]): void {
+  console.error(`So far, the verdict of ${count(tests.length, 'test')} follows the order:`);
+  for (const { file, name } of tests.slice(0, MOST_SUSPECTS_SHOWN))
+    console.error(`  ${nameOf({ file: fromRoot(file), name })}`);
+}
+
+/** Runs the blamed tests once more, in an order that lets them get to their end, to learn the user's lines. */
+async function locate(suite: CommandSuite, cases: readonly Case<Test>[]): Promise<void> {
+  const blamed = cases.flatMap(({ test, needsWholeSuite, conclusion }) =>
+    conclusion?.kind === 'finding' && conclusion.causes.length > 0 ? { test, needsWholeSuite, ...conclusion } : [],
+  );
+  const unplaced = () =>
+    blamed.filter(({ causes }) => causes.flat().some((id) => !suite.places.some((place) => place.id === id)));
+  for (const order of new Set(blamed.map(({ contrast }) => contrast.passing))) {
+    const open = unplaced();
+    if (open.length === 0) return;
+    const tests = open.some(({ needsWholeSuite }) => needsWholeSuite) ? undefined : open.map(({ test }) => test);
+    await suite.run(
+      { order, holdsClock: false },
+      tests,
+      'to find the lines',
+      open.flatMap(({ causes }) => causes.flat()),
+    );
+  }
+}
+
+/** Waits for some work, and takes it for ended if the signal stops it. */
+async function until(stop: AbortSignal, suite: CommandSuite, work: () => Promise<void>): Promise<void> {
+  suite.stop = stop;
+  await work().catch((error: unknown) => {
+    if (!stop.aborted || error !== stop.reason) throw error;
+  });
+}
+
+/** Gives the exit code. */
+export async function find(request: FindRequest, interrupt: AbortSignal): Promise<number> {
+  const suite = new CommandSuite(request, interrupt);
+  const runs: Run[] = [];
+  await until(interrupt, suite, () => runWhole(suite, request, runs));
+
+  const cases = runs.length < 2 ? [] : casesOf(runs);
+  const budget =
+    request.minutes === 0
+      ? AbortSignal.abort()
+      : AbortSignal.timeout(Math.min(Math.ceil(request.minutes * 60_000), 2 ** 31 - 1));
+  await until(AbortSignal.any([interrupt, budget]), suite, () => search(suite, cases, showSuspects));
+  await until(interrupt, suite, () => locate(suite, cases));
+
+  const doubts = doubtsAbout(runs, suite, request);
+  const unsettled = cases.filter(({ conclusion }) => !conclusion).length;
+  const unconfirmed = `The verdict on ${count(unsettled, 'red test')} is not confirmed.`;
+  if (interrupt.aborted) doubts.push(`It was interrupted.${unsettled > 0 ? ` ${unconfirmed}` : ''}`);
+  else if (budget.aborted && unsettled > 0)
+    doubts.push(`The search ran out of time. ${unconfirmed} Raise --budget, which is in minutes.`);
+
+  const report = reportOf(cases, ranInBothOrders(runs).length, suite, request);
+  console.error();
+  console.log(new TextReport(report, suite, request.isVerbose).write(doubts, warningsAbout(suite)));
+  if (request.json) writeFileSync(request.json, `${JSON.stringify(report, undefined, 2)}\n`);
+  if (report.findings.length + report.failing.length + report.flaky.length > 0) return 1;
+  return doubts.length > 0 ? 2 : 0;
+}
