@@ -15,6 +15,7 @@ const SLOW = {
 const env = { ORDERLESS_REORDER: 'reverse' };
 
 const FOR_DATABASES = {
+  maxConcurrency: 2,
   env,
   globalSetup: 'test/databases/servers.ts',
   setupFiles: 'test/databases/judge-sent-queries.ts',

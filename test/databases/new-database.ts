@@ -3,13 +3,19 @@ import mysql from 'mysql2/promise';
 import pg from 'pg';
 import { inject } from 'vitest';
 
-/** Makes an empty database on one of the servers, and gives a client's settings for it. SQLite needs none. */
-export async function newDatabase(dialect) {
+/** Makes a database on one of the servers, runs `setUp` in it, and gives a client's settings for it. SQLite needs none. */
+export async function newDatabase(dialect, setUp) {
   if (dialect === 'sqlite') return {};
   const server = inject('servers')[dialect];
   const database = `test_${randomBytes(4).toString('hex')}`;
   const client = dialect === 'mysql' ? mysql.createPool(server) : new pg.Pool(server);
   await client.query(`create database ${database}`);
   await client.end();
-  return { ...server, database };
+  const settings = { ...server, database };
+  if (setUp) {
+    const own =
+      dialect === 'mysql' ? mysql.createPool({ ...settings, multipleStatements: true }) : new pg.Pool(settings);
+    await own.query(setUp).finally(() => own.end());
+  }
+  return settings;
 }

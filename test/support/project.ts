@@ -32,7 +32,7 @@ export function readmeConfig(name) {
 }
 
 /** What npm and Vitest set for their own children would change how a fresh project behaves. */
-const ENVIRONMENT = Object.fromEntries(
+export const ENVIRONMENT = Object.fromEntries(
   Object.entries(process.env).filter(
     ([name]) =>
       !/^(?:npm_(?:package|lifecycle|command|config_local_prefix)|VITEST|NODE_ENV$|(?:FORCE|NO)_COLOR$)/.test(name),

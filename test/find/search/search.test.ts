@@ -14,7 +14,11 @@ async function simulate(tests, { queries = 200, orders = ['given', 'reversed'], 
     if (++runs > mostRuns + orders.length) throw stop;
     const is = (order) => (id) => orderIn(trial, id) === order;
     const conditions = { ...trial, is, reversed: is('reversed'), given: is('given'), isWhole: !wanted, number: runs };
-    return { trial, ids, verdicts: new Map((wanted ?? Object.keys(tests)).map((name) => [name, tests[name](conditions)])) };
+    return {
+      trial,
+      ids,
+      verdicts: new Map((wanted ?? Object.keys(tests)).map((name) => [name, tests[name](conditions)])),
+    };
   }
   const whole = [];
   for (const order of orders) whole.push(await run({ order, holdsClock: true }));
@@ -36,23 +40,32 @@ async function tally(trials, make, options) {
   return counts;
 }
 
-test.each(['reversed', 'either'])('6 guilty among 200 queries take at most 25 runs, if they fail in %s order', async (order) => {
-  for (let seed = 0; seed < 50; seed++) {
-    const next = random(seed);
-    const left = idsUpTo(200);
-    const guilty = Array.from({ length: 6 }, () => left.splice(Math.floor(next() * left.length), 1)[0]);
-    const tests = guilty.map((id, at) => [id, (run) => (order === 'either' && at % 2 ? run.given(id) : run.reversed(id))]);
-    const { found, runs } = await simulate(Object.fromEntries(tests));
-    expect(found).toEqual(Object.fromEntries(guilty.map((id) => [id, [id]])));
-    expect(runs).toBeLessThanOrEqual(25);
-  }
-});
+test.each(['reversed', 'either'])(
+  '6 guilty among 200 queries take at most 25 runs, if they fail in %s order',
+  async (order) => {
+    for (let seed = 0; seed < 50; seed++) {
+      const next = random(seed);
+      const left = idsUpTo(200);
+      const guilty = Array.from({ length: 6 }, () => left.splice(Math.floor(next() * left.length), 1)[0]);
+      const tests = guilty.map((id, at) => [
+        id,
+        (run) => (order === 'either' && at % 2 ? run.given(id) : run.reversed(id)),
+      ]);
+      const { found, runs } = await simulate(Object.fromEntries(tests));
+      expect(found).toEqual(Object.fromEntries(guilty.map((id) => [id, [id]])));
+      expect(runs).toBeLessThanOrEqual(25);
+    }
+  },
+);
 
-test.each([1, 2, 6, 200])('among %i queries, a test that flakes half the time is blamed at most once in 1,000', async (queries) => {
-  const { green, flaky, failing = 0, needsClock = 0 } = await tally(5000, (next) => () => next() < 0.5, { queries });
-  expect(5000 - green - flaky - failing - needsClock).toBeLessThanOrEqual(5);
-  expect(failing + needsClock).toBeLessThan(50);
-});
+test.each([1, 2, 6, 200])(
+  'among %i queries, a test that flakes half the time is blamed at most once in 1,000',
+  async (queries) => {
+    const { green, flaky, failing = 0, needsClock = 0 } = await tally(5000, (next) => () => next() < 0.5, { queries });
+    expect(5000 - green - flaky - failing - needsClock).toBeLessThanOrEqual(5);
+    expect(failing + needsClock).toBeLessThan(50);
+  },
+);
 
 test('it tells apart each kind of red test, in one suite', async () => {
   const { found } = await simulate({

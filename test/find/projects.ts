@@ -1,0 +1,106 @@
+// Projects for `orderless find` to run in. They are folders inside one installation, since installing takes long.
+import { spawn } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { once } from 'node:events';
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
+import { delimiter, dirname, join } from 'node:path';
+import { afterAll } from 'vitest';
+import { ENVIRONMENT, ROOT } from '../support/project';
+
+export function scratchFolder() {
+  const folder = realpathSync(mkdtempSync(join(tmpdir(), 'orderless-')));
+  afterAll(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** A new folder with these files, inside `parent`, whose packages it can use. */
+export function projectIn(parent, files) {
+  const folder = mkdtempSync(join(parent, 'project-'));
+  const temporary = mkdtempSync(join(parent, 'temporary-'));
+  for (const [name, text] of Object.entries({ 'package.json': {}, ...files })) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), typeof text === 'string' ? text : JSON.stringify(text));
+  }
+  const bins = [folder, parent].map((one) => join(one, 'node_modules/.bin'));
+  const PATH = [...bins, dirname(process.execPath), process.env.PATH].join(delimiter);
+  const quiet = {
+    NO_COLOR: '1',
+    TURBO_TELEMETRY_DISABLED: '1',
+    TURBO_NO_UPDATE_NOTIFIER: '1',
+    NO_UPDATE_NOTIFIER: '1',
+    npm_config_update_notifier: 'false',
+  };
+  const env = { ...ENVIRONMENT, ...quiet, PATH, TMPDIR: temporary };
+
+  function start([command, ...args]) {
+    const child = spawn(command, args, { cwd: folder, env });
+    const printed = { stdout: '', stderr: '' };
+    for (const name of Object.keys(printed))
+      child[name].on('data', (data) => Object.assign(printed, { [name]: printed[name] + data }));
+    return { child, printed, ended: once(child, 'close').then(([status]) => ({ status, ...printed })) };
+  }
+  const run = (command) => start(command).ended;
+
+  return {
+    folder,
+    start,
+    run,
+    async succeed(command) {
+      const { status, stdout, stderr } = await run(command);
+      if (status !== 0) throw new Error(`${command.join(' ')} failed:\n${stdout}${stderr}`);
+      return stdout;
+    },
+    /** `found` has, for each query that is blamed, the names of its tests. */
+    async find(...args) {
+      const json = join(temporary, 'report.json');
+      rmSync(json, { force: true });
+      const ending = await run(['orderless', 'find', '--json', json, ...args]);
+      const report = existsSync(json) ? JSON.parse(readFileSync(json, 'utf8')) : undefined;
+      const found = report?.findings.map(({ queries, tests }) => [
+        queries
+          .map(({ source }) => source)
+          .sort()
+          .join(' + '),
+        namesOf(tests),
+      ]);
+      return { ...ending, report, found: found && Object.fromEntries(found) };
+    },
+    /** The project's files with their contents, and what `find` has left in the temporary folder. */
+    traces() {
+      const own = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
+      const paths = own
+        .map((entry) => join(entry.parentPath, entry.name))
+        .filter((path) => !path.includes('node_modules'));
+      const hashed = paths.map((path) => `${path} ${createHash('md5').update(readFileSync(path)).digest('hex')}`);
+      return [...hashed.sort(), ...readdirSync(temporary).filter((name) => name.startsWith('orderless'))];
+    },
+  };
+}
+
+export const namesOf = (tests) =>
+  tests
+    .map(({ name }) => name)
+    .sort()
+    .join(', ');
+
+export async function packInto(folder) {
+  const packing = ['npm', 'pack', '--json', '--ignore-scripts', '--pack-destination', folder, ROOT];
+  return join(folder, JSON.parse(await projectIn(folder, {}).succeed(packing))[0].filename);
+}
+
+/** A folder in which these packages are installed from the registry. */
+export async function installation(parent, packages) {
+  const project = projectIn(parent, {});
+  await project.succeed(['npm', 'install', '--save-dev', '--no-audit', '--no-fund', '--prefer-offline', ...packages]);
+  return project.folder;
+}
