@@ -32,21 +32,21 @@ async function minifyCommonJsChecks(): Promise<void> {
 
 const library = defineConfig({
   entry: {
-    index: 'src/index.ts',
-    'browser-util': 'src/browser-util.ts',
-    dependencies: 'src/dependencies.ts',
+    index: 'src/assertions/index.ts',
+    'browser-util': 'src/assertions/browser-util.ts',
+    dependencies: 'src/assertions/dependencies.ts',
     eslint: 'src/eslint/index.ts',
-    jest: 'src/adapters/jest.ts',
-    matchers: 'src/adapters/matchers.ts',
+    jest: 'src/assertions/adapters/jest.ts',
+    matchers: 'src/assertions/adapters/matchers.ts',
     reorder: 'src/reorder/index.ts',
     'reorder-jest': 'src/reorder/runners/jest.ts',
     'reorder-vitest': 'src/reorder/runners/vitest.ts',
-    vitest: 'src/adapters/vitest.ts',
+    vitest: 'src/assertions/adapters/vitest.ts',
   },
   format: ['esm', 'cjs'],
   target: 'es2022',
   esbuildPlugins: [dependencies],
-  publicDir: 'src/copied',
+  publicDir: 'src/assertions/copied',
   // A declaration file with no export statement exports all that it declares, private types included.
   dts: { footer: 'export {};' },
   // `require` gives the lint plugin itself. Rollup writes that in the code, and this says it in the declarations.

@@ -22,7 +22,7 @@ const FOR_DATABASES = {
 };
 
 /** The tests of the source need no build, and package.json maps this name into dist. */
-const alias = { '#dependencies': fileURLToPath(new URL('src/dependencies.ts', import.meta.url)) };
+const alias = { '#dependencies': fileURLToPath(new URL('src/assertions/dependencies.ts', import.meta.url)) };
 
 export default defineConfig({
   test: {

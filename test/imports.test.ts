@@ -4,7 +4,7 @@ import ts from 'typescript';
 import { expect, test } from 'vitest';
 import { ROOT } from './support/project';
 
-/** A folder may import from those after it. `.` holds the small files at the top of src. */
+/** A folder may import from those after it. `.` holds the small files at the top of the assertions. */
 const LAYERS = [
   'adapters',
   'flakes',
@@ -17,6 +17,7 @@ const LAYERS = [
   'values',
   'paths',
   '.',
+  'shared',
 ];
 
 const files = readdirSync(`${ROOT}src`, { recursive: true })
@@ -34,7 +35,11 @@ const imports = new Map(
   }),
 );
 
-const folderOf = (file) => (file === 'index.ts' ? 'adapters' : file.includes('/') ? file.split('/')[0] : '.');
+/** A product, or a folder of the assertions. */
+function folderOf(file) {
+  const [product, folder, rest] = file.split('/');
+  return product !== 'assertions' ? product : folder === 'index.ts' ? 'adapters' : rest ? folder : '.';
+}
 const edges = [...imports].flatMap(([from, targets]) => targets.map((to) => ({ from, to })));
 const edgesFrom = (folder) => edges.filter(({ from }) => folderOf(from) === folder);
 
@@ -49,10 +54,21 @@ test('the lint plugin stands alone: it imports no other layer, and none imports 
   expect(edges.filter(({ from, to }) => (folderOf(from) === 'eslint') !== (folderOf(to) === 'eslint'))).toEqual([]);
 });
 
-test('reordering stands apart: it imports only the files at the top, and nothing imports it', () => {
+test('reordering imports only what is shared, and only find imports it', () => {
   expect(edgesFrom('reorder').length).toBeGreaterThan(0);
-  expect(edgesFrom('reorder').filter(({ to }) => !['reorder', '.'].includes(folderOf(to)))).toEqual([]);
-  expect(edges.filter(({ from, to }) => folderOf(from) !== 'reorder' && folderOf(to) === 'reorder')).toEqual([]);
+  expect(edgesFrom('reorder').filter(({ to }) => !['reorder', 'shared'].includes(folderOf(to)))).toEqual([]);
+  expect(
+    edges.filter(({ from, to }) => !['reorder', 'find'].includes(folderOf(from)) && folderOf(to) === 'reorder'),
+  ).toEqual([]);
+});
+
+test('find imports none of the assertions, and nothing imports it', () => {
+  expect([...new Set(edgesFrom('find').map(({ to }) => folderOf(to)))].sort()).toEqual(['find', 'reorder', 'shared']);
+  expect(edges.filter(({ from, to }) => folderOf(from) !== 'find' && folderOf(to) === 'find')).toEqual([]);
+});
+
+test('the search knows no runner and no driver', () => {
+  expect(edges.filter(({ from, to }) => from.startsWith('find/search/') && !to.startsWith('find/search/'))).toEqual([]);
 });
 
 test('the reader of SQL knows no driver', () => {
@@ -61,7 +77,9 @@ test('the reader of SQL knows no driver', () => {
 });
 
 test('pairing knows only indexes', () => {
-  expect(edgesFrom('pairing').filter(({ to }) => folderOf(to) !== 'pairing' && to !== 'groups.ts')).toEqual([]);
+  expect(edgesFrom('pairing').filter(({ to }) => folderOf(to) !== 'pairing' && to !== 'assertions/groups.ts')).toEqual(
+    [],
+  );
 });
 
 test.each(['snapshots', 'flakes'])('%s imports nothing from the checks', (folder) => {
@@ -71,9 +89,9 @@ test.each(['snapshots', 'flakes'])('%s imports nothing from the checks', (folder
 test.each(['checks', 'causes'])('%s compare only through the front', (folder) => {
   const used = new Set(edgesFrom(folder).map(({ to }) => to));
   expect([...used].filter((file) => folderOf(file) === 'equality').sort()).toEqual([
-    'equality/compare.ts',
-    'equality/rules.ts',
-    'equality/runner.ts',
+    'assertions/equality/compare.ts',
+    'assertions/equality/rules.ts',
+    'assertions/equality/runner.ts',
   ]);
 });
 

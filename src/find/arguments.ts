@@ -1,8 +1,8 @@
 import { accessSync, constants, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { type ParseArgsConfig, parseArgs } from 'node:util';
-import { UsageError } from '../errors';
-import { quote } from '../text';
+import { UsageError } from '../shared/errors';
+import { quote } from '../shared/text';
 import type { Plan } from './protocol';
 import type { OrderName } from './search/trial';
 

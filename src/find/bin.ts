@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { UsageError } from '../errors';
+import { UsageError } from '../shared/errors';
 import { HELP, readArguments } from './arguments';
 import { find } from './find';
 import { launch } from './launch';

@@ -1,6 +1,6 @@
 // The user's command, as a suite that the search can run. It keeps what the runs tell about queries.
 import type { Move } from '../reorder/reordering';
-import { count } from '../text';
+import { count } from '../shared/text';
 import type { FindRequest } from './arguments';
 import { type Ending, launch } from './launch';
 import type { FileResult, Place } from './protocol';

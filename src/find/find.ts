@@ -1,8 +1,8 @@
 // `orderless find`, from the whole runs to the report.
 import { writeFileSync } from 'node:fs';
-import { UsageError } from '../errors';
 import { fromRoot } from '../reorder/call-site';
-import { count } from '../text';
+import { UsageError } from '../shared/errors';
+import { count } from '../shared/text';
 import type { FindRequest } from './arguments';
 import { CommandSuite, type Run } from './command-suite';
 import { doubtsAbout, ranAnyTest, ranInBothOrders, warningsAbout } from './report/doubts';

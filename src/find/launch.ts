@@ -16,8 +16,8 @@ import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { UsageError } from '../errors';
-import { quote } from '../text';
+import { UsageError } from '../shared/errors';
+import { quote } from '../shared/text';
 import { type Emit, EVENTS_FILE, type Event, PLAN_FILE, PLUGINS, type Plan } from './protocol';
 import { shellWord } from './shell';
 

@@ -1,5 +1,5 @@
 // Shortens a query for people to read. What bears on order is kept: its tables, ORDER BY and list aggregates.
-import { visible } from '../text';
+import { visible } from '../shared/text';
 import { mayGatherLists } from './sql/functions';
 
 /** A quoted name, a word, or any other character. */

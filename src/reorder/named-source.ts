@@ -1,6 +1,6 @@
 // What `reordered` and `reorderCalls` have in common: each is a source of order that goes by a name.
-import { UsageError } from '../errors';
-import { describeKind } from '../kinds';
+import { UsageError } from '../shared/errors';
+import { describeKind } from '../shared/kinds';
 import { finder } from './finder';
 import { idOf } from './hash';
 import type { Order } from './order';

@@ -1,5 +1,5 @@
-import { UsageError } from '../errors';
-import { describeKind, isObject, isThenable, tagOf } from '../kinds';
+import { UsageError } from '../shared/errors';
+import { describeKind, isObject, isThenable, tagOf } from '../shared/kinds';
 import { type CallSite, captureTrace } from './call-site';
 import { Scheduler } from './calls/scheduler';
 import { finder } from './finder';

@@ -1,6 +1,6 @@
-import { UsageError } from '../errors';
-import { describeKind, isRegExp } from '../kinds';
-import { readOptions } from '../options';
+import { UsageError } from '../shared/errors';
+import { describeKind, isRegExp } from '../shared/kinds';
+import { readOptions } from '../shared/options';
 import { register, type Settings } from './attachment';
 import { findDriver } from './drivers';
 import type { Reordering } from './reordering';

@@ -1,5 +1,5 @@
-import { UsageError } from '../errors';
-import { describeKind, isIterable, isThenable } from '../kinds';
+import { UsageError } from '../shared/errors';
+import { describeKind, isIterable, isThenable } from '../shared/kinds';
 import { finder } from './finder';
 import { namedSource, readName } from './named-source';
 import { arrange } from './order';

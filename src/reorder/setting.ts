@@ -1,6 +1,6 @@
 // Reads ORDERLESS_REORDER.
-import { UsageError } from '../errors';
-import { quote, shorten } from '../text';
+import { UsageError } from '../shared/errors';
+import { quote, shorten } from '../shared/text';
 import { finder } from './finder';
 import type { Order } from './order';
 import { state } from './state';

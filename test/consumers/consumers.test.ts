@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { expectCountingInJest, expectCountingInVitest, WITHOUT_A_COUNT } from '../flakes/in-runners';
+import { expectCountingInJest, expectCountingInVitest, WITHOUT_A_COUNT } from '../assertions/flakes/in-runners';
 import { codeBlocks, emptyProject, ROOT, readmeConfig, readProjectFile } from '../support/project';
 import { expectFormsShown, fixture, JEST_LIKE_TESTS, jestLikeSuite, PRELUDES, typeTests } from '../support/suites';
 

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { PrismaPg } from '@prisma/adapter-pg';
 import { DataTypes, Sequelize } from 'sequelize';
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
-import { causesOf, containsCause, hasExactCauses } from '../../src/index';
+import { causesOf, containsCause, hasExactCauses } from '../../src/assertions/index';
 import { misuse } from '../support/outcomes';
 import { newDatabase } from './new-database';
 

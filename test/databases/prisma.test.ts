@@ -9,7 +9,7 @@ import { newDatabase } from './new-database';
 // Generating needs no engine, and with one named Prisma fetches none. It also makes no check for a newer version.
 const env = { ...process.env, CHECKPOINT_DISABLE: '1', PRISMA_SCHEMA_ENGINE_BINARY: process.execPath };
 execFileSync('node_modules/.bin/prisma', ['generate'], { cwd: import.meta.dirname, env, stdio: 'pipe' });
-const { PrismaClient } = await import('./.generated/client');
+const { PrismaClient } = await import('.generated/client');
 
 const db = new PrismaClient({ adapter: new PrismaPg(await newDatabase('postgres')) });
 for (const text of shelf('postgres')) await db.$executeRawUnsafe(text);

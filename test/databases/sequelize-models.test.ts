@@ -1,6 +1,6 @@
 import { DataTypes, Model, Sequelize } from 'sequelize';
 import { describe } from 'vitest';
-import { testHiddenSsn } from '../report/hidden-ssn';
+import { testHiddenSsn } from '../assertions/report/hidden-ssn';
 
 class Member extends Model {
   toJSON() {

@@ -6,7 +6,7 @@ import { delimiter, join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import mysql from 'mysql2/promise';
 import pg from 'pg';
-import { eventually } from '../../src/flakes/eventually';
+import { eventually } from '../../src/assertions/flakes/eventually';
 import { freePorts, serverGroup } from '../support/servers';
 
 const NOBODY = 65534;

@@ -7,7 +7,7 @@ import * as v from 'valibot';
 import { describe, expect, test, vi } from 'vitest';
 import { z } from 'zod';
 import { z as z3 } from 'zod3';
-import { matchers } from '../../src/adapters/matchers';
+import { matchers } from '../../src/assertions/adapters/matchers';
 import { applyFixes, applySuggestions } from './lint';
 
 expect.extend(matchers);

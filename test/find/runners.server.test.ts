@@ -84,7 +84,10 @@ describe.concurrent('with no configuration', () => {
       expect(stdout).not.toMatch(/Not everything|hidden-value|ann/);
 
       const replayed = await project.run(['sh', '-c', replay]);
-      expect([replayed.status > 0, replayed.stdout + replayed.stderr]).toEqual([true, expect.stringContaining('bob,ann')]);
+      expect([replayed.status > 0, replayed.stdout + replayed.stderr]).toEqual([
+        true,
+        expect.stringContaining('bob,ann'),
+      ]);
       expect(project.traces()).toEqual(before);
     },
   );

@@ -4,7 +4,7 @@ import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'no
 import { tmpdir } from 'node:os';
 import { delimiter, join, resolve } from 'node:path';
 import { CoreV1Api, KubeConfig } from '@kubernetes/client-node';
-import { eventually } from '../../src/index';
+import { eventually } from '../../src/assertions/index';
 import { freePorts, serverGroup } from '../support/servers';
 
 function findProgram(name) {

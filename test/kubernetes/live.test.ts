@@ -6,8 +6,8 @@ import {
   setHeaderOptions,
 } from '@kubernetes/client-node';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import '../../src/adapters/vitest';
-import { causesOf, containsCause, eventually } from '../../src/index';
+import '../../src/assertions/adapters/vitest';
+import { causesOf, containsCause, eventually } from '../../src/assertions/index';
 import { misuse } from '../support/outcomes';
 import { startApiServer } from './api-server';
 

@@ -5,8 +5,8 @@ import { registerDecorator, validate } from 'class-validator';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import * as yup from 'yup';
 import { z } from 'zod';
-import '../../src/adapters/vitest';
-import { UsageError } from '../../src/index';
+import '../../src/assertions/adapters/vitest';
+import { UsageError } from '../../src/assertions/index';
 import { reorderCalls } from '../../src/reorder';
 import { setOrder, whilePaused } from './support/reordering';
 

@@ -1,6 +1,6 @@
 import { PGlite } from '@electric-sql/pglite';
 import { expect, test } from 'vitest';
-import { UsageError } from '../../src/index';
+import { UsageError } from '../../src/assertions/index';
 import { reorderRows } from '../../src/reorder';
 import { setOrder } from './support/reordering';
 

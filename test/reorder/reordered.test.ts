@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { UsageError } from '../../src/index';
+import { UsageError } from '../../src/assertions/index';
 import { pauseReordering, reordered } from '../../src/reorder';
 import { setOrder } from './support/reordering';
 

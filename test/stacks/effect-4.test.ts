@@ -1,6 +1,6 @@
 import { Cause, Effect, Exit, Result, Schema, SchemaIssue } from 'effect4';
 import { expect, test } from 'vitest';
-import { causesOf, containsCause, hasExactCauses } from '../../src/index';
+import { causesOf, containsCause, hasExactCauses } from '../../src/assertions/index';
 import { misuse, thrownBy } from '../support/outcomes';
 import { viaJson } from '../support/values';
 import { BAD, FAULTS, fields, GOOD, rows } from './orders';

@@ -5,7 +5,7 @@ import { FieldApi, FormApi } from '@tanstack/form-core';
 import { createFormControl } from 'react-hook-form';
 import { describe, expect, test } from 'vitest';
 import { z } from 'zod';
-import { causesOf, hasExactCauses } from '../../src/index';
+import { causesOf, hasExactCauses } from '../../src/assertions/index';
 import { misuse } from '../support/outcomes';
 import { viaJson } from '../support/values';
 import { BAD, FAULTS, fields, GOOD, Order, Refined, rows } from './orders';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { causesOf } from '../../src/index';
+import { causesOf } from '../../src/assertions/index';
 
 export const GOOD = { email: 'a@example.com', items: [{ qty: 1 }, { qty: 2 }] };
 export const BAD = { email: 'x', items: [{ qty: 1 }, { qty: 0 }] };

@@ -4,7 +4,7 @@ import { createValidator, violationsToProto } from '@bufbuild/protovalidate';
 import { FieldRulesSchema, field, ViolationsSchema } from '@bufbuild/protovalidate/gen/buf/validate/validate_pb.js';
 import { Code, ConnectError, createClient, createRouterTransport } from '@connectrpc/connect';
 import { expect, test } from 'vitest';
-import { causesOf, containsCause, hasExactCauses } from '../../src/index';
+import { causesOf, containsCause, hasExactCauses } from '../../src/assertions/index';
 import { misuse } from '../support/outcomes';
 import { caught, fields } from './orders';
 

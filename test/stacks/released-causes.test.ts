@@ -1,6 +1,6 @@
 // If this fails, the change breaks a snapshot of `causesOf` that was taken with 0.2.0.
 import { expect, test } from 'vitest';
-import { causesOf } from '../../src/index';
+import { causesOf } from '../../src/assertions/index';
 import released from '../data/released-causes-0.2.0.json';
 import { everythingHeld } from './held';
 

@@ -9,7 +9,7 @@ import { RPCHandler } from '@orpc/server/fetch';
 import { Client, fetchExchange } from '@urql/core';
 import { buildSchema, GraphQLError, graphql } from 'graphql';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { causesOf, containsCause, hasExactCauses, readResponse } from '../../src/index';
+import { causesOf, containsCause, hasExactCauses, readResponse } from '../../src/assertions/index';
 import { misuse } from '../support/outcomes';
 import { viaJson } from '../support/values';
 import { BAD, caught, FAULTS, fields, GOOD, Order, rows } from './orders';

@@ -12,7 +12,7 @@ import createClient from 'openapi-fetch';
 import superjson from 'superjson';
 import { describe, expect, test } from 'vitest';
 import { z } from 'zod';
-import { causesOf, containsCause, hasExactCauses, readResponse } from '../../src/index';
+import { causesOf, containsCause, hasExactCauses, readResponse } from '../../src/assertions/index';
 import { misuse } from '../support/outcomes';
 import { viaJson } from '../support/values';
 import { BAD, caught, FAULTS, fields, GOOD, Order, rows } from './orders';

@@ -6,7 +6,7 @@ import ajvErrors from 'ajv-errors';
 import Ajv6 from 'ajv6';
 import { err, ok } from 'neverthrow';
 import { describe, expect, test } from 'vitest';
-import { causesOf, containsCause, hasExactCauses } from '../../src/index';
+import { causesOf, containsCause, hasExactCauses } from '../../src/assertions/index';
 import { misuse } from '../support/outcomes';
 import { viaJson } from '../support/values';
 import { BAD, caught, FAULTS, fields, GOOD, Order, rows } from './orders';

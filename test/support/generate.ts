@@ -2,7 +2,7 @@
 // The same seed gives an equal value that shares no object with the first.
 import fc from 'fast-check';
 import { expect } from 'vitest';
-import { satisfying } from '../../src/index';
+import { satisfying } from '../../src/assertions/index';
 import { chooser, random } from './random';
 import { times } from './values';
 

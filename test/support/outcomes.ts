@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { MismatchError, UsageError } from '../../src/index';
+import { MismatchError, UsageError } from '../../src/assertions/index';
 
 export function thrownBy(run) {
   try {

@@ -1,4 +1,4 @@
-import { UsageError } from '../../src/index';
+import { UsageError } from '../../src/assertions/index';
 
 /** What `run` gives, or 'refused' if it throws a UsageError of our own making and not one that wraps a crash. */
 export function orRefusal(run) {

@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { readProjectFile } from './project';
 
-export const fixture = (name) => readProjectFile(`test/adapters/fixtures/${name}`);
+export const fixture = (name) => readProjectFile(`test/assertions/adapters/fixtures/${name}`);
 
 export const PRELUDES = {
   vitest: "import { expect, test, vi as mocks } from 'vitest';",

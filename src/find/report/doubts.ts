@@ -1,7 +1,7 @@
 // What keeps a green result from meaning that all was checked. Each doubt says why, and what to try.
 import { existsSync, readFileSync } from 'node:fs';
 import { fromRoot } from '../../reorder/call-site';
-import { count, visible } from '../../text';
+import { count, visible } from '../../shared/text';
 import type { FindRequest } from '../arguments';
 import { type CommandSuite, describeOrder, type Run } from '../command-suite';
 import { DRIVER_PACKAGES } from '../drivers';

@@ -1,7 +1,7 @@
 // The report for people: what is wrong, where, and what to do.
 import { abridge } from '../../reorder/abridge';
 import type { Move } from '../../reorder/reordering';
-import { count, visible } from '../../text';
+import { count, visible } from '../../shared/text';
 import type { CommandSuite } from '../command-suite';
 import type { Test } from '../tests';
 import type { Finding, Report } from './report';

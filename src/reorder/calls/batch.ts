@@ -1,4 +1,4 @@
-import type { Timer } from '../../timer';
+import type { Timer } from '../../shared/timer';
 import { arrange, type Order } from '../order';
 
 /** The handing back of one result, during which its continuation runs. */

@@ -1,4 +1,4 @@
-import { startTimer } from '../../timer';
+import { startTimer } from '../../shared/timer';
 import type { Order } from '../order';
 import { type Batch, type Call, handingOrderOf, type Turn } from './batch';
 

@@ -1,4 +1,4 @@
-import { isObject, type Properties } from '../../kinds';
+import { isObject, type Properties } from '../../shared/kinds';
 import type { Path, Result } from '../results/result';
 import { type Driver, unknownInsides } from './driver';
 import { hasMethods, ownerOf, propertyOf } from './patch';

@@ -1,5 +1,5 @@
 // The contract between a driver's file and the rest.
-import { UsageError } from '../../errors';
+import { UsageError } from '../../shared/errors';
 import type { CallSite } from '../call-site';
 import type { Order } from '../order';
 import type { Move, Subject } from '../reordering';

@@ -1,5 +1,5 @@
-import { UsageError } from '../../errors';
-import { describeKind } from '../../kinds';
+import { UsageError } from '../../shared/errors';
+import { describeKind } from '../../shared/kinds';
 import { betterSqlite3 } from './better-sqlite3';
 import type { Driver, Found } from './driver';
 import { mysql2 } from './mysql2';

@@ -1,4 +1,4 @@
-import { isObject } from '../../kinds';
+import { isObject } from '../../shared/kinds';
 import type { Shape } from '../sql/trace';
 import { reorderText } from './list-text';
 import type { MoveItems, Path } from './result';

@@ -1,5 +1,5 @@
-import { UsageError } from '../../errors';
-import { isObject } from '../../kinds';
+import { UsageError } from '../../shared/errors';
+import { isObject } from '../../shared/kinds';
 import * as plain from '../index';
 import { state } from '../state';
 import { noteOn, stackWithNote } from './note';

@@ -1,4 +1,4 @@
-import { count, oneLine } from '../../text';
+import { count, oneLine } from '../../shared/text';
 import { abridge } from '../abridge';
 import { fromRoot, userLinesOf } from '../call-site';
 import type { Move } from '../reordering';

@@ -1,0 +1,72 @@
+// Result objects of no particular library, which say whether a call worked.
+import { isError, isList, isPlain, type Properties } from '../../../../shared/kinds';
+import { recordAt } from '../entries';
+import { LIST_KEYS, namesErrors } from '../key-names';
+import type { Reader } from '../reader';
+import { filledErrorKeys, hasOnly, isFilled, isText } from '../shapes';
+
+/** `[]`, `{ value }`, `{ errors: [] }`, `{ ok: true, error: null }`. */
+export const success: Reader = (source, { holds }) => {
+  if (isList(source)) return source.length === 0 ? 'success' : undefined;
+  if (source.success === true || (holds === 'outcome' && isValidResult(source))) return { follow: [], covers: 'all' };
+  const isOk = source.ok === true && hasOnly(source, 'ok') && Object.keys(source).length > 1;
+  const isOkWithValue = source.ok === true && ['value', 'data'].some((key) => hasOnly(source, key, 'ok'));
+  const isEmpty = ['value', 'data', ...LIST_KEYS].some((key) => hasOnly(source, key));
+  const isBlankForm = !source.message && hasOnly(source, 'errors', 'message');
+  return isOk || isBlankForm || isOkWithValue || isEmpty ? 'success' : undefined;
+};
+
+/** A result with methods, as neverthrow's is. It may hold any value as its error, text included. */
+export const resultObject: Reader = (source) =>
+  isErr(source)
+    ? { follow: [{ at: '.error', value: source.error, holds: 'failure', wasThrown: true, role: 'body' }] }
+    : undefined;
+
+export function isErr(source: Properties): boolean {
+  return !isPlain(source) && 'error' in source && typeof source.isErr === 'function' && source.isErr() === true;
+}
+
+/** Has `success: false` or `ok: false`, and errors or a message. The flag alone may be ordinary data. */
+export function isFlaggedFailure(source: Properties): boolean {
+  return (
+    (source.success === false || source.ok === false) &&
+    (tellsWhy(source, 'error', 'details', 'message') || tellsWhy(recordAt(source, 'data')))
+  );
+}
+
+const validity = (source: Properties): unknown => (source.isValid === false ? false : (source.valid ?? source.isValid));
+
+/** `valid` or `isValid` is true, and its errors are empty. */
+const isValidResult = (source: Properties): boolean =>
+  validity(source) === true && filledErrorKeys(source).length === 0;
+
+/** `valid` or `isValid` is false, beside errors. */
+export const isInvalidResult = (source: Properties): boolean => validity(source) === false && tellsWhy(source, 'error');
+
+/** Whether it has something under a key that names errors, or under one of `keys`. */
+function tellsWhy(owner: Properties, ...keys: string[]): boolean {
+  return Object.entries(owner).some(
+    ([key, value]) => (namesErrors(key) || keys.includes(key)) && (isFilled(value) || (isText(value) && value !== '')),
+  );
+}
+
+/** An Error, `{ error }` or `[error, value]`. */
+export function holdsAnError(source: Properties): boolean {
+  return (
+    isError(source) || isError(isList(source) ? source.length === 2 && source[1] == null && source[0] : source.error)
+  );
+}
+
+/** Reads a value that passes one of these tests again, as a failure. */
+export function provenBy(...tests: ((source: Properties) => boolean)[]): Reader {
+  return (value) => {
+    try {
+      return tests.some((test) => test(value))
+        ? { follow: [{ at: '', value, holds: 'failure' }], covers: 'all' }
+        : undefined;
+    } catch {
+      // A strict proxy throws for each key that it lacks. It is no failure.
+      return undefined;
+    }
+  };
+}

@@ -1,0 +1,121 @@
+import { blameCaller, UsageError } from '../../shared/errors';
+import { isThenable } from '../../shared/kinds';
+import { readInteger, readOptions } from '../../shared/options';
+import { count } from '../../shared/text';
+import { inOrderRules } from '../equality/rules';
+import { receivedList } from '../received';
+import type { Page } from '../report/page';
+import { Printer } from '../report/printer';
+import type { Secrets } from '../report/secrets';
+import { attempt, type Outcome, requireCheck } from './attempt';
+import { mismatch, writeFailure } from './failure-report';
+import { type OneSwap, type Trial, tryOrders } from './order-trial';
+import { MAX_EXHAUSTIVE_ITEMS, type Order, ordersOf } from './orders';
+
+/**
+ * How `inEveryOrder` samples the orders of more than 6 items.
+ *
+ * @example
+ * inEveryOrder(rows, check, { runs: 500, seed: 7 });
+ */
+export interface OrderOptions {
+  /** How many orders to try, the given and the reversed one included. The default is 100. */
+  readonly runs?: number | undefined;
+  /** Chooses the shuffles. The default is 1, so every run of a test tries the same ones. */
+  readonly seed?: number | undefined;
+}
+
+const IGNORES_ITS_LIST =
+  'The check takes no argument, so it never saw another order. Use the list that it is given: inEveryOrder(items, (reordered) => …).';
+
+/**
+ * Calls `check` with a fresh array of `items` in every order, or in a sample of orders past 6 items. Throws a
+ * `MismatchError` if `check` fails in any, by the rules of `eventually`. If `check` returns a promise, so does this:
+ * await it.
+ *
+ * @example
+ * inEveryOrder(status.details.causes, (causes) => assertContainsCause(causes, '**.cpu'));
+ */
+export function inEveryOrder<T, R>(
+  items: Iterable<T>,
+  check: (items: T[]) => R,
+  options?: OrderOptions,
+): [R] extends [never] ? undefined : R extends PromiseLike<unknown> ? Promise<undefined> : undefined;
+export function inEveryOrder(
+  items: unknown,
+  check: (items: unknown[]) => unknown,
+  options?: unknown,
+): Promise<undefined> | undefined {
+  const origin = blameCaller(new Error(), inEveryOrder);
+  requireCheck(check);
+  const settings = readOptions(options, ['runs', 'seed']);
+  const [runs, seed] = [readInteger(settings, 'runs', 100, 1), readInteger(settings, 'seed', 1)];
+  const list = Array.from(receivedList(items));
+  const isExhaustive = list.length <= MAX_EXHAUSTIVE_ITEMS;
+  const trial = tryOrders(ordersOf(list.length, runs, seed), isExhaustive);
+  // Created now, while the caller is on the stack. It is thrown only if the check passes, since a failure is more
+  // useful.
+  const refusal =
+    list.length > 1 && ignoresArguments(check) && blameCaller(new UsageError(IGNORES_ITS_LIST), inEveryOrder);
+
+  function proceed(from: IteratorResult<Order, Trial | undefined>): Promise<undefined> | undefined {
+    let step = from;
+    while (!step.done) {
+      const order = step.value;
+      const outcome = attempt(() => check(order.map((index) => list[index])));
+      if (isThenable(outcome)) return (outcome as Promise<Outcome>).then((settled) => proceed(trial.next(settled)));
+      step = trial.next(outcome as Outcome);
+    }
+    const result = step.value;
+    if (result === undefined && refusal) throw refusal;
+    if (result === undefined) return undefined;
+    const sample = isExhaustive ? '' : ` tried (seed ${seed})`;
+    throw mismatch('inEveryOrder(items, check)', origin, result.last, (page, secrets) => {
+      secrets.learnFrom(list);
+      explain(page, list, result, sample, secrets);
+    });
+  }
+
+  return proceed(trial.next());
+}
+
+/** Empty parentheses, or only a comment in them, before any other parenthesis. An arrow is captured. */
+const NO_PARAMETERS = /^[^(]*\((?:\s|\/\*[^*]*\*\/)*\)\s*(=>)?/;
+
+/** `length` alone is also 0 for `(...args) =>`, `(list = []) =>`, a mock and a bound function, which all may see the list. */
+function ignoresArguments(check: (items: unknown[]) => unknown): boolean {
+  const text = Function.prototype.toString.call(check);
+  const head = check.length === 0 && NO_PARAMETERS.exec(text);
+  return Boolean(head && (head[1] || !/\barguments\b|\[native code\]/.test(text)));
+}
+
+function explain(page: Page, items: readonly unknown[], trial: Trial, sample: string, secrets: Secrets): void {
+  const { tried, failed, shown, swap } = trial;
+  if (failed === tried) {
+    page.line(`The check failed in every order${sample}, ${count(tried)} in all, so order is not the problem.`);
+  } else {
+    page.line(`The check failed in ${count(failed)} of ${count(tried, 'order')}${sample}.`);
+    if (swap) writeSwap(page, items, swap, secrets);
+    else page.line('The same order both passed and failed, so something else is flaky.');
+  }
+  writeFailure(page, 'Failure:', shown, secrets);
+}
+
+function writeSwap(
+  page: Page,
+  items: readonly unknown[],
+  { passing, failing, positions }: OneSwap,
+  secrets: Secrets,
+): void {
+  const printer = new Printer(inOrderRules(), secrets);
+  const print = (index: number): string => printer.print(items[index], undefined, 200);
+  const shown = items.length <= 8 ? [...items.keys()] : positions;
+  const write = (heading: string, order: Order): void =>
+    page.section(heading, shown, shown.length, (position) => {
+      page.line(`${positions.includes(position) ? '>' : ' '} [${position}] ${print(order[position]!)}`);
+    });
+  write(shown === positions ? 'It passes in an order with:' : 'It passes in this order:', passing);
+  write('It fails with those two swapped:', failing);
+  const [a, b] = positions.map((position) => passing[position]!);
+  if (print(a!) === print(b!)) page.line(`Those two print alike. They are items[${a}] and items[${b}].`);
+}

@@ -1,0 +1,48 @@
+import { isList, isObject, isPlain, isPlainDate, type Properties, tagOf } from '../../shared/kinds';
+import { type Content, inFull, type Kind, type Part, partsOf } from './content';
+import { binary } from './kinds/binary';
+import { builtIn, error, unreadable } from './kinds/built-ins';
+import { collection, entry, looksKeyed } from './kinds/collections';
+import { domNode } from './kinds/dom';
+import { immutable, isImmutable, isKeyedImmutable } from './kinds/immutable';
+import { instance, stateOf } from './kinds/instances';
+import { isPairIterator, webValue } from './kinds/web';
+import { ANY_ORDER, type Scope } from './scope';
+
+/** The first kind that recognises an object gives its content. If none does, the object is an `instance`. */
+const KINDS: readonly Kind[] = [entry, unreadable, builtIn, collection, immutable, webValue, error, binary, domNode];
+
+/** A subclass of these may have a tag of its own. */
+const SUBCLASSED = [Map, Set, Date, RegExp, Promise];
+
+export function contentOf(value: Properties, scope: Scope): Content {
+  if (isList(value)) return { tag: 'Array', items: value, ordered: scope.ordered };
+  if (isPlain(value)) return { tag: 'Object', properties: value };
+  // Rows are full of dates, and a plain one has no private state to look for.
+  if (isPlainDate(value)) return builtIn(value, 'Date', scope)!;
+  const tag = SUBCLASSED.find((type) => value instanceof type)?.name ?? tagOf(value);
+  for (const kind of KINDS) {
+    const content = kind(value, tag, scope);
+    if (content === undefined) continue;
+    // A subclass of Error, Map, Set or Date may add private fields, as it may add properties.
+    const state = content.properties && stateOf(value);
+    return state && kind !== webValue ? { ...content, state } : content;
+  }
+  return instance(value, tag, scope);
+}
+
+/** The values directly inside an object. */
+export function partsIn({ value, scope }: Part): Part[] {
+  return partsOf(inFull(contentOf(value as Properties, scope)), scope);
+}
+
+/** Whether a collection yields `[key, value]` pairs, as a Map does. */
+export function yieldsPairs(value: unknown): boolean {
+  if (!isObject(value) || isList(value)) return false;
+  return isImmutable(value) ? isKeyedImmutable(value) : looksKeyed(value) || isPairIterator(value);
+}
+
+/** Whether an object has nothing to compare, like a Blob, a promise or an instance with only private fields. */
+export function equalsOnlyItself(value: unknown): boolean {
+  return isObject(value) && contentOf(value, ANY_ORDER).atom?.value === value;
+}

@@ -1,0 +1,52 @@
+import { isObject } from '../../shared/kinds';
+import { MAX_LINKS, MemoryBudget } from '../limits';
+import type { Part } from './content';
+import type { Scope } from './scope';
+
+const UNCHECKED_DEPTH = 64;
+
+export interface Visitor<P extends Part> {
+  /** Returns the parts to visit next, usually `partsIn(part)`. `trail` holds the enclosing objects, outermost first. */
+  visit(part: P, trail: readonly unknown[]): readonly P[] | 'stop';
+  /** Whether an object is visited every time it occurs. Otherwise it is visited once in each scope. */
+  readonly repeats?: boolean;
+}
+
+/**
+ * Traverses a value depth first. It handles cycles, and does not recurse, so no depth overflows the stack. Returns true
+ * if it visited everything, and false if the visitor stopped it or the value is infinitely deep.
+ */
+export function walk<P extends Part>(starts: readonly P[], { visit, repeats }: Visitor<P>): boolean {
+  const seen = new Map<Scope, Set<unknown>>();
+  const trail: unknown[] = [];
+  const levels = [starts.values()];
+  let memory: MemoryBudget | undefined;
+  let deepest = UNCHECKED_DEPTH;
+
+  function isNew({ value, scope }: Part): boolean {
+    // Scopes that follow the path never repeat along a cycle, so `seen` cannot detect one.
+    if (repeats || scope.followsPath) return !trail.includes(value);
+    const values = seen.get(scope) ?? seen.set(scope, new Set()).get(scope)!;
+    return values.size < values.add(value).size;
+  }
+
+  for (let level = levels.at(-1); level; level = levels.at(-1)) {
+    const part = level.next().value;
+    if (part === undefined) {
+      levels.pop();
+      trail.pop();
+    } else if (!isObject(part.value) || isNew(part)) {
+      const inside = visit(part, trail);
+      if (inside === 'stop') return false;
+      // Getters that return a new object each time can make a value infinitely deep.
+      if (trail.length > deepest) {
+        memory ??= new MemoryBudget(1);
+        if (++deepest > MAX_LINKS || !memory.add()) return false;
+      }
+      if (inside.length === 0) continue;
+      levels.push(inside.values());
+      trail.push(part.value);
+    }
+  }
+  return true;
+}
