@@ -76,11 +76,11 @@ function writeMissing(page: Page, question: Report, pairing: CausePairing, left:
   const one = wanted[left]!;
   const taken = pools[left]!.filter((right) => matcher.fits(causes[right]!, one));
   page.gap();
-  page.line(`Missing ${page.style.expected(showExpectation(one))}`);
+  page.line(`Missing ${page.style.expected(showExpectation(one, question))}`);
   page.indented(() => {
     const [first] = taken;
     if (first !== undefined) {
-      const rival = showExpectation(wanted[leftOf[first]!]!);
+      const rival = showExpectation(wanted[leftOf[first]!]!, question);
       const matches =
         taken.length === 1 ? 'its only match was' : `its ${count(taken.length)} matches were all taken. This one was`;
       page.line(`${matches} needed by ${rival}:`);
@@ -112,10 +112,10 @@ function showCause({ path, code, message, value }: FoundCause, { wanted, printer
   return [path ? showPath(path) : '(no field)', ...shown].join('  ');
 }
 
-function showExpectation({ given }: ExpectedCause): string {
+function showExpectation({ given }: ExpectedCause, { printer }: Report): string {
   const asked = ASPECTS.filter((aspect) => aspect in given);
   const show = (aspect: Aspect): string =>
-    new Printer().print(aspect === 'field' && Array.isArray(given.field) ? showPath(given.field) : given[aspect]);
+    printer.print(aspect === 'field' && Array.isArray(given.field) ? showPath(given.field) : given[aspect]);
   return `{ ${asked.map((aspect) => `${aspect}: ${show(aspect)}`).join(', ')} }`;
 }
 
@@ -158,7 +158,7 @@ function writeDisagreements(page: Page, cause: FoundCause, wanted: ExpectedCause
     if (aspect === 'value' || aspect === 'raw') {
       page.line(`${aspect} differs:`);
       const change = { actual, expected, scope: ANY_ORDER, path: '' };
-      page.indented(() => new Differences(page, matcher.testerFor(aspect).comparison).write(change));
+      page.indented(() => new Differences(page, matcher.testerFor(aspect).comparison, printer.secrets).write(change));
     } else if (aspect === 'field' && cause.path && wanted.pattern) {
       page.line(`field ${describeDivergence(cause.path, wanted.pattern)}`);
     } else {

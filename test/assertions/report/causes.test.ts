@@ -84,3 +84,18 @@ test('keeps to the size cap', () => {
   expect(message.length).toBeLessThan(7950);
   expect(message).toMatch(/… and 49\d more\n/);
 });
+
+test.each([
+  ['value', 'other'],
+  ['value', { key: 'other' }],
+  ['raw', { value: 'other' }],
+  ['raw', { value: 'sk_live_123456789', code: 'other' }],
+])("masks the request's credential in the difference of %s from %j", (aspect, expected) => {
+  const token = 'sk_live_123456789';
+  const data = { errors: [{ field: 'key', message: 'm', value: expected.key ? { key: token } : token }] };
+  const response = { status: 422, data, config: { headers: { Authorization: `Bearer ${token}` } } };
+  const message = mismatch(() => assertContainsCause(response, { field: 'key', [aspect]: expected }));
+  expect(message).toContain(`${aspect} differs:`);
+  expect(message).toContain('<masked>');
+  expect(message).not.toContain(token);
+});
