@@ -43,7 +43,7 @@ export function withPossibleFields(question: CauseQuestion): CauseQuestion {
 
 export function refuseUnclearSuccess(part: UnclearSuccess): UsageError {
   return unanswerable(
-    `Nothing says that this failed, but ${nameOf([part])} could be errors or could be data.\n` +
+    `Cannot tell whether this failed: ${nameOf([part])} could be errors or could be data.\n` +
       'If it is errors, pass that value itself: validate(input) and not () => validate(input), or the body and not its response.\n' +
       'If it is data, check the status or use .not.toThrow(), or say so in a set-up file, with a key of your own:\n' +
       '  addCauseFormat((e) => (e.imported !== undefined ? [] : undefined));',

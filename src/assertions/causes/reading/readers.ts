@@ -4,7 +4,7 @@ import { effect, isEffectFailure } from './carriers/effect';
 import { errorList, thrownError } from './carriers/error';
 import { fetchResponse, fetchResult, isFailedResponse } from './carriers/fetch';
 import { call, promise } from './carriers/function';
-import { emptyResponse, hapiResponse, httpBody } from './carriers/http';
+import { emptyResponse, hapiResponse, hasFailedStatus, httpBody } from './carriers/http';
 import { isJsonRpcFailure, jsonRpc } from './carriers/json-rpc';
 import { isOrpcFailure, orpc } from './carriers/orpc';
 import { isPlaywrightResponse, playwright } from './carriers/playwright';
@@ -33,7 +33,7 @@ import { graphql, graphqlResult, isGraphqlFailure } from './formats/graphql';
 import { joi } from './formats/joi';
 import { jsonApi } from './formats/json-api';
 import { ajvValidate, jsonSchema } from './formats/json-schema';
-import { isInvalidOutput, jsonSchemaOutput } from './formats/json-schema-output';
+import { jsonSchemaOutput } from './formats/json-schema-output';
 import { isKubernetesFailure, kubernetes } from './formats/kubernetes';
 import { mongoose } from './formats/mongoose';
 import { nest, nestException } from './formats/nest';
@@ -139,10 +139,10 @@ const FAILED_RESULTS = [
   isEffectFailure,
   isOrpcFailure,
   isStandardFailure,
-  isInvalidOutput,
   isClassValidatorList,
   isProtovalidateFailure,
   isGraphqlFailure,
+  hasFailedStatus,
   isFailedResponse,
   isFailedPlaywrightResponse,
 ];

@@ -3,7 +3,7 @@ import { buildSchema, graphqlSync } from 'graphql';
 import { describe, expect, test } from 'vitest';
 import '../../../../src/assertions/adapters/vitest';
 import { assertContainsCause, causesOf, hasExactCauses } from '../../../../src/assertions/index';
-import { mismatch } from '../../../support/outcomes';
+import { mismatch, misuse } from '../../../support/outcomes';
 import { statuses } from '../../../support/values';
 import { http } from '../hand-rolled';
 import { Order } from '../validators';
@@ -51,7 +51,30 @@ describe('what says that it failed', () => {
   });
 
   test.each([
-    [{ valid: false }],
+    { statusCode: 400, body: JSON.stringify({ errors: { email: ['m'] } }) },
+    { status: 422, data: { email: ['m'] }, headers: {} },
+    { response: { status: 422, data: { errors: [{ field: 'email', message: 'm' }] } } },
+    { status: 404, message: 'm' },
+  ])('the response %j has the same causes when it is returned', (response) => {
+    expect(rows(response)).toHaveLength(1);
+    expect(causesOf(() => response)).toEqual(causesOf(response));
+  });
+
+  test.each([{ statusCode: 500 }, { statusCode: 400, body: '' }, { status: 502, body: 'Bad gateway' }])(
+    'the response %j is refused when it is returned',
+    (response) => expect(misuse(() => hasExactCauses(() => response, []))).toContain('Cannot read causes'),
+  );
+
+  test.each([
+    [{ valid: true, ok: true }],
+    [{ coupon: { valid: false } }],
+    [[{ id: 1, valid: false }]],
+    [{ valid: 0, ok: null, isValid: undefined }],
+    [{ _tag: 'Success', success: false }],
+    [{ statusCode: 201, body: '{}' }],
+    [{ statusCode: 302, headers: { location: '/' } }],
+    [{ url: '/gone', status: 404 }],
+    [{ code: 450 }],
     [[{ constraints: { min: 'm' } }]],
     [{ kind: 'Job', status: 'Failure', reason: 'Deadline' }],
   ])('%j is data when it is returned', (value) => expect(causesOf(() => value)).toEqual([]));
@@ -63,6 +86,10 @@ describe.each(['valid', 'isValid'])('%s', (flag) => {
   test('false, beside errors, is a failure when it is returned', () => {
     for (const more of [{ errors }, { errors: { a: 'm' } }, { fieldErrors: { a: ['m'] }, value: 1 }])
       expect(hasExactCauses(() => ({ [flag]: false, ...more }), ['a'])).toBe(true);
+  });
+
+  test('false, beside a message, is one cause when it is returned', () => {
+    expect(hasExactCauses(() => ({ [flag]: false, message: 'm' }), [{ message: 'm' }])).toBe(true);
   });
 
   test.each([

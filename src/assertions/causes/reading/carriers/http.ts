@@ -3,6 +3,7 @@ import { isError, type Properties } from '../../../../shared/kinds';
 import { statusOf } from '../../../values/http-status';
 import { recordAt } from '../entries';
 import type { Answer, Reader } from '../reader';
+import { hasNoKeysBut } from '../shapes';
 
 /** No response ends with a status below 200, so a `code` of 101 is the application's own. */
 export const responseStatus = (source: Properties): number | undefined =>
@@ -10,6 +11,13 @@ export const responseStatus = (source: Properties): number | undefined =>
 
 export const isResponse = (source: Properties): boolean =>
   responseStatus(source) !== undefined && ('headers' in source || 'config' in source);
+
+const RESPONSE_KEYS = ['headers', 'body', 'jsonBody', 'payload', 'data', 'json', 'text', 'message', 'response'];
+
+/** A status from 400 up, alone or beside a body or headers. Beside other keys, as in a log of requests, it is data. */
+export const hasFailedStatus = (source: Properties): boolean =>
+  (responseStatus(source) ?? 0) >= 400 &&
+  (RESPONSE_KEYS.some((key) => key in source) || hasNoKeysBut(source, ['status', 'statusCode', 'statusText']));
 
 /** Follows the body under `keys`, if there is one. A 2xx body is data, unless it proves to be a failure. */
 export function bodyAt(source: Properties, ...keys: string[]): Answer | undefined {

@@ -26,11 +26,13 @@ export function isErr(source: Properties): boolean {
   return !isPlain(source) && 'error' in source && typeof source.isErr === 'function' && source.isErr() === true;
 }
 
+const REASON_KEYS = ['error', 'details', 'message'];
+
 /** Has `success: false` or `ok: false`, and errors or a message. The flag alone may be ordinary data. */
 export function isFlaggedFailure(source: Properties): boolean {
   return (
     (source.success === false || source.ok === false) &&
-    (tellsWhy(source, 'error', 'details', 'message') || tellsWhy(recordAt(source, 'data')))
+    (tellsWhy(source, ...REASON_KEYS) || tellsWhy(recordAt(source, 'data')))
   );
 }
 
@@ -40,8 +42,9 @@ const validity = (source: Properties): unknown => (source.isValid === false ? fa
 const isValidResult = (source: Properties): boolean =>
   validity(source) === true && filledErrorKeys(source).length === 0;
 
-/** `valid` or `isValid` is false, beside errors. */
-export const isInvalidResult = (source: Properties): boolean => validity(source) === false && tellsWhy(source, 'error');
+/** `valid` or `isValid` is false, beside errors or a message. */
+export const isInvalidResult = (source: Properties): boolean =>
+  validity(source) === false && tellsWhy(source, ...REASON_KEYS);
 
 /** Whether it has something under a key that names errors, or under one of `keys`. */
 function tellsWhy(owner: Properties, ...keys: string[]): boolean {

@@ -1,4 +1,4 @@
-// A 2xx body, or what a function returned, that does not say that it failed but may hold errors all the same.
+// A 2xx body, or what a function returned, that does not prove that it failed but may hold errors all the same.
 import { isList, isRecord, type Properties } from '../../../../shared/kinds';
 import { appendStep } from '../../../paths/print-path';
 import type { CauseList } from '../../cause';
@@ -17,6 +17,8 @@ export function possibleErrors(value: Properties, place: Place, peek: Peek): Pos
   const whole = [{ name: place.at, lead }];
   if (isList(value))
     return place.holds === 'returned' && (value.some(isEntry) || peek(value).some(namesField)) ? whole : [];
+  // The flag may be a validator's no, or a fact about a record, such as a coupon that has expired.
+  if (place.holds === 'returned' && [value.valid, value.isValid, value.ok].includes(false)) return whole;
   // These keep a field's errors below a root whose own list may be empty.
   if ([zodTree, zodFormatted].some((read) => typeof read(value, place, peek) === 'object')) return whole;
   const keys = filledErrorKeys(value).sort();

@@ -58,9 +58,6 @@ export const jsonSchemaOutput: Reader = (source) => {
   return list && { ...list, hidesFields: list.causes.some(namesNoKey) };
 };
 
-export const isInvalidOutput = (source: Properties): boolean =>
-  source.valid === false && unitList(source) !== undefined;
-
 /** The standard has no place for the name of a missing key. @cfworker has it in the message. */
 function missingKey(unit: Properties): string | undefined {
   return NEEDS_KEY.test(keyword(unit)) && isText(unit.error)

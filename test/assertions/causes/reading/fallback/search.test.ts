@@ -160,7 +160,6 @@ describe('what a function returns', () => {
   ])('%s is a failure', (_, result, field) => expect(fields(() => result)).toEqual([field]));
 
   test.each([
-    [{ ok: false }],
     [joi.validate({ a: 'a' })],
     [Either.right(invalid)],
     [JSON.stringify(invalid)],

@@ -77,6 +77,16 @@ test('a list of entries is unclear when it is returned, and data in a 2xx body',
   expect(misuse(() => causesOf(() => [null, email]))).toContain('could be errors');
 });
 
+test.each(['valid', 'isValid', 'ok'])('%s: false is unclear when it is returned, and data in a 2xx body', (flag) => {
+  for (const more of [{}, { errors: [] }, { reason: 'expired' }, { id: 1, roles: ['admin'] }, { success: true }]) {
+    const value = { [flag]: false, ...more };
+    for (const held of [() => value, () => Object.create(value)])
+      for (const ask of [() => hasExactCauses(held, []), () => causesOf(held)])
+        expect(misuse(ask)).toContain('.not.toThrow()');
+    expect(hasExactCauses(http(200, value), [])).toBe(true);
+  }
+});
+
 test("ajv's false and its errors are no success when they are returned", () => {
   const validate = new Ajv().compile({ type: 'object' });
   expect(misuse(() => hasExactCauses(() => validate(1), []))).toContain('pass the validate function');
