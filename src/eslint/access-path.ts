@@ -2,7 +2,6 @@
 // recognised as the same value.
 import type { SourceCode } from 'eslint';
 import type { Node } from 'estree';
-import { isIdentifierName } from './edits';
 import type { Source } from './sources';
 import { bare, itemsOf, keyOf, memberOf, methodCallOf, normalizedTextOf, startOf } from './syntax';
 import { definitionOf, referencesTo, resolved, variableOf } from './variables';
@@ -58,13 +57,12 @@ export function accessOf(node: Node, source: SourceCode): { object: Node; key: s
 }
 
 /**
- * Code for a step's value, to be written at `use`. `undefined` if the step is in an earlier declaration, and repeating
- * it would run code again or might give another value.
+ * Code for a step's value, to be written at `use`. `undefined` if it has no code of its own, or if repeating that
+ * would run it again or might give another value.
  */
 export function codeAt({ node, keys }: Step, use: Node, source: SourceCode): string | undefined {
-  if (startOf(node) < startOf(use) && !isSameAt(node, use, source)) return undefined;
-  const properties = keys.map((key) => (isIdentifierName(key) ? `.${key}` : `[${JSON.stringify(key)}]`));
-  return source.getText(node) + properties.join('');
+  const isThere = startOf(node) >= startOf(use) || isSameAt(node, use, source);
+  return isThere && keys.length === 0 ? source.getText(node) : undefined;
 }
 
 /** Whether an expression only reads properties, from variables that still have their values at `use`. */
@@ -72,7 +70,6 @@ function isSameAt(expression: Node, use: Node, source: SourceCode): boolean {
   const node = bare(expression);
   const access = accessOf(node, source);
   if (access) return isSameAt(access.object, use, source);
-  if (node.type === 'MemberExpression') return [node.object, node.property].every((one) => isSameAt(one, use, source));
   if (node.type !== 'Identifier') return node.type === 'ThisExpression';
   const isAssignedSince = referencesTo(node, source).some((other) => {
     const at = startOf(other.identifier as Node);
@@ -84,6 +81,10 @@ function isSameAt(expression: Node, use: Node, source: SourceCode): boolean {
 /** A text that is the same for two paths to the same value. */
 export function pathKeyOf(path: AccessPath): string {
   return JSON.stringify(path.map(({ key }) => key));
+}
+
+export function isSameValue(one: Node, other: Node, source: SourceCode): boolean {
+  return pathKeyOf(accessPathOf(one, source)) === pathKeyOf(accessPathOf(other, source));
 }
 
 export function indexOf(step: Step | undefined): number | undefined {

@@ -1,7 +1,8 @@
-import type { Rule, SourceCode } from 'eslint';
+import type { SourceCode } from 'eslint';
 import type { CallExpression, Node } from 'estree';
 import { isExpect } from './origin';
-import { bare, type Member, type MethodCall, memberOf, methodCallOf } from './syntax';
+import { bare, type MethodCall, memberOf, methodCallOf } from './syntax';
+import { resultsOf } from './variables';
 
 /** `expect(received, message).resolves.not.matcher(...args)`, in its parts. */
 export interface Assertion {
@@ -12,7 +13,7 @@ export interface Assertion {
   readonly received: Node;
   /** How the matcher gets its value from `received`, if that is not the value itself. */
   readonly via: 'resolves' | 'rejects' | 'poll' | undefined;
-  readonly not: Member | undefined;
+  readonly not: boolean;
   readonly matcher: MethodCall;
 }
 
@@ -25,10 +26,10 @@ export function assertionOf(node: Node, source: SourceCode): Assertion | undefin
   const matcher = methodCallOf(node);
   if (!matcher?.name.startsWith('to')) return undefined;
   let via: Assertion['via'];
-  let not: Member | undefined;
+  let not = false;
   let rest = matcher.object;
   for (let modifier = memberOf(rest); modifier; modifier = memberOf(rest)) {
-    if (modifier.name === 'not' && !not) not = modifier;
+    if (modifier.name === 'not' && !not) not = true;
     else if (modifier.name === 'resolves' || modifier.name === 'rejects') via = modifier.name;
     else return undefined;
     rest = modifier.object;
@@ -42,25 +43,26 @@ export function assertionOf(node: Node, source: SourceCode): Assertion | undefin
   return { head, expect: bare(expect), received, via: variant?.name === 'poll' ? 'poll' : via, not, matcher };
 }
 
-/** A rule's visitor that is called with each assertion of Vitest or Jest. */
-export function onAssertion(source: SourceCode, visit: (assertion: Assertion) => void): Rule.RuleListener {
-  return {
-    CallExpression(node) {
-      const assertion = assertionOf(node, source);
-      if (assertion) visit(assertion);
-    },
-  };
-}
-
-/** `expect.name(…)` or `expect.not.name(…)`. */
-export interface AsymmetricCall extends MethodCall {
-  readonly isInverse: boolean;
-}
-
-export function asymmetricCallOf(node: Node | undefined, source: SourceCode): AsymmetricCall | undefined {
+/** `expect.name(…)`. The name of `expect.not.name(…)` is `not.name`. */
+export function asymmetricCallOf(node: Node | undefined, source: SourceCode): MethodCall | undefined {
   const call = node && methodCallOf(node);
   if (!call) return undefined;
   const owner = memberOf(call.object);
-  const isInverse = owner?.name === 'not';
-  return isExpect(isInverse ? owner.object : call.object, source) ? { ...call, isInverse } : undefined;
+  if (owner?.name === 'not' && isExpect(owner.object, source)) return { ...call, name: `not.${call.name}` };
+  return isExpect(call.object, source) ? call : undefined;
+}
+
+/** The call of `expect.arrayContaining(list)`, if that is the whole of what an assertion expects. */
+export function arrayContainingOf({ matcher }: Assertion, source: SourceCode): MethodCall | undefined {
+  const call = EQUALITY_MATCHERS.includes(matcher.name) ? asymmetricCallOf(matcher.args[0], source) : undefined;
+  const hasOneList = call?.args.length === 1 && call.args[0]!.type !== 'SpreadElement';
+  return hasOneList && call.name === 'arrayContaining' ? call : undefined;
+}
+
+/** The expression whose value the matcher gets, seen through `expect.poll(() => …)` and `promise.then(() => …)`. */
+export function comparedValueOf({ received, via }: Assertion, source: SourceCode): Node {
+  const call = via === 'resolves' ? methodCallOf(received) : undefined;
+  const producer = via === 'poll' ? received : call?.name === 'then' && call.args.length === 1 && call.args[0];
+  const results = producer ? resultsOf(producer, source) : [];
+  return results.length === 1 ? results[0]! : received;
 }

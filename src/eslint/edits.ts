@@ -13,20 +13,17 @@ export function replace(range: AST.Range, text: string, source: SourceCode, carr
   const comments = source
     .getAllComments()
     .filter((comment) => holds(range, comment.range!) && !carried.some((node) => holds(node.range!, comment.range!)));
+  const lineBreak = source.text.includes('\r\n') ? '\r\n' : '\n';
   const kept = comments.map(({ type, range: at, loc }) => {
     const before = /\s*$/.exec(source.text.slice(range[0], at![0]))![0];
-    const after = type === 'Line' ? lineBreak(source) + /^\s*/.exec(source.lines[loc!.start.line - 1]!)![0] : ' ';
+    const after = type === 'Line' ? lineBreak + /^\s*/.exec(source.lines[loc!.start.line - 1]!)![0] : ' ';
     return (before === '' ? '' : ' ') + source.text.slice(...at!) + after;
   });
   return { range, text: kept.join('') + text };
 }
 
-function holds(outer: AST.Range, inner: AST.Range): boolean {
+export function holds(outer: AST.Range, inner: AST.Range): boolean {
   return outer[0] <= inner[0] && inner[1] <= outer[1];
-}
-
-function lineBreak(source: SourceCode): string {
-  return source.text.includes('\r\n') ? '\r\n' : '\n';
 }
 
 export function insertAfter(node: { range?: AST.Range | undefined }, text: string): Edit {
@@ -37,18 +34,10 @@ export function rename({ node }: Member, name: string): Edit {
   return { range: node.property.range!, text: node.computed ? `'${name}'` : name };
 }
 
-/** Removes `.name`, `?.name` or `['name']`. */
-export function removeMember({ node }: Member, source: SourceCode): Edit {
-  const first = source.getTokenAfter(node.object, ({ value }) => value !== ')')!;
-  return replace([source.getTokenBefore(first)!.range[1], node.range![1]], '', source);
-}
-
 /** Turns `list.name(…)` into `list`. */
-export function removeMethodCall(method: MethodCall, source: SourceCode): Edit[] {
-  const start = typeArgumentsOf(method.call) ?? openingOf(method.call, source);
-  const before = source.getTokenBefore(start as AST.Token)!;
-  const first = before.value === '?.' ? before : start;
-  return [removeMember(method, source), replace([first.range![0], method.call.range![1]], '', source)];
+export function removeMethodCall({ object, call }: MethodCall, source: SourceCode): Edit {
+  const dot = source.getTokenAfter(object, ({ value }) => value !== ')')!;
+  return replace([source.getTokenBefore(dot)!.range[1], call.range![1]], '', source);
 }
 
 /** Turns `f(argument)` into `argument`. */
@@ -100,19 +89,7 @@ export function codeOf(node: Node, source: SourceCode): string {
   return node.type === 'SequenceExpression' ? `(${source.getText(node)})` : source.getText(node);
 }
 
-export function isIdentifierName(key: string): boolean {
-  return /^[A-Za-z_$][\w$]*$/.test(key);
-}
-
-interface Offer {
-  /** Whether the edits keep every verdict, and so are safe as an automatic fix. */
-  readonly isExact: boolean;
-  readonly messageId: string;
-  readonly edits: readonly Edit[];
-}
-
-/** The part of a report that offers edits, as a fix or as a suggestion. */
-export function offer({ isExact, messageId, edits }: Offer): Pick<Rule.ReportDescriptorOptions, 'fix' | 'suggest'> {
-  const fix = (): Edit[] => [...edits];
-  return isExact ? { fix } : { suggest: [{ messageId, fix }] };
+/** The part of a report that offers edits for the user to read, because they may change a verdict. */
+export function suggesting(messageId: string, edits: Edit[]): Pick<Rule.ReportDescriptorOptions, 'suggest'> {
+  return { suggest: [{ messageId, fix: () => edits }] };
 }

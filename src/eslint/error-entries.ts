@@ -2,20 +2,9 @@
 import type { SourceCode } from 'eslint';
 import type { Node } from 'estree';
 import { type AccessPath, accessOf, accessPathOf, indexOf, pathKeyOf, type Step } from './access-path';
-import { type Assertion, asymmetricCallOf, EQUALITY_MATCHERS } from './assertion';
-import { comparedValueOf, listBehind } from './lists';
-import {
-  bare,
-  calleeNameOf,
-  childrenOf,
-  keyOf,
-  memberOf,
-  methodCallOf,
-  nodesIn,
-  normalizedTextOf,
-  primitiveOf,
-  propertiesOf,
-} from './syntax';
+import { type Assertion, asymmetricCallOf, comparedValueOf, EQUALITY_MATCHERS } from './assertion';
+import { listBehind } from './lists';
+import { bare, childrenOf, methodCallOf, normalizedTextOf, primitiveOf, propertiesOf } from './syntax';
 import { resolved } from './variables';
 
 export interface ErrorEntry {
@@ -77,29 +66,26 @@ export function errorListComparedBy(assertion: Assertion, source: SourceCode): s
   // Equal items pass in any order.
   if (new Set(texts).size < 2) return undefined;
 
-  let keys = items.flatMap((item) => [
+  const keys = items.flatMap((item) => [
     ...(propertiesOf(asymmetricCallOf(item, source)?.args[0] ?? item)?.keys() ?? []),
   ]);
-  let node: Node | undefined = comparedValueOf(assertion);
+  let node: Node | undefined = comparedValueOf(assertion, source);
   // A list of numbers, such as `roundingErrors`, holds errors of another kind.
-  let mayHoldErrors = !items.every((item) => typeof primitiveOf(item)?.value === 'number');
+  let mayHoldErrors = !items.every((item) => typeof primitiveOf(item) === 'number');
   while (node) {
     const value = resolved(node, source);
     const path = accessPathOf(node, source);
     if (entryOn(path)) return undefined;
-    const mapper = calleeNameOf(value) === 'map' ? methodCallOf(value)?.args[0] : undefined;
-    if (mapper) [keys, mayHoldErrors] = [[...keys, ...keysReadIn(mapper, source)], true];
+    const method = methodCallOf(value);
+    if (method?.name === 'map' && method.args[0]) {
+      // The names in the callback include the properties that it reads or destructures.
+      keys.push(...source.getTokens(method.args[0]).map((token) => token.value));
+      mayHoldErrors = true;
+    }
     if (mayHoldErrors && isErrorList(path, path.length - 1, keys)) return path.at(-1)!.names[0];
     node = listBehind(value);
   }
   return undefined;
-}
-
-/** The properties that a callback reads or destructures. */
-function keysReadIn(callback: Node, source: SourceCode): string[] {
-  return nodesIn(callback, source).flatMap(
-    (node) => (node.type === 'Property' ? keyOf(node.key, node.computed) : memberOf(node)?.name) ?? [],
-  );
 }
 
 /** Decides by the list's names, and by `keys`, the properties that the test reads from its entries. */

@@ -2,7 +2,7 @@ import type { SourceCode } from 'eslint';
 import type { Node } from 'estree';
 import { accessPathOf, pathKeyOf } from './access-path';
 import { type Assertion, VALUE_MATCHERS } from './assertion';
-import { itemsOf, memberOf, primitiveOf, stringOf } from './syntax';
+import { itemsOf, memberOf, primitiveOf } from './syntax';
 import { resolved } from './variables';
 
 /** What an assertion says of a list's length. */
@@ -18,14 +18,11 @@ export interface LengthClaim {
 
 export function lengthClaimOf({ received, matcher, not }: Assertion, source: SourceCode): LengthClaim | undefined {
   const { name, args } = matcher;
-  const namesLength = name === 'toHaveProperty' && stringOf(args[0]) === 'length';
-  const bound = args[namesLength ? 1 : 0];
+  const [bound] = args;
   if (not || !bound) return undefined;
   const path = accessPathOf(received, source);
   const number = numberOf(bound, source);
-  if (namesLength || name === 'toHaveLength' || name === 'toBeArrayOfSize') {
-    return { list: pathKeyOf(path), bound, least: number, isExact: true };
-  }
+  if (name === 'toHaveLength') return { list: pathKeyOf(path), bound, least: number, isExact: true };
   if (path.at(-1)!.key !== 'length') return undefined;
   const claim = { list: pathKeyOf(path.slice(0, -1)), bound, least: number, isExact: VALUE_MATCHERS.includes(name) };
   if (name === 'toBeGreaterThan') return { ...claim, least: number === undefined ? undefined : number + 1 };
@@ -37,6 +34,6 @@ function numberOf(expression: Node, source: SourceCode): number | undefined {
   const node = resolved(expression, source);
   const member = memberOf(node);
   if (member?.name === 'length') return itemsOf(resolved(member.object, source))?.length || undefined;
-  const value = primitiveOf(node)?.value;
+  const value = primitiveOf(node);
   return typeof value === 'number' ? value : undefined;
 }

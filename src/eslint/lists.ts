@@ -1,75 +1,46 @@
 // What can be known about a list from the source alone.
 import type { SourceCode } from 'eslint';
 import type { Node } from 'estree';
-import type { Assertion } from './assertion';
 import { originOf } from './origin';
 import { valuesOf } from './sources';
-import {
-  awaited,
-  bare,
-  calleeNameOf,
-  isFunction,
-  isPrimitive,
-  isPromiseResolve,
-  itemsOf,
-  methodCallOf,
-  nameOf,
-  primitiveOf,
-} from './syntax';
-import { functionOf, variableOf } from './variables';
+import { awaited, bare, calleeNameOf, isPrimitive, itemsOf, methodCallOf, nameOf } from './syntax';
+import { functionOf, resolved, variableOf } from './variables';
 
 const ARRAY_MAKERS =
   /^globalThis (?:Object (?:keys|values|entries|getOwnPropertyNames)|Reflect ownKeys|Array (?:from|of))$/;
 const ARRAY_METHODS = /^(?:map|filter|flat|flatMap|slice|concat|split|toSorted|toReversed|toSpliced)$/;
-const FOLDER_READERS = /^readdir(?:Sync)?$/;
+const SELECTIONS = /^(?:filter|slice|sort|toSorted|reverse|toReversed|toArray)$/;
 const OTHER_LISTS =
   /^(?:Readonly)?(?:Set|Map)$|Iterator$|^Iterable$|Generator$|^(?:Big)?(?:Int|Uint|Float)\d+\w*Array$|^Buffer$/;
 
-/** The expression whose value the matcher gets, seen through `expect.poll(() => …)` and `promise.then(() => …)`. */
-export function comparedValueOf({ received, via }: Assertion): Node {
-  const call = via === 'resolves' ? methodCallOf(received) : undefined;
-  if (isPromiseResolve(call)) return call!.args[0] ?? received;
-  const producer = via === 'poll' ? received : call?.name === 'then' && call.args.length === 1 && call.args[0];
-  const node = producer && bare(producer);
-  if (!node || !isFunction(node)) return received;
-  if (node.body.type !== 'BlockStatement') return node.body;
-  const [only] = node.body.body;
-  return (only?.type === 'ReturnStatement' && only.argument) || received;
-}
-
-/**
- * Whether an expression creates an array that nothing else refers to. A user's function may return one that it keeps.
- */
+/** Whether an expression creates an array that nothing else refers to. A user's function may return one that it keeps. */
 export function isNewArray(expression: Node, source: SourceCode): boolean {
   const node = awaited(expression);
-  if (node.type === 'ArrayExpression') return true;
-  if (node.type === 'ConditionalExpression')
-    return isNewArray(node.consequent, source) && isNewArray(node.alternate, source);
-  if (node.type === 'LogicalExpression') return isNewArray(node.left, source) && isNewArray(node.right, source);
-  if (node.type !== 'CallExpression') return false;
-  if (ARRAY_MAKERS.test(originOf(node.callee, source)?.join(' ') ?? '') || readsFolder(node)) return true;
-  const method = methodCallOf(node);
-  if (method?.name === 'reverse') return isNewArray(method.object, source);
-  return method !== undefined && ARRAY_METHODS.test(method.name);
+  if (node.type !== 'CallExpression') return node.type === 'ArrayExpression';
+  const readsFolder = /^readdir(?:Sync)?$/.test(calleeNameOf(node) ?? '');
+  return (
+    readsFolder ||
+    ARRAY_MAKERS.test(originOf(node.callee, source)) ||
+    ARRAY_METHODS.test(methodCallOf(node)?.name ?? '')
+  );
 }
 
-export function readsFolder(node: Node): boolean {
-  return FOLDER_READERS.test(calleeNameOf(node) ?? '');
-}
-
-/** The list that `[...list]`, `Array.from(list)`, `list.slice()` or `list.concat()` copies. */
+/** The list that `[...list]`, `Array.from(list)` or `list.slice()` copies. */
 export function copiedBy(expression: Node): Node | undefined {
   const node = bare(expression);
-  if (node.type === 'ArrayExpression') {
-    return node.elements.length === 1 && node.elements[0]?.type === 'SpreadElement'
-      ? node.elements[0].argument
-      : undefined;
-  }
+  const [only, second] = node.type === 'ArrayExpression' ? node.elements : [];
+  if (only?.type === 'SpreadElement' && second === undefined) return only.argument;
   const method = methodCallOf(node);
   if (method?.name === 'from' && nameOf(method.object) === 'Array' && method.args.length === 1) return method.args[0];
-  return (method?.name === 'slice' || method?.name === 'concat') && method.args.length === 0
-    ? method.object
-    : undefined;
+  return method?.name === 'slice' && method.args.length === 0 ? method.object : undefined;
+}
+
+/** The list that an expression only copies, filters or reorders. */
+export function originalListOf(expression: Node, source: SourceCode): Node {
+  const node = resolved(expression, source);
+  const method = methodCallOf(node);
+  const whole = method && SELECTIONS.test(method.name) ? method.object : copiedBy(node);
+  return whole ? originalListOf(whole, source) : node;
 }
 
 /** The list whose order `list.map(…)`, `list.filter(…)` or a copy keeps. */
@@ -101,15 +72,11 @@ function makesOtherIterable(expression: Node, source: SourceCode): boolean {
   return /^(?:matchAll|querySelectorAll)$/.test(method.name) || OTHER_LISTS.test(nameOf(method.object) ?? '');
 }
 
-/** Whether it is visibly an instance of a user's class, whose `sort` method could do anything. */
+/** Whether it is visibly an instance of another class than Array, whose `sort` method could do anything. */
 export function isOwnInstance(expression: Node, source: SourceCode): boolean {
-  const isOwnClass = (name: Node): boolean => {
-    const [from, global = ''] = originOf(name, source) ?? [];
-    return from !== 'globalThis' || (global !== 'Array' && !OTHER_LISTS.test(global));
-  };
   return valuesOf(expression, source).some((value) => {
     const [node, type] = [awaited(value), statedTypeOf(value, source)];
-    if (node.type === 'NewExpression') return isOwnClass(node.callee);
+    if (node.type === 'NewExpression') return nameOf(node.callee) !== 'Array';
     return type?.type === 'Identifier' && variableOf(type, source)?.defs[0]?.type === 'ClassName';
   });
 }
@@ -127,26 +94,10 @@ function statedTypeOf(node: Node, source: SourceCode): Node | undefined {
   return type?.typeName;
 }
 
-/** The values of an array literal, if all are primitives that are written out. */
-export function primitivesOf(list: Node): unknown[] | undefined {
-  const primitives = itemsOf(list)?.map(primitiveOf);
-  return primitives?.every((one) => one !== undefined) ? primitives.map(({ value }) => value) : undefined;
-}
-
-/**
- * The runners keep the order of arrays inside an item, so this gives `deep: false` unless every item is a primitive.
- */
-export function depthOptionsFor(list: Node): string[] {
-  return itemsOf(list)?.every(isPrimitive) ? [] : ['deep: false'];
-}
-
-const OPTIONS_OF: Readonly<Record<string, string[]>> = {
-  toEqual: [],
-  toStrictEqual: ['strict: true'],
-  toMatchObject: ['partial: true'],
-};
-
-/** The options with which `toEqualUnordered` compares the items of `list` as one of the runner's matchers did. */
+/** The options with which our matchers compare the items of `list` as one of the runner's matchers did. */
 export function optionsLike(matcher: string, list: Node): string[] {
-  return [...depthOptionsFor(list), ...OPTIONS_OF[matcher]!];
+  // The runners keep the order of the arrays inside an item.
+  const depth = itemsOf(list)?.every(isPrimitive) ? [] : ['deep: false'];
+  if (matcher === 'toEqual') return depth;
+  return [...depth, matcher === 'toStrictEqual' ? 'strict: true' : 'partial: true'];
 }

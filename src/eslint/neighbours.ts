@@ -1,7 +1,8 @@
-// Finds assertions that are adjacent in a block, and so see their values in the same state.
+// Finds what stands around an assertion. Those that are adjacent in a block see their values in the same state.
 import type { SourceCode } from 'eslint';
 import type { ExpressionStatement, Node } from 'estree';
-import { type Assertion, assertionOf } from './assertion';
+import { type Assertion, assertionOf, asymmetricCallOf } from './assertion';
+import { enclosingTest } from './origin';
 import { awaited, calleeNameOf, nodesIn, parentOf } from './syntax';
 
 /** The statement that consists of only this assertion. */
@@ -41,4 +42,10 @@ function onlyDeclares(statement: Node, source: SourceCode): boolean {
   return nodesIn(statement, source).every(
     (node) => node.type !== 'AwaitExpression' && !/^(?:push|pop|shift|unshift|splice)$/.test(calleeNameOf(node) ?? ''),
   );
+}
+
+/** Whether its test says `expect.assertions(n)`, and so fails if an edit removes an assertion. */
+export function isCounted({ head }: Assertion, source: SourceCode): boolean {
+  const test = enclosingTest(head, source);
+  return nodesIn(test, source).some((node) => asymmetricCallOf(node, source)?.name === 'assertions');
 }

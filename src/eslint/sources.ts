@@ -1,17 +1,8 @@
 // Follows a value back through the file: through variables, properties, branches and the file's own functions.
 import type { SourceCode } from 'eslint';
-import type { Function as FunctionNode, Node } from 'estree';
-import {
-  awaited,
-  childrenOf,
-  isFunction,
-  isPromiseResolve,
-  memberOf,
-  methodCallOf,
-  parentOf,
-  propertiesOf,
-} from './syntax';
-import { functionOf, pathInPattern, referencesTo } from './variables';
+import type { Node } from 'estree';
+import { awaited, memberOf, methodCallOf, nameOf, parentOf, propertiesOf } from './syntax';
+import { pathInPattern, referencesTo, resultsOf } from './variables';
 
 /** An expression that a value may come from. */
 export interface Source {
@@ -72,19 +63,10 @@ function stepBack(node: Node, keys: readonly string[], source: SourceCode): Sour
     }
     case 'CallExpression': {
       const method = methodCallOf(node);
-      if (isPromiseResolve(method)) return each(...method!.args.slice(0, 1));
-      const called = functionOf(node.callee, source);
-      return called && !called.generator ? each(...resultsOf(called, source)) : [];
+      const isPromise = method?.name === 'resolve' && nameOf(method.object) === 'Promise';
+      return each(...(isPromise ? method.args.slice(0, 1) : resultsOf(node.callee, source)));
     }
     default:
       return [];
   }
-}
-
-function resultsOf({ body }: FunctionNode, source: SourceCode): Node[] {
-  const returnsIn = (node: Node): Node[] => {
-    if (node.type === 'ReturnStatement') return node.argument ? [node.argument] : [];
-    return isFunction(node) ? [] : childrenOf(node, source).flatMap(returnsIn);
-  };
-  return body.type === 'BlockStatement' ? returnsIn(body) : [body];
 }

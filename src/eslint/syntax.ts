@@ -32,28 +32,13 @@ export function isFunction(node: Node): node is Node & FunctionNode {
   return ['ArrowFunctionExpression', 'FunctionExpression', 'FunctionDeclaration'].includes(node.type);
 }
 
-export interface Primitive {
-  readonly value: unknown;
-}
-
-/** The value of a primitive that is written out: `'a'`, `` `a` ``, `-1`, `2n`, `null`, `NaN`. Not `undefined`. */
-export function primitiveOf(expression: Node | null | undefined): Primitive | undefined {
+/** The value of a primitive that is written out, such as `'a'`, `-1` or `null`. `undefined` for anything else. */
+export function primitiveOf(expression: Node | undefined): unknown {
   const node = expression && bare(expression);
-  switch (node?.type) {
-    case 'Literal':
-      return 'regex' in node && node.regex ? undefined : { value: node.value };
-    case 'TemplateLiteral':
-      return node.expressions.length === 0 ? { value: node.quasis[0]!.value.cooked } : undefined;
-    case 'Identifier':
-      return node.name === 'NaN' || node.name === 'Infinity' ? { value: Number(node.name) } : undefined;
-    case 'UnaryExpression': {
-      const value = primitiveOf(node.argument)?.value;
-      if (typeof value !== 'number' && typeof value !== 'bigint') return undefined;
-      return node.operator === '-' ? { value: -value } : node.operator === '+' ? { value } : undefined;
-    }
-    default:
-      return undefined;
-  }
+  if (node?.type === 'Literal') return 'regex' in node && node.regex ? undefined : node.value;
+  if (node?.type === 'TemplateLiteral') return node.expressions.length === 0 ? node.quasis[0]!.value.cooked : undefined;
+  const amount = node?.type === 'UnaryExpression' && node.operator === '-' && primitiveOf(node.argument);
+  return typeof amount === 'number' ? -amount : undefined;
 }
 
 /** Whether an expression visibly gives a primitive, although its value may be unknown: `` `row ${id}` ``. */
@@ -68,8 +53,8 @@ export function isUndefined(expression: Node): boolean {
   return node.type === 'Identifier' && node.name === 'undefined';
 }
 
-export function stringOf(node: Node | null | undefined): string | undefined {
-  const value = primitiveOf(node)?.value;
+export function stringOf(node: Node | undefined): string | undefined {
+  const value = primitiveOf(node);
   return typeof value === 'string' ? value : undefined;
 }
 
@@ -77,7 +62,7 @@ export function stringOf(node: Node | null | undefined): string | undefined {
 export function keyOf(key: Node, computed: boolean): string | undefined {
   if (!computed && key.type === 'Identifier') return key.name;
   const primitive = primitiveOf(key);
-  return primitive && String(primitive.value);
+  return primitive === undefined ? undefined : String(primitive);
 }
 
 export interface Member {
@@ -103,10 +88,6 @@ export function methodCallOf(expression: Node): MethodCall | undefined {
   if (call.type !== 'CallExpression') return undefined;
   const member = memberOf(call.callee);
   return member && { ...member, call, args: call.arguments };
-}
-
-export function isPromiseResolve(method: MethodCall | undefined): boolean {
-  return method?.name === 'resolve' && nameOf(method.object) === 'Promise';
 }
 
 /** The last name of `a` or `b.a`. */

@@ -1,6 +1,6 @@
 import type { Scope, SourceCode } from 'eslint';
 import type { Function as FunctionNode, Identifier, Node } from 'estree';
-import { bare, isFunction, keyOf, parentOf } from './syntax';
+import { bare, childrenOf, isFunction, keyOf, parentOf } from './syntax';
 
 /** The variable that a name refers to, or would refer to if it stood at `place`. */
 export function variableOf(name: Identifier, source: SourceCode, place: Node = name): Scope.Variable | undefined {
@@ -62,4 +62,15 @@ export function functionOf(expression: Node, source: SourceCode): FunctionNode |
   const value: Node = declared?.type === 'FunctionName' ? declared.node : node;
   // An overload's signature has no body.
   return isFunction(value) ? value : undefined;
+}
+
+/** The expressions that a function returns, if it is written in this file and is no generator. */
+export function resultsOf(expression: Node, source: SourceCode): Node[] {
+  const returnsIn = (node: Node): Node[] => {
+    if (node.type === 'ReturnStatement') return node.argument ? [node.argument] : [];
+    return isFunction(node) ? [] : childrenOf(node, source).flatMap(returnsIn);
+  };
+  const called = functionOf(expression, source);
+  if (!called || called.generator) return [];
+  return called.body.type === 'BlockStatement' ? returnsIn(called.body) : [called.body];
 }

@@ -27,29 +27,52 @@ class Money {
   }
 }
 
-/** What the code may call, without showing what it gives. */
-const make = { error: () => new Error('a'), money: () => new Money(1), set: () => new Set([1]) };
-
-function passes(code, runnerExpect, x) {
-  const run = new Function('expect', 'x', 'Row', 'make', code);
-  try {
-    run(runnerExpect, x, Row, make);
-    return true;
-  } catch {
-    return false;
+const balances = new WeakMap();
+class Account {
+  id = 1;
+  constructor() {
+    balances.set(this, 5);
+  }
+  get balance() {
+    return balances.get(this);
   }
 }
 
+/** What the code may call, without showing what it gives. */
+const make = { error: () => new Error('a'), money: () => new Money(1), set: () => new Set([1]) };
+
+/** Whether the code passes, for each value of `x`. */
+function verdictsOf(code, runnerExpect, values) {
+  const run = new Function('expect', 'x', 'Row', 'make', code);
+  return values.map((x) => {
+    try {
+      run(runnerExpect, x, Row, make);
+      return true;
+    } catch {
+      return false;
+    }
+  });
+}
+
 const ITEMS = () => [
-  ...['a', 'b', 'B', '1', '10', '2', 1, 2, 10, 0, -0, Number.NaN, null, undefined, Object('a'), new Date(0)],
+  ...['a', 'b', 'B', '1', '10', '2', 1, 2, 10, 0, -0, -1, Number.NaN, null, undefined, Object('a'), new Date(0)],
   ...[[1, 2], [2, 1], ['a'], new Set([1, 2]), new Row(), {}, { id: 1 }, { id: 1, tags: undefined }],
   ...[{ id: 1, tags: [1, 2] }, { id: 1, tags: [2, 1] }, { id: 2 }],
   ...[Object.assign(new Error('a'), { code: 1 }), new Money(2), { tags: new Set([2]) }, new Date(Number.NaN)],
+  ...[new Account(), Object.assign(new Money(2), { id: 1 }), { id: '1' }],
 ];
 
-/** Every array of up to two items, sparse ones, and things that are no list. New each time, since a sort changes them. */
+/** One item of each expected pair below. Two other items together fail for the reason that each does alone. */
+const PARTNERS = ['a', 'b', '10', 10, 0];
+
+/** Arrays of up to two items, sparse ones, and things that are no list. New each time, since a sort changes them. */
 function inputs() {
-  const pairs = ITEMS().flatMap((one) => ITEMS().map((other) => [one, other]));
+  const pairs = ITEMS().flatMap((item) =>
+    PARTNERS.flatMap((other) => [
+      [item, other],
+      [other, item],
+    ]),
+  );
   const sparse = ITEMS().map((item) => Object.assign([], { 1: item }));
   return [
     [],
@@ -80,11 +103,12 @@ const CONTAINING = cross(
   [
     "'a', 'b'",
     "'a', 'a'",
-    '0, NaN',
+    '0, -1',
     'undefined',
     '[1, 2]',
     '{ id: 1 }',
     '{ id: 1, tags: [1, 2] }',
+    '{ id: 1, tags: undefined }',
     '{}',
     'make.error()',
     'make.money()',
@@ -104,7 +128,7 @@ const fixed = [...SORTS, ...CONTAINING]
   .filter(([code, after]) => code !== after);
 
 test('of the assertions tried, these many have a fix', () => {
-  expect(fixed).toHaveLength(27);
+  expect(fixed).toHaveLength(22);
 });
 
 describe.each([
@@ -112,7 +136,7 @@ describe.each([
   ['Jest', jestExpect],
 ])('under %s', (_, runnerExpect) => {
   test.each(fixed)('the fix for %s keeps every verdict', (before, after) => {
-    const [was, is] = [before, after].map((code) => inputs().map((x) => passes(code, runnerExpect, x)));
+    const [was, is] = [before, after].map((code) => verdictsOf(code, runnerExpect, inputs()));
     expect(inputs().filter((_, at) => was[at] !== is[at])).toEqual([]);
     expect(new Set(was)).toEqual(new Set([true, false]));
   });
@@ -124,7 +148,7 @@ describe.each([
       const [right, swapped] = [vi.fn(), vi.fn()];
       right('bob', 5);
       swapped(5, 'bob');
-      const verdicts = (code) => [right, swapped].map((mock) => passes(code, runnerExpect, mock));
+      const verdicts = (code) => verdictsOf(code, runnerExpect, [right, swapped]);
       expect([verdicts(before), verdicts(applySuggestions(before))]).toEqual([
         [true, true],
         [true, false],
@@ -133,9 +157,33 @@ describe.each([
   );
 });
 
+test('the suggestion for calls keeps a pattern in ordered working', () => {
+  const before = "expect(x.mock.calls).toEqualUnordered([[1, { tags: [1, 2] }]], { ordered: ['[*][*].tags'] });";
+  const [right, swapped] = [vi.fn(), vi.fn()];
+  right(1, { tags: [1, 2] });
+  swapped({ tags: [1, 2] }, 1);
+  expect(verdictsOf(applySuggestions(before), expect, [right, swapped])).toEqual([true, false]);
+});
+
+test.each([
+  "expect(x.errors[1].code).toBe('b');\nexpect(x.errors[1].limit).toBeUndefined();",
+  "expect(x.errors[1]).toEqual({ code: 'b', message: 'no', limit: undefined });",
+  'expect(x.errors[1].message).toMatch(/^n/);',
+  "expect(x.errors).toMatchObject([{ code: 'a' }, { code: 'b' }]);",
+])('a test that passes still does after the suggestions: %s', (before) => {
+  const errors = [
+    { code: 'a', message: 'bad' },
+    { code: 'b', message: 'no' },
+  ];
+  expect([before, applySuggestions(before)].flatMap((code) => verdictsOf(code, expect, [{ errors }]))).toEqual([
+    true,
+    true,
+  ]);
+});
+
 test('the suggestion for entries fails a swapped key and value', () => {
   const before = "expect(Object.entries(x)).toEqualUnordered([['from', 'to']]);";
-  const verdicts = (code) => [{ from: 'to' }, { to: 'from' }].map((x) => passes(code, expect, x));
+  const verdicts = (code) => verdictsOf(code, expect, [{ from: 'to' }, { to: 'from' }]);
   expect([verdicts(before), verdicts(applySuggestions(before))]).toEqual([
     [true, true],
     [true, false],
@@ -149,7 +197,12 @@ test('the suggestion for a whole list of errors frees its order, and not that of
     ['c', 'ab'],
     ['ba', 'c'],
   ].map((paths) => paths.map((path) => ({ path: [...path] })));
-  const verdicts = (code) => lists.map((errors) => passes(code, expect, { errors }));
+  const verdicts = (code) =>
+    verdictsOf(
+      code,
+      expect,
+      lists.map((errors) => ({ errors })),
+    );
   expect([verdicts(before), verdicts(applySuggestions(before))]).toEqual([
     [true, false, false],
     [true, true, false],
@@ -216,7 +269,11 @@ test.each([
   const lines = keys.map((key) => `expect(error.${name}[1].${key}).toEqual(${JSON.stringify(list[1][key])});`);
   const before = `const error = x;\n${lines.join('\n')}`;
   const verdicts = (code) =>
-    [list, list.toReversed(), [list[0], list[0]]].map((one) => passes(code, expect, { [name]: one }));
+    verdictsOf(
+      code,
+      expect,
+      [list, list.toReversed(), [list[0], list[0]]].map((one) => ({ [name]: one })),
+    );
   expect(verdicts(before)).toEqual([true, false, false]);
   expect(verdicts(applySuggestions(before))).toEqual([true, true, false]);
 });

@@ -4,29 +4,30 @@ import { RuleTester as RuleTester9 } from 'eslint9';
 import { describe, it } from 'vitest';
 import plugin from '../../src/eslint/index';
 
-const TESTERS = [
-  ['ESLint 10 with TypeScript', RuleTester, { parser }],
-  ['ESLint 9 with TypeScript', RuleTester9, { parser }],
-  ["ESLint 10's own parser", RuleTester, {}],
-];
+const linter = new Linter();
+const isJavaScript = (one) => !linter.verify(one.code ?? one, {}).some(({ fatal }) => fatal);
 
-function isJavaScript(code) {
-  return !new Linter().verify(code, {}).some(({ fatal }) => fatal);
-}
-
-/** Runs the cases under each version and parser. `groups` has a sentence about behaviour for each list of cases. */
+/**
+ * Runs each case under both versions of ESLint, and under both parsers unless it is TypeScript. `groups` has a
+ * sentence about behaviour for each list of cases.
+ */
 export function testRule(name, groups) {
-  describe.each(TESTERS)('%s', (_, Tester, languageOptions) => {
-    Object.assign(Tester, { describe, it });
-    for (const [sentence, all] of Object.entries(groups)) {
-      const cases = all.filter((one) => languageOptions.parser || isJavaScript(one.code ?? one));
-      if (cases.length === 0) continue;
-      new Tester({ languageOptions }).run(sentence, plugin.rules[name], {
-        valid: cases.filter((one) => typeof one === 'string'),
-        invalid: cases.filter((one) => typeof one !== 'string'),
+  for (const [sentence, cases] of Object.entries(groups)) {
+    const plain = cases.filter(isJavaScript);
+    const typed = cases.filter((one) => !plain.includes(one));
+    const runs = [
+      ["ESLint 10's own parser", RuleTester, {}, plain],
+      ['ESLint 10 with TypeScript', RuleTester, { parser }, typed],
+      ['ESLint 9 with TypeScript', RuleTester9, { parser }, cases],
+    ];
+    for (const [title, Tester, languageOptions, some] of runs.filter((run) => run[3].length > 0)) {
+      Object.assign(Tester, { describe, it });
+      new Tester({ languageOptions }).run(`${title}: ${sentence}`, plugin.rules[name], {
+        valid: some.filter((one) => typeof one === 'string'),
+        invalid: some.filter((one) => typeof one !== 'string'),
       });
     }
-  });
+  }
 }
 
 export const fixes = (messageId) => (code, output) => ({ code, output, errors: [{ messageId }] });
@@ -40,11 +41,11 @@ export const suggests =
   });
 
 export function lint(code, settings = {}) {
-  return new Linter().verify(code, [plugin.configs.recommended, { settings }], 'test/unit/a.test.js');
+  return linter.verify(code, [plugin.configs.recommended, { settings }], 'test/unit/a.test.js');
 }
 
 export function applyFixes(code) {
-  return new Linter().verifyAndFix(code, plugin.configs.recommended).output;
+  return linter.verifyAndFix(code, plugin.configs.recommended).output;
 }
 
 /** Takes the first suggestion, again and again, until none is left. */

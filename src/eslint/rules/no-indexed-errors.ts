@@ -1,16 +1,18 @@
+// A test shows that it has several errors by a length above 1, or an index above 0. The suggestion keeps the length,
+// which does not count causes: one zod issue with two unknown keys is two causes.
 import type { Rule, SourceCode } from 'eslint';
 import type { Node } from 'estree';
-import { type Assertion, assertionOf, VALUE_MATCHERS } from '../assertion';
-import { addOptions, offer, rename } from '../edits';
-import { type ErrorEntry, errorEntriesIn, errorListComparedBy } from '../error-entries';
+import { type Assertion, assertionOf, comparedValueOf, VALUE_MATCHERS } from '../assertion';
+import { addOptions, rename, suggesting } from '../edits';
+import { errorEntriesIn, errorListComparedBy } from '../error-entries';
 import { type LengthClaim, lengthClaimOf } from '../length';
-import { comparedValueOf, optionsLike } from '../lists';
-import { moveToCauses, type Use } from '../move-to-causes';
+import { optionsLike } from '../lists';
+import { moveToCause, type Use } from '../move-to-cause';
 import { assertionRunOf } from '../neighbours';
 import { enclosingTest } from '../origin';
-import { OwnOrder } from '../own-order';
+import { hasOwnOrder } from '../own-order';
 import { sourceOf } from '../settings';
-import { bare, isUndefined, normalizedTextOf, parentOf, startOf } from '../syntax';
+import { bare, isUndefined, type MethodCall, methodCallOf, normalizedTextOf, startOf } from '../syntax';
 
 /** What one test asserts about one list. */
 interface ListFacts {
@@ -27,39 +29,26 @@ export const noIndexedErrors: Rule.RuleModule = {
     messages: {
       indexed:
         'This test has several {{name}}, and fails if another of them comes at index {{index}}. Use toContainCause, which looks at them all.',
-      containCause: "Move this test's assertions on the list to toContainCause.",
-      containSomeCauses:
-        "Move only {{moved}} of this test's {{all}} uses of an index to toContainCause. The rest will still depend on order: move them by hand.",
+      containCause:
+        'Move {{moved}} of {{all}} assertions on an index to toContainCause. Any use of an index that is left still depends on order.',
       inOrder: 'These {{name}} are compared in order, so the test fails if they come in another. Use toEqualUnordered.',
       unordered: 'Compare with toEqualUnordered.',
     },
   },
   create(context) {
     const source = sourceOf(context);
-    const ownOrder = new OwnOrder(source);
+    const changes: MethodCall[] = [];
     const assertions: Assertion[] = [];
-    const lists = new Map<string, ListFacts>();
-    const factsOf = (list: string, node: Node): ListFacts => {
-      const key = `${enclosingTest(node, source).range} ${list}`;
-      if (!lists.has(key)) lists.set(key, { uses: [], lengths: [] });
-      return lists.get(key)!;
-    };
     return {
       CallExpression(node) {
-        ownOrder.note(node);
-        const assertion = assertionOf(node, source);
-        if (!assertion) return;
-        assertions.push(assertion);
-        const length = lengthClaimOf(assertion, source);
-        if (length) factsOf(length.list, node).lengths.push(length);
-        for (const entry of errorEntriesIn(assertion.received, source)) {
-          factsOf(entry.list, node).uses.push({ ...entry, assertion });
-        }
+        const [method, assertion] = [methodCallOf(node), assertionOf(node, source)];
+        if (assertion) assertions.push(assertion);
+        else if (method && ['push', 'unshift', 'sort'].includes(method.name)) changes.push(method);
       },
       'Program:exit'() {
         const problems = [
-          ...[...lists.values()].flatMap((facts) => indexed(facts, ownOrder, source)),
-          ...assertions.flatMap((assertion) => comparedInOrder(assertion, ownOrder, source) ?? []),
+          ...listsIn(assertions, source).flatMap((list) => indexed(orderDependent(list, changes, source), source)),
+          ...assertions.flatMap((assertion) => comparedInOrder(assertion, changes, source)),
         ];
         for (const problem of problems) context.report(problem);
       },
@@ -67,62 +56,62 @@ export const noIndexedErrors: Rule.RuleModule = {
   },
 };
 
-/** A report for each group. All the groups that can be moved share one suggestion. */
-function indexed(facts: ListFacts, ownOrder: OwnOrder, source: SourceCode): Rule.ReportDescriptor[] {
-  const groups = orderDependent(facts, ownOrder, source);
-  if (groups.length === 0) return [];
-  const { edits, moved } = moveToCauses(groups, source);
-  const all = groups.flat().length + otherUsesOf(facts, source).length;
-  const suggestion = {
-    messageId: moved.length === all ? 'containCause' : 'containSomeCauses',
-    data: { moved: String(moved.length), all: String(all) },
-    fix: () => [...edits],
+function listsIn(assertions: readonly Assertion[], source: SourceCode): ListFacts[] {
+  const lists = new Map<string, ListFacts>();
+  const factsOf = (list: string, node: Node): ListFacts => {
+    const key = `${enclosingTest(node, source).range} ${list}`;
+    if (!lists.has(key)) lists.set(key, { uses: [], lengths: [] });
+    return lists.get(key)!;
   };
-  return groups.map((uses) => {
+  for (const assertion of assertions) {
+    const length = lengthClaimOf(assertion, source);
+    if (length) factsOf(length.list, assertion.head).lengths.push(length);
+    for (const entry of errorEntriesIn(assertion.received, source)) {
+      factsOf(entry.list, assertion.head).uses.push({ ...entry, assertion });
+    }
+  }
+  return [...lists.values()];
+}
+
+/**
+ * A report for each group. One suggestion moves them all, because an index above 0 may be the only sign that a test has
+ * several errors, and `[0]` would not be reported without it.
+ */
+function indexed(groups: readonly Use[][], source: SourceCode): Rule.ReportDescriptor[] {
+  const moves = groups.map((uses) => moveToCause(uses, source));
+  const moved = moves.reduce((sum, move) => sum + (move?.count ?? 0), 0);
+  const suggestion = {
+    messageId: 'containCause',
+    data: { moved: String(moved), all: String(groups.flat().length) },
+    fix: () => moves.flatMap((move) => move?.edits ?? []),
+  };
+  return groups.map((uses, at) => {
     const { node, listName, index } = uses[0]!;
-    const suggest = uses.some((use) => moved.includes(use)) ? [suggestion] : [];
+    const suggest = moves[at] ? [suggestion] : [];
     return { node, messageId: 'indexed', data: { name: listName, index: String(index) }, suggest };
   });
 }
 
-/** The other places where the test indexes the list: not to assert on the entry, and not to put it in a variable. */
-function otherUsesOf({ uses }: ListFacts, source: SourceCode): ErrorEntry[] {
-  const { list, node: first } = uses[0]!;
-  const isNamed = (node: Node): boolean => {
-    const parent = parentOf(node)!;
-    return parent.type === 'VariableDeclarator' || (bare(parent) === bare(node) && isNamed(parent));
-  };
-  return errorEntriesIn(enclosingTest(first, source), source).filter(
-    (entry) => entry.list === list && !isNamed(entry.node) && !uses.some(({ node }) => node === entry.node),
-  );
-}
-
-function comparedInOrder(
-  assertion: Assertion,
-  ownOrder: OwnOrder,
-  source: SourceCode,
-): Rule.ReportDescriptor | undefined {
+function comparedInOrder(assertion: Assertion, changes: MethodCall[], source: SourceCode): Rule.ReportDescriptor[] {
   const name = errorListComparedBy(assertion, source);
-  if (name === undefined || ownOrder.has({ node: comparedValueOf(assertion), keys: [] })) return undefined;
+  if (!name || hasOwnOrder({ node: comparedValueOf(assertion, source), keys: [] }, changes, source)) return [];
   const { matcher } = assertion;
   const options = optionsLike(matcher.name, matcher.args[0]!);
   const edits = [rename(matcher, 'toEqualUnordered'), ...addOptions(matcher.call, options, source)];
-  const offered = offer({ isExact: false, messageId: 'unordered', edits });
-  return { node: matcher.call, messageId: 'inOrder', data: { name }, ...offered };
+  return [{ node: matcher.call, messageId: 'inOrder', data: { name }, ...suggesting('unordered', edits) }];
 }
 
 /** The uses that could fail in another order, grouped by index and by run of assertions. */
-function orderDependent({ uses, lengths }: ListFacts, ownOrder: OwnOrder, source: SourceCode): Use[][] {
+function orderDependent({ uses, lengths }: ListFacts, changes: MethodCall[], source: SourceCode): Use[][] {
   const reachesFurther = uses.some((use) => isPastTheFirst(use) && presenceOf(use) !== 'absent');
   const groups = new Map<string, Use[]>();
   for (const use of uses) {
-    const at = startOf(use.node);
     // A list may grow or shrink during a test, so the latest length assertion applies.
-    const length = lengths.findLast(({ bound }) => startOf(bound) < at) ?? lengths[0];
+    const length = lengths.findLast(({ bound }) => startOf(bound) < startOf(use.node)) ?? lengths[0];
     const isAlone = length?.isExact && length.least === 1;
     const isOneOfSeveral = isPastTheFirst(use) || (!isAlone && (reachesFurther || (length?.least ?? 0) > 1));
     if (!isOneOfSeveral || presenceOf(use) || assertsSameOfAll(uses, length, source)) continue;
-    if (ownOrder.has(use.listStep)) continue;
+    if (hasOwnOrder(use.listStep, changes, source)) continue;
     const start = assertionRunOf(use.assertion, source)[0] ?? use.assertion.matcher.call;
     const key = `${use.index} ${start.range}`;
     groups.set(key, [...(groups.get(key) ?? []), use]);
@@ -137,30 +126,26 @@ function isPastTheFirst({ index }: Use): boolean {
 /** Whether an assertion only says that an entry is present or absent, which is really about the length. */
 function presenceOf({ keys, node, assertion: { received, matcher, not } }: Use): 'present' | 'absent' | undefined {
   if (keys.length > 0 || bare(received) !== node) return undefined;
-  const equalsUndefined = VALUE_MATCHERS.includes(matcher.name) && matcher.args[0] && isUndefined(matcher.args[0]);
-  if (equalsUndefined || matcher.name === 'toBeUndefined' || matcher.name === 'toBeFalsy')
-    return not ? 'present' : 'absent';
-  if (matcher.name === 'toBeDefined' || matcher.name === 'toBeTruthy') return not ? 'absent' : 'present';
-  return undefined;
+  const equalsUndefined = VALUE_MATCHERS.includes(matcher.name) && matcher.args.some(isUndefined);
+  const isAbsence = equalsUndefined || /^toBe(?:Undefined|Falsy)$/.test(matcher.name);
+  if (!isAbsence && !/^toBe(?:Defined|Truthy)$/.test(matcher.name)) return undefined;
+  return isAbsence === not ? 'present' : 'absent';
 }
 
 /** If every entry gets the same assertions, no order can fail them. */
 function assertsSameOfAll(uses: readonly Use[], length: LengthClaim | undefined, source: SourceCode): boolean {
-  if (!length?.isExact || !length.least || length.least > uses.length) return false;
-  if (
-    uses.some(({ node, index, assertion }) => bare(assertion.received) !== node || index < 0 || index >= length.least!)
-  )
-    return false;
-  const claims = Array.from({ length: length.least }, (_, index) => {
-    const said = uses
-      .filter((use) => use.index === index)
-      .map(({ keys, assertion: { not, matcher } }) => [
-        keys,
-        !not,
-        matcher.name,
-        matcher.args.map((one) => normalizedTextOf(one, source)),
-      ]);
-    return JSON.stringify(said);
-  });
-  return new Set(claims).size === 1;
+  const count = length?.isExact ? length.least : undefined;
+  if (!count || count > uses.length) return false;
+  const saidOf = Array.from({ length: count }, () => '');
+  for (const { node, index, keys, assertion } of uses) {
+    const { received, not, matcher } = assertion;
+    if (bare(received) !== node || index < 0 || index >= count) return false;
+    saidOf[index] += JSON.stringify([
+      keys,
+      not,
+      matcher.name,
+      matcher.args.map((one) => normalizedTextOf(one, source)),
+    ]);
+  }
+  return new Set(saidOf).size === 1;
 }

@@ -1,27 +1,18 @@
 import type { Rule, SourceCode } from 'eslint';
 import type { CallExpression, Node } from 'estree';
 import { accessPathOf } from '../access-path';
-import { type Assertion, assertionOf, asymmetricCallOf, EQUALITY_MATCHERS } from '../assertion';
+import { type Assertion, assertionOf, asymmetricCallOf, comparedValueOf, EQUALITY_MATCHERS } from '../assertion';
 import { addOptions, codeOf, type Edit, insertAfter, rename, replace, typeArgumentsOf } from '../edits';
-import { comparedValueOf, copiedBy, isOtherIterable } from '../lists';
+import { isOtherIterable, originalListOf } from '../lists';
 import { originOf } from '../origin';
 import { sourceOf } from '../settings';
-import {
-  awaited,
-  bare,
-  isPrimitive,
-  itemsOf,
-  memberOf,
-  methodCallOf,
-  primitiveOf,
-  propertiesOf,
-  stringOf,
-} from '../syntax';
+import { awaited, bare, isPrimitive, itemsOf, memberOf, methodCallOf, propertiesOf, stringOf } from '../syntax';
 import { resolved } from '../variables';
 
 const MATCHERS = ['toEqualUnordered', 'toContainAll', 'toContainNone'];
-const CHECKS = /^(?:assert)?(?:unorderedEqual|containsAll|containsNone)$/i;
-const SELECTIONS = /^(?:filter|slice|sort|toSorted|reverse|toReversed|toArray)$/;
+const CHECKS = /^(?:assert|not\.)?(?:unorderedEqual|containsAll|containsNone)$/i;
+/** Only a pattern of wildcards and indexes, or one for the calls of node:test, matches the arguments themselves. */
+const MAY_PIN_ITEMS = /^[^a-z]*[*\d][^a-z]*$|arguments/i;
 
 /** A use of one of our list checks, in any of its forms. */
 interface Comparison {
@@ -74,22 +65,14 @@ function comparisonOf(call: CallExpression, source: SourceCode): Comparison | un
   const assertion = assertionOf(call, source);
   if (assertion) {
     const { name, args } = assertion.matcher;
-    const received = comparedValueOf(assertion);
+    const received = comparedValueOf(assertion, source);
     if (MATCHERS.includes(name)) return { call, received, args, assertion };
     const inner = EQUALITY_MATCHERS.includes(name) ? asymmetricCallOf(args[0], source) : undefined;
     return inner && CHECKS.test(inner.name) ? { call: inner.call, received, args: inner.args } : undefined;
   }
-  const [from, name = ''] = originOf(call.callee, source) ?? [];
+  const [from, name = '', further] = originOf(call.callee, source).split(' ');
   const [received, ...args] = call.arguments;
-  return from === 'orderless' && CHECKS.test(name) && received ? { call, received, args } : undefined;
-}
-
-/** The original list, if an expression only copies, reorders or filters it. */
-function originalListOf(list: Node, source: SourceCode): Node {
-  const node = resolved(list, source);
-  const method = methodCallOf(node);
-  const whole = method && SELECTIONS.test(method.name) ? method.object : copiedBy(node);
-  return whole ? originalListOf(whole, source) : node;
+  return from === 'orderless' && CHECKS.test(name) && !further && received ? { call, received, args } : undefined;
 }
 
 function isMockCalls(list: Node, source: SourceCode): boolean {
@@ -109,43 +92,32 @@ function comparesEntries({ received, args }: Comparison, source: SourceCode): bo
 function isEntries(list: Node, source: SourceCode): boolean {
   const method = methodCallOf(awaited(originalListOf(list, source)));
   if (method?.name !== 'entries') return false;
-  return method.args.length === 0 || originOf(method.object, source)?.join(' ') === 'globalThis Object';
+  return method.args.length === 0 || originOf(method.object, source) === 'globalThis Object';
 }
 
-/** Whether the options may already keep the inner order. True if they cannot be read from the source. */
+/** Whether the options say what to do with the inner order. True if they cannot be read from the source. */
 function mayKeepInnerOrder(args: readonly Node[], source: SourceCode): boolean {
   if (args.length === 0 || args.some(({ type }) => type === 'SpreadElement')) return true;
-  if (!args[1]) return false;
-  const options = propertiesOf(resolved(args[1], source));
-  if (!options) return true;
-  const [deep, ordered] = [options.get('deep'), options.get('ordered')];
-  if (deep && primitiveOf(deep)?.value !== true) return true;
-  if (!ordered) return false;
-  // Only a pattern made of wildcards and indexes matches the arrays of arguments themselves.
-  const patterns = itemsOf(ordered)?.map(stringOf);
-  return (
-    !patterns || patterns.some((pattern) => pattern === undefined || /^[^a-z]*[*\d][^a-z]*$|arguments/i.test(pattern))
-  );
+  const options = args[1] ? propertiesOf(resolved(args[1], source)) : new Map<string, Node>();
+  if (!options || options.has('deep')) return true;
+  const patterns = options.has('ordered') ? itemsOf(options.get('ordered')!)?.map(stringOf) : [];
+  return !patterns || patterns.some((pattern) => pattern === undefined || MAY_PIN_ITEMS.test(pattern));
 }
 
-function useMatcher({ assertion, args }: Comparison, source: SourceCode): Edit[] | undefined {
+function useMatcher({ assertion, args, call }: Comparison, source: SourceCode): Edit[] | undefined {
   if (assertion?.matcher.name !== 'toEqualUnordered' || assertion.via || args.length > 1) return undefined;
   const calls = memberOf(assertion.received);
   const mock = calls && memberOf(calls.object);
-  if (calls?.name !== 'calls' || mock?.name !== 'mock') return undefined;
-  const types = typeArgumentsOf(assertion.matcher.call);
+  if (calls?.name !== 'calls' || mock?.name !== 'mock' || typeArgumentsOf(call)) return undefined;
   return [
     replace(assertion.received.range!, codeOf(mock.object, source), source, [mock.object]),
     rename(assertion.matcher, 'toHaveBeenCalledInAnyOrder'),
-    ...(types ? [replace(types.range!, '', source)] : []),
   ];
 }
 
-function withDeepFalse({ call, args: [, given] }: Comparison, source: SourceCode): Edit[] {
-  if (!given) return addOptions(call, ['deep: false'], source);
-  const options = propertiesOf(given);
-  if (!options) return [{ range: given.range!, text: `{ ...${source.getText(given)}, deep: false }` }];
-  const deep = options.get('deep');
-  if (deep) return [replace(deep.range!, 'false', source)];
-  return [insertAfter(source.getFirstToken(bare(given))!, options.size > 0 ? ' deep: false,' : ' deep: false ')];
+function withDeepFalse({ call, args: [, options] }: Comparison, source: SourceCode): Edit[] {
+  if (!options) return addOptions(call, ['deep: false'], source);
+  if (!propertiesOf(options))
+    return [{ range: options.range!, text: `{ ...${source.getText(options)}, deep: false }` }];
+  return [insertAfter(source.getFirstToken(bare(options))!, ' deep: false,')];
 }

@@ -1,26 +1,13 @@
 import type { Rule, SourceCode } from 'eslint';
 import type { Node } from 'estree';
-import { arrayContainingOf } from '../array-containing';
-import { type Assertion, asymmetricCallOf, onAssertion } from '../assertion';
-import {
-  addOptions,
-  type Edit,
-  insertAfter,
-  offer,
-  openingOf,
-  removeMember,
-  rename,
-  replace,
-  typeArgumentsOf,
-  unwrapCall,
-} from '../edits';
-import { comparedValueOf, depthOptionsFor, isOtherIterable, primitivesOf } from '../lists';
-import { comparesPrimitives, isPlainData } from '../plain-data';
+import { type Assertion, arrayContainingOf, assertionOf, asymmetricCallOf, comparedValueOf } from '../assertion';
+import { addOptions, rename, suggesting, typeArgumentsOf, unwrapCall } from '../edits';
+import { isOtherIterable, optionsLike } from '../lists';
 import { sourceOf } from '../settings';
-import { bare, isUndefined, itemsOf, nodesIn, normalizedTextOf, primitiveOf } from '../syntax';
-import { resolved } from '../variables';
+import { isPrimitive, itemsOf, nodesIn, normalizedTextOf, primitiveOf, propertiesOf } from '../syntax';
+import { definitionOf, referencesTo, resolved } from '../variables';
 
-type Containing = NonNullable<ReturnType<typeof arrayContainingOf>>;
+const MATCHERS_OF_PRIMITIVES = /^(?:any|anything|stringContaining|stringMatching|closeTo)$/;
 
 export const preferContainAll: Rule.RuleModule = {
   meta: {
@@ -41,69 +28,69 @@ export const preferContainAll: Rule.RuleModule = {
   },
   create(context) {
     const source = sourceOf(context);
-    return onAssertion(source, (assertion) => {
-      const containing = arrayContainingOf(assertion, source);
-      if (!containing) return;
-      const node = assertion.matcher.call;
-      if (itemsOf(containing.list)?.length === 0) {
-        const edits = [...unwrapCall(containing.call, source), ...invert(assertion, containing, source)];
-        context.report({ node, messageId: 'empty', ...offer({ isExact: false, messageId: 'expectEmpty', edits }) });
-        return;
-      }
-      const messageId = repeatsAnItem(containing.list, source) ? 'repeated' : 'containing';
-      const isExact = messageId === 'containing' && keepsVerdict(assertion, containing, source);
-      const edits = toContainAll(assertion, containing, source);
-      // The runners ignore a second argument, and toContainAll would read it as its options.
-      const offered = assertion.matcher.args.length === 1 && offer({ isExact, messageId: 'containAll', edits });
-      context.report({ node, messageId, ...offered });
-    });
+    return {
+      CallExpression(node) {
+        const assertion = assertionOf(node, source);
+        const problem = assertion && problemOf(assertion, source);
+        if (problem) context.report(problem);
+      },
+    };
   },
 };
 
-function toContainAll(assertion: Assertion, containing: Containing, source: SourceCode): Edit[] {
-  const { call } = assertion.matcher;
-  // The type argument of toEqual is the list's type. That of arrayContaining and toContainAll is an item's type.
-  const [listType, itemType] = [typeArgumentsOf(call), typeArgumentsOf(containing.call)];
-  const opening = openingOf(call, source).range[0];
-  const typeCode = itemType ? source.getText(itemType) : '';
-  return [
-    ...invert(assertion, containing, source),
-    rename(assertion.matcher, 'toContainAll'),
-    replace(listType?.range ?? [opening, opening], typeCode, source),
-    ...unwrapCall(containing.call, source),
-    ...addOptions(call, depthOptionsFor(containing.list), source),
-  ];
-}
+function problemOf(assertion: Assertion, source: SourceCode): Rule.ReportDescriptor | undefined {
+  const containing = arrayContainingOf(assertion, source);
+  if (!containing) return undefined;
+  const { matcher } = assertion;
+  const [node, list] = [matcher.call, containing.args[0]!];
+  const unwrap = unwrapCall(containing.call, source);
+  if (itemsOf(list)?.length === 0) return { node, messageId: 'empty', ...suggesting('expectEmpty', unwrap) };
 
-/** Moves the `not` of `expect.not.arrayContaining` to the assertion. */
-function invert({ not, matcher }: Assertion, { isInverse }: Containing, source: SourceCode): Edit[] {
-  if (!isInverse) return [];
-  return [not ? removeMember(not, source) : insertAfter(bare(matcher.object), '.not')];
+  const messageId = repeatsAnItem(list, source) ? 'repeated' : 'containing';
+  // toContainAll would read a stray second argument as its options, and the list's type as an item's.
+  if (matcher.args.length > 1 || typeArgumentsOf(node)) return { node, messageId };
+  const edits = [rename(matcher, 'toContainAll'), ...unwrap, ...addOptions(node, optionsLike('toEqual', list), source)];
+  const isExact = !typeArgumentsOf(containing.call) && keepsVerdict(assertion, list, source);
+  return { node, messageId, ...(isExact ? { fix: () => edits } : suggesting('containAll', edits)) };
 }
 
 function repeatsAnItem(list: Node, source: SourceCode): boolean {
-  const node = resolved(list, source);
-  const items = node.type === 'ArrayExpression' ? node.elements.filter((item) => item !== null) : [];
-  const texts = items.flatMap((item) => {
-    const value = primitiveOf(item)?.value;
-    if (value !== undefined) return `${typeof value} ${Object.is(value, -0) ? '-0' : value}`;
-    // A call may return a different value each time, and a spread may be empty.
-    const varies = (inner: Node): boolean => inner.type === 'CallExpression' && !asymmetricCallOf(inner, source);
-    return item.type === 'SpreadElement' || nodesIn(item, source).some(varies) ? [] : normalizedTextOf(item, source);
-  });
-  return new Set(texts).size < texts.length;
+  // A call may return a different value each time.
+  const varies = (node: Node): boolean => node.type === 'CallExpression' && !asymmetricCallOf(node, source);
+  const items = itemsOf(resolved(list, source))?.filter((item) => !nodesIn(item, source).some(varies)) ?? [];
+  return new Set(items.map((item) => normalizedTextOf(item, source))).size < items.length;
 }
 
 /** Pairing one to one changes nothing if there is one item, or if no received item could satisfy two. */
-function keepsVerdict(assertion: Assertion, { list, isInverse }: Containing, source: SourceCode): boolean {
-  // A value that is not a list passes a negated arrayContaining, but makes toContainAll throw.
-  if (assertion.not || isInverse || isOtherIterable(comparedValueOf(assertion), source)) return false;
+function keepsVerdict(assertion: Assertion, list: Node, source: SourceCode): boolean {
+  const items = itemsOf(list);
+  // toContainAll refuses some values that pass a negated arrayContaining: what is no list, or nearly has the item.
+  if (!items || assertion.not || isOtherIterable(comparedValueOf(assertion, source), source)) return false;
   // Under Vitest's toMatchObject, a received `{}` satisfies any item.
   if (assertion.matcher.name === 'toMatchObject') return false;
-  if (primitivesOf(list)) return true;
-  const [item, second] = itemsOf(list) ?? [];
-  // arrayContaining skips the holes of a sparse array, which we read as `undefined`.
-  if (!item || second || isUndefined(resolved(item, source))) return false;
+  const values = new Set(items.map(primitiveOf));
+  if (!values.has(undefined)) return values.size === items.length;
   // Under toStrictEqual, Vitest compares the classes in an item, and Jest does not.
-  return assertion.matcher.name === 'toEqual' ? isPlainData(item, source) : comparesPrimitives(item, source);
+  return items.length === 1 && assertion.matcher.name === 'toEqual' && isPlainData(items[0]!, source);
+}
+
+/**
+ * Whether an item is written out as primitives, arrays, records and matchers of those. Inside `arrayContaining`, Jest
+ * treats any two Sets as equal, and errors with the same message too, and neither runner sees private state. We do.
+ */
+function isPlainData(item: Node, source: SourceCode): boolean {
+  const matcher = asymmetricCallOf(item, source);
+  if (isPrimitive(resolved(item, source)) || MATCHERS_OF_PRIMITIVES.test(matcher?.name ?? '')) return true;
+  if (item.type === 'Identifier') {
+    // Any other use of the constant may add something to it.
+    const definition = definitionOf(item, source);
+    const isUsedOnce = referencesTo(item, source).filter((use) => use.isRead()).length === 1;
+    return definition?.keys.length === 0 && isUsedOnce && isPlainData(definition.value, source);
+  }
+  const properties = propertiesOf(item);
+  // To the runners, `{}` also equals an instance that has only private fields.
+  if (properties?.size === 0) return false;
+  const isContainer = matcher && /^(?:object|array)Containing$/.test(matcher.name);
+  const parts = isContainer ? matcher.args : properties ? [...properties.values()] : itemsOf(item);
+  return parts?.every((part) => isPlainData(part, source)) ?? false;
 }

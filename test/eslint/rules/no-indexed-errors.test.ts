@@ -1,7 +1,6 @@
 import { suggests, testRule } from '../lint';
 
 const suggest = suggests('indexed', 'containCause');
-const partly = suggests('indexed', 'containSomeCauses');
 const unordered = suggests('inOrder', 'unordered');
 const two = 'expect(errors).toHaveLength(2);\n';
 const first = "expect(errors[0].code).toBe('a');";
@@ -74,7 +73,6 @@ testRule('no-indexed-errors', {
       ['const [, second] = errors;', 'second.code', 'errors'],
       ['const { code } = errors[1];', 'code', 'errors'],
       ['const list = result.errors ?? [];', 'list[1].code', 'list'],
-      ['const { errors: [, second] } = result;', 'second.code', 'result.errors'],
       ['const { errors } = result; expect(result.errors).toHaveLength(2);', 'errors[0].code', 'errors'],
     ].map(([before, entry, list]) =>
       suggest(`${before} expect(${entry}).toBe('a');`, `${before} expect(${list}).toContainCause({ code: 'a' });`),
@@ -83,13 +81,13 @@ testRule('no-indexed-errors', {
   'an assertion becomes the expected cause that says the same': [
     becomes(".message).toContain('a')", "{ message: expect.stringContaining('a') }"),
     becomes(".message).toMatch('a.')", "{ message: expect.stringContaining('a.') }"),
-    becomes('.message).toMatch(/a/)', '{ message: /a/ }'),
+    becomes('.message).toMatch(/a/)', '{ message: expect.stringMatching(/a/) }'),
     becomes(").toBe('a')", "{ message: 'a' }"),
     becomes(".path).toEqual(['a', 0])", "{ path: ['a', 0] }"),
     becomes(".property).toBe('name')", "{ field: 'name' }"),
     becomes(".type).toBe('string')", "{ raw: { type: 'string' } }"),
     becomes(".extensions.code).toBe('a')", "{ raw: { extensions: { code: 'a' } } }"),
-    becomes('.code).toBeUndefined()', '{ raw: { code: undefined } }'),
+    becomes(".constraints).toHaveProperty('isEmail')", '{ raw: { constraints: { isEmail: expect.anything() } } }'),
     becomes(").toHaveProperty('code', 7)", '{ code: 7 }'),
     becomes(').toMatchObject({ code, minimum: 1 })', '{ code: code, raw: { minimum: 1 } }'),
     becomes(").toEqual(expect.objectContaining({ code: 'a' }))", "{ code: 'a' }"),
@@ -110,57 +108,51 @@ testRule('no-indexed-errors', {
     becomes(".path[0]).toBe('a')", null),
     becomes(".toString()).toBe('a')", null),
     becomes(").toHaveProperty('input')", null),
+    becomes(".path).toHaveProperty('length', 2)", null),
+    becomes("['__proto__']).toBe(a)", null),
     becomes(".children[0].property).toBe('a')", null),
     suggest("expect(buildErrors[1].stderr).toBe('a');", null),
   ],
+  'an expected undefined gets no suggestion, since under raw it would need its key': [
+    becomes('.code).toBeUndefined()', null),
+    becomes('.input).toBe(undefined)', null),
+    becomes(").toEqual({ code: 'a', params: { limit: void 0 } })", null),
+    suggest('const wanted = { input: undefined }; expect(errors[1]).toEqual(wanted);', null),
+  ],
   'merging keeps comments, messages, softness and the order of declarations': [
     suggest(
-      "expect(errors[1].code).toBe('a');\nexpect(errors[1].message).toBe(/* why */ 'b');",
-      "expect(errors).toContainCause({ code: 'a', message: 'b' });\n/* why */ ",
+      "expect(errors[1].code).toBe(/* why */ 'a');\nexpect(errors[1].message).toBe('b');",
+      "/* why */ \nexpect(errors).toContainCause({ code: 'a', message: 'b' });",
     ),
-    partly(
-      "expect.soft(errors[1].code, 'why').toBe('a'); expect(errors[1].message).toBe('b');",
-      "expect.soft(errors, 'why').toContainCause({ code: 'a' }); expect(errors[1].message).toBe('b');",
+    suggest(
+      "expect.soft(errors[1].code, 'why').toBe('a');",
+      "expect.soft(errors, 'why').toContainCause({ code: 'a' });",
     ),
+    suggest("expect.soft(errors[1].code).toBe('a'); expect(errors[1].message).toBe('b');", null),
     suggest(
       "go();\nexpect(errors[1].code).toBe('a');\nconst text = 'b';\nexpect(errors[1].message).toBe(text);",
       "go();\nconst text = 'b';\nexpect(errors).toContainCause({ code: 'a', message: text });",
     ),
     suggest(
-      "expect(errors[1].message).toContain('a');\nexpect(errors[1].message).toContain('b');",
-      "expect(errors).toContainCause({ message: expect.stringContaining('a'), raw: { message: expect.stringContaining('b') } });",
+      "go();\nexpect(errors[1].message).toContain('a');\nexpect(errors[1].message).toContain('b');",
+      "go();\nexpect(errors).toContainCause({ message: expect.stringContaining('a'), raw: { message: expect.stringContaining('b') } });",
     ),
     suggest(
       "expect(errors[1].code).toBe('a'); retry(); expect(errors[1].message).toBe('b');",
       ...twice(`${found} retry(); expect(errors).toContainCause({ message: 'b' });`),
     ),
   ],
-  'merging lowers the count in expect.assertions, of this test alone': [
-    ...[
-      '#\n',
-      'return check().then((errors) => { #\n});',
-      'try { go(); } catch ({ errors }) { if (errors) { #\n} }',
-    ].map((body) => suggest(counted(3, body.replace('#', pair)), counted(2, body.replace('#', joined)))),
-    suggest(`${counted(3, '')} test('b', () => { ${pair}\n});`, `${counted(3, '')} test('b', () => { ${joined}\n});`),
-  ],
-  'where the new count is unknown, only a lone assertion gets a suggestion': [
-    ...['for (const errors of all) { # }', 'all.forEach((errors) => { # });', 'if (a) { # } else { other(); }'].map(
-      (body) => suggest(counted(4, body.replace('#', pair)), null),
-    ),
-    suggest(counted('total', pair), null),
-    suggest(counted('total', "expect(errors[1].code).toBe('a');"), counted('total', found)),
-  ],
-  'the count is lowered once for all the indexes': [
-    suggest(
-      counted(5, `${pair.replaceAll('1', '0')}\n${pair.replace("'a'", "'c'")}\n`),
-      ...twice(counted(3, `${joined}\n${joined.replace("'a'", "'c'")}\n`)),
-    ),
+  'a test that counts its assertions loses none': [
+    suggest(counted(2, pair), null),
+    suggest(counted(2, `return check().then((errors) => { ${pair} });`), null),
+    suggest(counted(1, "expect(errors[1].code).toBe('a');"), counted(1, found)),
+    suggest(`${counted(3, '')} test('b', () => {\n${pair}\n});`, `${counted(3, '')} test('b', () => {\n${joined}\n});`),
   ],
   'a list that could be named only by running code again, or that has changed, gets no suggestion': [
     'const [, second] = (await post()).errors;',
     'const second = validate(input).errors[1];',
     'const { errors: [, second] } = await post();',
-    'const { errors: [, second] } = await pending;',
+    'const { errors: [, second] } = result;',
     'const second = results[next++].errors[1];',
     'const second = new Form().errors.at(1);',
     'let result = one; const second = result.errors[1]; result = other;',
@@ -171,19 +163,26 @@ testRule('no-indexed-errors', {
   'a list that is only read again gets one': [
     ['const { errors } = await post(); const [, second] = errors;', 'errors'],
     ['let result; result = await post(); const second = result.errors[1]!;', 'result.errors'],
-    ['const second = results[at].errors[1];', 'results[at].errors'],
   ].map(([before, list]) =>
     suggest(`${before} expect(second.code).toBe('a');`, `${before} expect(${list}).toContainCause({ code: 'a' });`),
   ),
-  'a suggestion says so if it leaves a use of an index behind': [
-    partly(
-      "expect(errors[0].code).not.toBe('b'); expect(errors[1].code).toBe('a');",
-      null,
-      `expect(errors[0].code).not.toBe('b'); ${found}`,
-    ),
-    ...['expect(log).toHaveBeenCalledWith(errors[0].message);', 'const [one] = errors; retry(one);'].map((other) =>
-      partly(`${other} expect(errors[1].code).toBe('a');`, `${other} ${found}`),
-    ),
+  'a suggestion says how much of the job it does': [
+    {
+      code: "expect(errors[0].code).not.toBe('b'); expect(errors[1].code).toBe('a');",
+      errors: [
+        { messageId: 'indexed', suggestions: [] },
+        {
+          messageId: 'indexed',
+          suggestions: [
+            {
+              messageId: 'containCause',
+              data: { moved: 1, all: 2 },
+              output: `expect(errors[0].code).not.toBe('b'); ${found}`,
+            },
+          ],
+        },
+      ],
+    },
   ],
   'a list of errors that is compared in order is reported': [
     ...[

@@ -26,15 +26,12 @@ testRule('no-unordered-arguments', {
       "expect.soft(api.send as Mock, 'why').not.toHaveBeenCalledInAnyOrder(y);",
       "expect.soft((api.send as Mock)?.mock!.calls, 'why').not.toEqualUnordered(y, { deep: false });",
     ),
-    both(
-      'expect(send.mock.calls as Call[]).toEqualUnordered<Call[]>(y);',
-      'expect(send).toHaveBeenCalledInAnyOrder(y);',
-      'expect(send.mock.calls as Call[]).toEqualUnordered<Call[]>(y, { deep: false });',
-    ),
   ],
   'every other form gets deep: false': [
     ...[
       'expect(send.mock.calls).toContainAll(y#);',
+      'expect(send.mock.calls as Call[]).toEqualUnordered<Call[]>(y#);',
+      'expect(send.mock.calls).toEqual(expect.not.containsAll(y#));',
       'expect(vi.mocked(send).mock.calls).toContainNone(y#);',
       'expect([...send.mock.calls].filter(f)).toEqualUnordered(y#);',
       'const { calls } = send.mock; expect(calls).toEqualUnordered(y#);',
@@ -42,9 +39,8 @@ testRule('no-unordered-arguments', {
       "import { assertContainsAll as check } from 'orderless'; check(send.mock.calls, y#);",
     ].map((code) => pin(code.replace('#', ''), code.replace('#', ', { deep: false }'))),
     ...[
-      ['{}', '{ deep: false }'],
+      ['{}', '{ deep: false,}'],
       ['{ partial: true }', '{ deep: false, partial: true }'],
-      ['{ deep: true }', '{ deep: false }'],
       ["{ ordered: [''] }", "{ deep: false, ordered: [''] }"],
     ].map((options) => pin(...options.map((one) => `expect(send.mock.calls).toEqualUnordered(y, ${one});`))),
     pin(

@@ -14,10 +14,10 @@ const flat = { options: '' };
 
 testRule('prefer-contain-all', {
   'one item, or distinct primitives, are fixed': [
-    ...["['a', 'b']", "[1, '1', 1n, true, null, NaN, 0, -0]", `[\`\${a}\`]`].map((list) => fix(...pair(list, flat))),
+    ...["['a', 'b']", "[1, '1', 1n, true, null, -1]", `[\`\${a}\`]`].map((list) => fix(...pair(list, flat))),
     ...[
       '[[1, 2]]',
-      '[{ at: new Date(0), n: a + 1, id: String(a), day: a.toISOString(), gone: undefined }]',
+      "[{ id: 1, tags: ['a'], owner: { name: null } }]",
       '[expect.objectContaining({ id: expect.any(Row), tags: expect.arrayContaining([1]) })]',
       '[{ id: 1 }] as Row[]',
     ].map((list) => fix(...pair(list))),
@@ -25,10 +25,9 @@ testRule('prefer-contain-all', {
       fix(...pair('[a]', { head })),
     ),
     fix(...pair("['a']", { ...flat, matcher: 'toStrictEqual' })),
-    fix(...pair('[expect.objectContaining({ id: 1 })]', { matcher: 'toStrictEqual' })),
     ...['expect([...new Set(x)])', 'expect(Object.keys(x))'].map((head) => fix(...pair('[[1]]', { head }))),
   ],
-  'a fix keeps comments, modifiers, types and the message': [
+  'a fix keeps comments, modifiers and the message': [
     ...["await expect.soft(x, 'why').resolves", 'await expect(x).rejects', 'await expect.poll(f)'].map((head) =>
       fix(...pair('[[1]]', { head })),
     ),
@@ -36,11 +35,15 @@ testRule('prefer-contain-all', {
       'expect(x).toEqual(expect /* one */ .arrayContaining([[1]], // two\n));',
       'expect(x).toContainAll( /* one */ [[1]] // two\n, { deep: false });',
     ),
-    fix(
-      'expect(x).toEqual<Row[]>((expect.arrayContaining<Row>([[1]])!));',
-      'expect(x).toContainAll<Row>(([[1]]!), { deep: false });',
-    ),
+    fix('expect(x).toEqual((expect.arrayContaining([[1]])!));', 'expect(x).toContainAll(([[1]]!), { deep: false });'),
   ],
+  'a type argument is never dropped by a fix, or given another meaning': [
+    suggest('expect(x).toEqual(expect.arrayContaining<keyof Ids>([1]));', 'expect(x).toContainAll([1]);'),
+    suggest('expect(x).toEqual<Id[]>(expect.arrayContaining([1]));', null),
+  ],
+  'equal primitives get no fix, however they are written': ['[1, 1.0]', "['a', `a`]"].map((list) =>
+    suggest(...pair(list, flat)),
+  ),
   'items that one received item could both satisfy get a suggestion': [
     '[a, b]',
     '[{ id: 1 }, { id: 2 }]',
@@ -51,9 +54,12 @@ testRule('prefer-contain-all', {
     'items',
   ].map((list) => suggest(...pair(list))),
   'an item that the runners compare differently gets a suggestion': [
-    ...['[undefined]', '[new Set(a)]', '[expect.objectContaining({ error: new Error() })]'].map((list) =>
-      suggest(...pair(list)),
-    ),
+    ...[
+      '[undefined]',
+      '[{ id: 1, gone: undefined }]',
+      '[new Set(a)]',
+      '[expect.objectContaining({ error: new Error() })]',
+    ].map((list) => suggest(...pair(list))),
     suggest(...pair('[a]', { head: 'const a = { ids: new Set() }; expect(x)' })),
     suggest(...pair('[{ id: 1 }]', { matcher: 'toStrictEqual' })),
     suggest(...pair('[{ id: 1 }]', { matcher: 'toMatchObject' })),
@@ -88,16 +94,13 @@ testRule('prefer-contain-all', {
     'let x; beforeEach(() => { x = new Set(); }); expect(x)',
     'const x = { ids: new Set() }; expect(x.ids)',
     'function* f() {} expect(f())',
+    'const f = () => { go(); return new Set(); }; await expect.poll(f)',
     'const f = async () => new Map(); await expect(f()).resolves',
     'await expect(Promise.resolve(new Set())).resolves',
   ].map((head) => suggest(...pair('[1]', { ...flat, head }))),
-  'a negation gets a suggestion': [
-    suggest(...pair('[1]', { ...flat, head: 'expect(x).not' })),
-    suggest('expect(x).toEqual(expect.not.arrayContaining([1]));', 'expect(x).not.toContainAll([1]);'),
-    suggest('expect(x).not.toEqual(expect.not.arrayContaining([1]));', 'expect(x).toContainAll([1]);'),
-  ],
+  'a negation gets a suggestion': [suggest(...pair('[1]', { ...flat, head: 'expect(x).not' }))],
   'a list that checks less than it seems to is named': [
-    ...['[1, 1.0]', '[\'a\', "b", `a`]', '[null, null]'].map((list) => repeated(...pair(list, flat))),
+    ...['[1, 1]', '[\'a\', "b", "a"]', '[null, null]'].map((list) => repeated(...pair(list, flat))),
     ...['[a, a]', '[expect.any(String), expect.any(String)]', '[{ id: 1 }, {id:1,}]'].map((list) =>
       repeated(...pair(list)),
     ),
@@ -111,6 +114,7 @@ testRule('prefer-contain-all', {
     'expect(x).toEqual([expect.arrayContaining([1])]);',
     'expect(x).toHaveBeenCalledWith(expect.arrayContaining([1]));',
     'expect(x).toContainEqual(expect.arrayContaining([1]));',
+    'expect(x).toEqual(expect.not.arrayContaining([1]));',
     'expect(x).toEqual(jasmine.arrayContaining([1]));',
     'expect(x).toEqual(expect.arrayContaining(...lists));',
   ],

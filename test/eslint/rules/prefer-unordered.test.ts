@@ -4,7 +4,6 @@ const fix = fixes('sorted');
 const suggest = suggests('sorted', 'dropSort');
 const merge = suggests('counted', 'merge');
 const keepSort = suggests('sorted', 'keepSort');
-const keepLength = suggests('counted', 'keepLength');
 const containing = 'expect(rows).toEqual(expect.arrayContaining([a, b]));';
 const unordered = 'expect(rows).toEqualUnordered([a, b], { deep: false });';
 
@@ -21,7 +20,6 @@ testRule('prefer-unordered', {
       "x.split(',')",
       'fs.readdirSync(x)',
       '(await readdir(x))',
-      '(x ? Object.keys(x) : [])',
       '(Object.keys(x!) as string[])',
       'x.map(f)!',
     ].map((list) =>
@@ -31,7 +29,6 @@ testRule('prefer-unordered', {
     fix("expect([...x].sort()).toEqual(['b', 'a'].sort());", "expect([...x]).toEqualUnordered(['b', 'a']);"),
     fix("expect(x?.map(f)?.sort()).toEqual(['a'] as const);", "expect(x?.map(f)).toEqualUnordered(['a'] as const);"),
     fix("expect([...x]['sort']())['toEqual'](['a']);", "expect([...x])['toEqualUnordered'](['a']);"),
-    fix("expect([...x].sort()).not.toEqual(['a']);", "expect([...x]).not.toEqualUnordered(['a']);"),
     fix("expect([...x].sort()).toStrictEqual(['a'],);", "expect([...x]).toEqualUnordered(['a'], { strict: true },);"),
   ],
   'a fix keeps comments, modifiers and the message': [
@@ -67,31 +64,20 @@ testRule('prefer-unordered', {
     ),
     suggest('expect(x.sort(byId)).toMatchObject(y);', 'expect(x).toEqualUnordered(y, { deep: false, partial: true });'),
     suggest('expect(x.sort(f)).toEqual(y.sort(f));', 'expect(x).toEqualUnordered(y, { deep: false });'),
-    suggest("expect(Object.keys(x).sort(f)).toEqual(['a']);", "expect(Object.keys(x)).toEqualUnordered(['a']);"),
     suggest("expect([...x].sort().map(f)).toEqual(['a']);", "expect([...x].map(f)).toEqualUnordered(['a']);"),
     suggest(
       "function f(Object) { expect(Object.keys(x).sort()).toEqual(['a']); }",
       "function f(Object) { expect(Object.keys(x)).toEqualUnordered(['a']); }",
     ),
   ],
-  'a sort is followed through a variable, and stays if the variable is read again': [
-    suggest(
-      "const y = [...x].sort(); expect(y).toEqual(['a']);",
-      "const y = [...x]; expect(y).toEqualUnordered(['a']);",
-    ),
-    suggest(
-      'go();\nx.sort();\ny.sort();\nexpect(x).toEqual(y);',
-      'go();\nexpect(x).toEqualUnordered(y, { deep: false });',
+  'a sort outside the assertion is reported, and stays': [
+    ...['const y = [...x].sort();', 'const w = x.toSorted(), y = w.map(f);', 'y.sort(); x.sort();'].map((before) =>
+      keepSort(`${before} expect(y).toEqual(['a']);`, `${before} expect(y).toEqualUnordered(['a']);`),
     ),
     keepSort(
-      'const y = z.sort(), w = [...y]; expect(x.sort()).toEqual(w); use(y[0]);',
-      'const y = z.sort(), w = [...y]; expect(x).toEqualUnordered(w, { deep: false }); use(y[0]);',
+      'const y = z.sort(), w = [...y]; expect(x.sort()).toEqual(w);',
+      'const y = z.sort(), w = [...y]; expect(x).toEqualUnordered(w, { deep: false });',
     ),
-    keepSort(
-      "const y = [...x].sort(); expect(y).toEqual(['a']); use(y[0]);",
-      "const y = [...x].sort(); expect(y).toEqualUnordered(['a']); use(y[0]);",
-    ),
-    suggest("go();\nx.sort();\nexpect(x).toEqual(['a']);", "go();\nexpect(x).toEqualUnordered(['a']);"),
   ],
   'a test of an order is left alone': [
     'expect(x).toEqual(y.sort());',
@@ -135,6 +121,8 @@ testRule('prefer-unordered', {
     "expect(x.sort()[0]).toEqual('a');",
     'expect(x.sort()).toBe(x);',
     'expect(x.sort()).toEqual(expect.any(Array));',
+    'expect(x.sort()).toEqual(expect.not.arrayContaining(y));',
+    'expect((x.sort)()).toEqual(y);',
     'expect(x.sort()).toEqual();',
     'expect(...x.sort()).toEqual(y);',
   ],
@@ -144,7 +132,6 @@ testRule('prefer-unordered', {
       'expect(rows.length).toBe(2);',
       'expect(rows!.length).toEqual(2);',
       'expect(rows?.length).toStrictEqual(2);',
-      "expect(rows).toHaveProperty('length', 2);",
     ].flatMap((length) => [
       merge(`go();\n${length}\n${containing}`, `go();\n${unordered}`),
       merge(`${containing}\n${length}`, unordered),
@@ -153,17 +140,13 @@ testRule('prefer-unordered', {
       'go();\nexpect(x).toHaveLength(y.length); // why\nexpect(x).toEqual(expect.arrayContaining(y));',
       'go();\n // why\nexpect(x).toEqualUnordered(y, { deep: false });',
     ),
-    keepLength(
-      `expect(rows, 'why').toHaveLength(2); ${containing}`,
-      `expect(rows, 'why').toHaveLength(2); ${unordered}`,
-    ),
+    merge(`expect(rows, 'why').toHaveLength(2); ${containing}`, `expect(rows, 'why').toHaveLength(2); ${unordered}`),
     merge(`${containing}\nexpect(rows).toHaveLength(2)\n;[a] = b`, `${unordered}\n;[a] = b`),
   ],
-  'expect.assertions is lowered, or else the length stays': [
-    merge(`expect.assertions(2);\nexpect(rows).toHaveLength(2);\n${containing}`, `expect.assertions(1);\n${unordered}`),
-    keepLength(
-      `expect.assertions(4); for (const rows of pages) { expect(rows).toHaveLength(2); ${containing} }`,
-      `expect.assertions(4); for (const rows of pages) { expect(rows).toHaveLength(2); ${unordered} }`,
+  'the length stays in a test that counts its assertions': [
+    merge(
+      `expect.assertions(2); expect(rows).toHaveLength(2); ${containing}`,
+      `expect.assertions(2); expect(rows).toHaveLength(2); ${unordered}`,
     ),
   ],
   'any other length is left alone': [
