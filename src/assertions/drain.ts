@@ -1,7 +1,7 @@
 import { UsageError } from '../shared/errors';
 import { isHeaders, isList, tagOf } from '../shared/kinds';
 import { count } from '../shared/text';
-import { MAX_ITEMS, MemoryBudget } from './limits';
+import { MAX_ITEMS } from './limits';
 
 interface Drained {
   readonly items: unknown[];
@@ -26,18 +26,12 @@ export function drain(iterable: Iterable<unknown>): readonly unknown[] {
   drained.set(iterator, state);
   if (state.failure) throw state.failure.error;
   // What knows its size is in memory already.
-  const memory = Number.isFinite((iterable as { size?: unknown }).size) ? undefined : new MemoryBudget(8);
+  const { size, length } = iterable as { size?: number; length?: number };
+  const most = Math.max(MAX_ITEMS, [size, length].find(Number.isFinite) ?? 0);
   try {
     for (let step = iterator.next(); !step.done; step = iterator.next()) {
-      const size = state.items.push(step.value);
-      if (size > MAX_ITEMS) {
-        throw new UsageError(`The iterable is past the limit of ${count(MAX_ITEMS)} items. Pass a part of it.`);
-      }
-      if (memory?.add() === false) {
-        throw new UsageError(
-          `The iterable is past the limit of what fits in memory, after ${count(size, 'item')}. It may have no end. Pass a part of it.`,
-        );
-      }
+      if (state.items.push(step.value) <= most) continue;
+      throw new UsageError(`The iterable is past the limit of ${count(MAX_ITEMS)} items. Pass a part of it.`);
     }
   } catch (error) {
     state.items.length = 0;

@@ -2,12 +2,11 @@
 // predicate threw, it throws that error. Both are done here so that no check can forget them.
 
 import { UsageError } from '../../shared/errors';
-import { fittingRights, pairedInOrder, pairsEveryLeft, rightsOfEach } from '../pairing/strategy';
 import { withHoles } from '../values/content';
 import type { Comparison, Lists } from './comparison';
 import { rejectFixedIndexes, rejectIndexAt } from './fixed-index';
 import { rejectIdlePatterns } from './idle-patterns';
-import { ItemSides } from './item-sides';
+import { fittingRights, pairedInOrder, pairsEvery, rightsOfEach } from './pair-items';
 import { rethrowPredicateError } from './predicate-errors';
 import type { Rules } from './rules';
 import type { Runner } from './runner';
@@ -37,7 +36,7 @@ export function compareValues(actual: unknown, expected: unknown, rules: Rules, 
   rejectIdlePatterns([actual, expected], rules);
   const lists = { actual: [actual], expected: [expected], scope: rules.root };
   const comparison = startComparison(rules, runner);
-  const isMatch = new ItemSides(lists, comparison).fits(0, 0);
+  const isMatch = comparison.equal(actual, expected, rules.root);
   if (!isMatch) rethrowPredicateError(lists, comparison);
   return { isMatch, lists, comparison };
 }
@@ -95,7 +94,7 @@ export const findAny: Find = (...args) => findAnyIn(startSearch(...args));
 
 export function findAnyIn({ lists, comparison }: Search): Compared {
   const sieved = sieve(lists, comparison.runner);
-  const isMatch = sieved.expected.length > 0 && !fittingRights(new ItemSides(sieved, comparison)).next().done;
+  const isMatch = sieved.expected.length > 0 && !fittingRights(sieved, comparison).next().done;
   if (!isMatch) rethrowPredicateError({ ...lists, expected: sieved.expected }, comparison);
   return { isMatch, lists, comparison, sieved };
 }
@@ -112,16 +111,16 @@ export function searchAgain({ lists, comparison }: Search, expected: readonly un
 
 /** The answer of `findEvery`, where a predicate that throws only fails to match. */
 export function hasEveryCounterpart({ lists, comparison }: Search): boolean {
-  const sides = new ItemSides(lists, comparison);
-  return comparison.rules.root.ordered ? pairedInOrder(sides) === sides.lefts : pairsEveryLeft(sides);
+  if (!comparison.rules.root.ordered) return pairsEvery(lists, comparison);
+  return pairedInOrder(lists, comparison) === lists.expected.length;
 }
 
 /** The indexes of the received items that fit any expected one. */
 export function counterpartsIn({ lists, comparison }: Search): number[] {
-  return [...new Set(fittingRights(new ItemSides(lists, comparison)))];
+  return [...new Set(fittingRights(lists, comparison))];
 }
 
 /** For each expected item in turn, the indexes of the received items that fit it. */
 export function counterpartsOfEach({ lists, comparison }: Search): Generator<number[]> {
-  return rightsOfEach(new ItemSides(lists, comparison));
+  return rightsOfEach(lists, comparison);
 }

@@ -1,4 +1,3 @@
-import type { MissBudget } from '../limits';
 import type { Detail, Fingerprinter } from '../values/fingerprint';
 import type { MatcherSearch } from '../values/matcher-search';
 import type { Scope } from '../values/scope';
@@ -12,7 +11,8 @@ export interface Comparison {
   readonly runner: Runner;
   readonly visits: Visits;
   readonly matchers: MatcherSearch;
-  readonly misses: MissBudget;
+  /** How many pairs no index ruled out, and then did not fit. */
+  misses: number;
   equal(actual: unknown, expected: unknown, scope: Scope): boolean;
   /** The comparison with no options, which is the one that holds inside a runner's matcher. */
   plain(): Comparison;

@@ -20,7 +20,7 @@ import { isEnumerable, keysOf, readProperty } from '../values/properties';
 import type { Scope } from '../values/scope';
 import type { Comparison } from './comparison';
 import { equalFlatRows } from './flat-rows';
-import { pairsEvery } from './item-sides';
+import { pairsEvery } from './pair-items';
 import type { Rules } from './rules';
 import { matcherAccepts } from './run-matcher';
 import { askTesters } from './runner';

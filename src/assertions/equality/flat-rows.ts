@@ -35,19 +35,15 @@ export function equalFlatRows(
 export function flatRowsFit(lists: Lists, comparison: Comparison, same = sameRows): Fits | undefined {
   const { actual, expected, scope } = lists;
   if (!allowsShortcut(scope, comparison) || !areFlatRows(expected) || !areFlatRows(actual)) return undefined;
+  comparison.visits.countSteps(expected.length);
   return (left, right) => same(actual[right] as Properties, expected[left] as Properties);
 }
 
 /**
- * `flatRowsFit` for a short list, in which every pair is tried. Most pairs differ, and `sameFields` finds that sooner
- * than fast-deep-equal, which lists all the keys first.
+ * Only for flat rows, whose fields are all enumerable and none `undefined`. It finds a difference sooner than
+ * fast-deep-equal, which lists all the keys first, so it suits a short list in which every pair is tried.
  */
-export function flatRowsScan(lists: Lists, comparison: Comparison): Fits | undefined {
-  return flatRowsFit(lists, comparison, sameFields);
-}
-
-/** Only for flat rows, whose fields are all enumerable and none `undefined`. */
-function sameFields(actual: Properties, expected: Properties): boolean {
+export function sameFields(actual: Properties, expected: Properties): boolean {
   for (const key in expected) {
     const [a, b] = [actual[key], expected[key]];
     if (!Object.is(a, b) && !(isPlainDate(a) && isPlainDate(b) && a.valueOf() === b.valueOf())) return false;

@@ -124,15 +124,10 @@ function placesIn(roots: readonly unknown[]): Place[] {
 function refusal(pattern: ParsedPattern, places: readonly Place[]): UsageError {
   const show = (one: ParsedPattern): string => oneLine(isList(one) ? `'${printPath(one)}'` : String(one), 200);
   const paths = places.filter(({ holdsList }) => holdsList).map(({ path }) => path);
-  const name = (isList(pattern) && namesIn(pattern).at(-1)) || '';
-  const meant = paths.find((path) => path.at(-1) === name || isTypo(name, String(path.at(-1))));
   const listed = [...new Set(paths.slice(0, LISTED).map(show)), ...(paths.length > LISTED ? ['…'] : [])];
   return unanswerable(
     `The pattern ${show(pattern)} in "ordered" names no array, so it pins nothing. ` +
-      (meant ? `Did you mean ${show(meant)}? ` : '') +
       (paths.length === 0 ? 'There are no arrays here. ' : `The arrays here are at ${listed.join(', ')}. `) +
-      (name && !meant
-        ? `If tests share these options and only some have that array, write ${show([ANY_DEPTH, name])}.`
-        : 'If no order is meant, remove the pattern.'),
+      "If tests share these options and only some have that array, start the pattern with '**.'.",
   );
 }

@@ -1,72 +1,51 @@
-import { isPlain } from '../../shared/kinds';
 import { addToGroup } from '../groups';
 import { checkPairs } from '../limits';
 import { everyIndex, type Pool } from '../pairing/pairing';
-import { DEEP, Fingerprinter, QUICK } from '../values/fingerprint';
+import { DEEP, QUICK } from '../values/fingerprint';
+import { cluesOf, type Place } from './clues';
 import type { Comparison, Lists } from './comparison';
-import { hashesByShape, type LiteralShape, literalShapesOf } from './literal-shape';
 
-/** For each expected item, the received items that could fit it. An equality tester may call any two values equal. */
-export function candidatePools(lists: Lists, comparison: Comparison): Pool[] {
-  return comparison.runner.testers.length > 0 ? wholePools(lists) : literalPools(lists, comparison);
-}
+/** A pool of at most this size is not worth an index. */
+const FEW = 4;
+/** Each clue in a list costs a look at all of that list's items. */
+const MAX_CLUES_IN_LISTS = 16;
 
-function wholePools({ actual, expected }: Lists): Pool[] {
-  return new Array<Pool>(expected.length).fill(everyIndex(actual.length));
-}
-
-/** For each expected item, the received items that agree with its literal parts. */
+/**
+ * For each expected item, the received items that agree with its literal parts. Each clue narrows the pool that the
+ * last one left, and expectations that start with the same clues share those pools and their indexes.
+ */
 export function literalPools(lists: Lists, comparison: Comparison): Pool[] {
   const prints = comparison.fingerprinter(lists.scope.followsPath ? QUICK : DEEP);
-  const shapes = literalShapesOf(lists, comparison);
-  const pools = poolsByHash(lists, shapes, prints);
-  if (!prints.hasSkippedState) return pools;
-  // Private state counts only between two instances, so it rules pairs out only if no other object could stand in.
-  const withState = new Fingerprinter({ ...prints.detail, state: true });
-  const narrower = poolsByHash(lists, shapes, withState);
-  return withState.isUnsure ? pools : narrower;
-}
+  const indexes = new Map<Place, Map<Pool, Map<number, number[]>>>();
+  let indexed = 0;
 
-function poolsByHash(lists: Lists, shapes: readonly (LiteralShape | undefined)[], prints: Fingerprinter): Pool[] {
-  const { actual, expected } = lists;
-  const groups = new Map<LiteralShape, Map<number, number[]>>();
-  const choices = Array.from(expected, (item, left): Pool[] => {
-    const shape = shapes[left];
-    if (shape === undefined) return [];
-    const byHash = groups.get(shape) ?? groups.set(shape, new Map()).get(shape)!;
-    return hashesByShape(item, shape, 'expected', prints).map(
-      (hash) => byHash.get(hash) ?? byHash.set(hash, []).get(hash)!,
+  const hashesAt = (place: Place, right: number): number[] =>
+    Array.from(place.valuesIn(lists.actual[right]), (value) => prints.of(value, place.scope));
+
+  function indexOf(pool: Pool, place: Place): Map<number, number[]> {
+    indexed += pool.length;
+    checkPairs(indexed);
+    const index = new Map<number, number[]>();
+    for (const right of pool) {
+      for (const hash of hashesAt(place, right)) if (index.get(hash)?.at(-1) !== right) addToGroup(index, hash, right);
+    }
+    return index;
+  }
+
+  function narrow(pool: Pool, { place, hash }: { place: Place; hash: number }): Pool {
+    if (pool.length <= FEW) return pool.filter((right) => hashesAt(place, right).includes(hash));
+    const byPool = indexes.get(place) ?? indexes.set(place, new Map()).get(place)!;
+    return (byPool.get(pool) ?? byPool.set(pool, indexOf(pool, place)).get(pool)!).get(hash) ?? [];
+  }
+
+  const all = everyIndex(lists.actual.length);
+  return cluesOf(lists, comparison).map((clues) => {
+    const hashed = clues.map(({ place, value }) => ({ place, hash: prints.of(value, place.scope) }));
+    // Sorted, so that the order of a list does not choose its clues.
+    const inLists = hashed.filter(({ place }) => place.isInList).sort((a, b) => a.hash - b.hash);
+    return [...hashed.filter(({ place }) => !place.isInList), ...inLists.slice(0, MAX_CLUES_IN_LISTS)].reduce(
+      narrow,
+      all,
     );
   });
-
-  const rightsFor = rightsByShape(actual, groups.size);
-  checkPairs(
-    [...groups.keys()].reduce((pairs, shape) => pairs + rightsFor(shape).length, 0),
-    'keys',
-  );
-  for (const [shape, byHash] of groups) {
-    for (const right of rightsFor(shape)) {
-      for (const hash of hashesByShape(actual[right], shape, 'actual', prints)) {
-        const pool = byHash.get(hash);
-        if (pool && pool.at(-1) !== right) pool.push(right);
-      }
-    }
-  }
-  return wholePools(lists).map((all, left) => choices[left]!.reduce((a, b) => (b.length <= a.length ? b : a), all));
-}
-
-const FEW_SHAPES = 32;
-
-/** The items to hash for a shape. Among many shapes, those are only the rows that have its rarest key. */
-function rightsByShape(actual: readonly unknown[], shapes: number): (shape: LiteralShape) => Pool {
-  const all = everyIndex(actual.length);
-  if (shapes <= FEW_SHAPES || !actual.every(isPlain)) return () => all;
-  const rowsWith = new Map<PropertyKey, number[]>();
-  for (const right of all)
-    for (const key of Object.getOwnPropertyNames(actual[right])) addToGroup(rowsWith, key, right);
-  const prototypes = [...new Set(actual.map((row): object => Object.getPrototypeOf(row) ?? Object.prototype))];
-  return (shape) =>
-    (shape.kind === 'fields' ? shape.fields : [])
-      .map(([key]) => (prototypes.some((prototype) => key in prototype) ? all : (rowsWith.get(key) ?? [])))
-      .reduce((a, b) => (b.length < a.length ? b : a), all);
 }

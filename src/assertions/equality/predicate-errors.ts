@@ -1,7 +1,7 @@
 import { isError, isObject, type Properties } from '../../shared/kinds';
 import { compareText } from '../../shared/text';
 import { MAX_DEPTH } from '../limits';
-import { type Content, itemScope, partsOf, withState } from '../values/content';
+import { itemScope, partsOf, withState } from '../values/content';
 import { contentOf } from '../values/content-of';
 import { containedFields, isMatcher, isStockMatcher } from '../values/matcher';
 import { MatcherSearch } from '../values/matcher-search';
@@ -10,11 +10,8 @@ import { ANY_ORDER, type Scope } from '../values/scope';
 import { Signatures } from '../values/signatures';
 import type { Comparison, Lists } from './comparison';
 import { comparableContents, hasProperty } from './equal';
-import { candidatePools, literalPools } from './pools';
+import { literalPools } from './pools';
 import { runMatcher } from './run-matcher';
-
-/** With an equality tester, any pair may fit. Past this many pairs, only those that agree in their literal parts are tried. */
-const TRIED_IN_FULL = 1_000_000;
 
 /**
  * To be called when no pairing was found. If a predicate in `expected` throws on a value it could have been asked about,
@@ -30,8 +27,7 @@ export function rethrowPredicateError(lists: Lists, comparison: Comparison): voi
     const signed = items.filter((item) => predicates.finds(item)).map((item) => [signatures.of(item), item] as const);
     const suspects = [...new Map(signed).values()];
     // A single value is tried on the expectation even if their literal parts differ.
-    const poolsOf = values.length * suspects.length > TRIED_IN_FULL ? literalPools : candidatePools;
-    const pools = values.length > 1 && poolsOf({ actual: values, expected: suspects, scope: inner }, comparison);
+    const pools = values.length > 1 && literalPools({ actual: values, expected: suspects, scope: inner }, comparison);
     suspects.forEach((suspect, index) => {
       visit(pools ? pools[index]!.map((at) => values[at]) : values, suspect, inner, depth);
     });
@@ -58,16 +54,12 @@ export function rethrowPredicateError(lists: Lists, comparison: Comparison): voi
       const items = received.flatMap((content) => content.items ?? []);
       visitItems(items, wanted.items, itemScope(wanted, inner), depth + 1);
     } else if (wanted.items || wanted.slots) {
-      visitByPosition(received, wanted, inner, depth);
+      const rows = received.map((content) => partsOf(content, inner));
+      partsOf(wanted, inner).forEach((part, index) => {
+        const found = rows.flatMap((row) => row[index] ?? []).map(({ value }) => value);
+        visit(found, part.value, part.scope, depth + 1);
+      });
     }
-  }
-
-  function visitByPosition(received: readonly Content[], wanted: Content, inner: Scope, depth: number): void {
-    const rows = received.map((content) => partsOf(content, inner));
-    partsOf(wanted, inner).forEach((part, index) => {
-      const found = rows.flatMap((row) => row[index] ?? []).map(({ value }) => value);
-      visit(found, part.value, part.scope, depth + 1);
-    });
   }
 
   /** Skips values already tried on this expectation, so that cycles end. The first two levels are not worth tracking. */

@@ -1,4 +1,3 @@
-import { MissBudget } from '../limits';
 import { type Detail, Fingerprinter } from '../values/fingerprint';
 import { MatcherSearch } from '../values/matcher-search';
 import type { Comparison } from './comparison';
@@ -16,7 +15,7 @@ export function startComparison(rules: Rules, runner: Runner): Comparison {
     runner,
     visits: new Visits((actual, expected, scope) => equalInside(actual, expected, scope, comparison)),
     matchers: new MatcherSearch(),
-    misses: new MissBudget(),
+    misses: 0,
     equal: (actual, expected, scope) => equal(actual, expected, scope, comparison),
     plain: () =>
       (plain ??=

@@ -4,9 +4,10 @@ const MAX_BITS = 2 ** 28;
 
 /**
  * Which lefts fit which rights, computed on demand. After its first miss, a left with a large pool gets a bit set of
- * the rights that may still fit. No miss is then tested twice, and 32 rights can be skipped at a time.
+ * the rights that may still fit. No miss is then tested twice.
  */
 export class Edges {
+  /** Shifts count modulo 32, so `1 << right` is a right's bit in word `right >> 5`. */
   private readonly possible: (Int32Array | undefined)[];
   private bitsLeft = MAX_BITS;
 
@@ -18,11 +19,6 @@ export class Edges {
     this.possible = pools.map(() => undefined);
   }
 
-  /** A set of rights, as bits. Shifts count modulo 32, so `1 << right` is a right's bit in word `right >> 5`. */
-  emptySet(): Int32Array {
-    return new Int32Array((this.rights >> 5) + 1);
-  }
-
   fits(left: number, right: number): boolean {
     const known = this.possible[left];
     if (known && !(known[right >> 5]! & (1 << right))) return false;
@@ -32,24 +28,11 @@ export class Edges {
     return false;
   }
 
-  /** Visits the rights that `left` fits, skipping `except`. Returns false at once if `left` has no row of bits. */
-  visitDense(left: number, except: Int32Array, visit: (right: number) => void): boolean {
-    const row = this.possible[left];
-    if (row === undefined) return false;
-    for (let word = 0; word < row.length; word++) {
-      for (let bits = row[word]! & ~except[word]!; bits !== 0; bits &= bits - 1) {
-        const right = word * 32 + 31 - Math.clz32(bits & -bits);
-        if (this.fits(left, right)) visit(right);
-      }
-    }
-    return true;
-  }
-
   private startRow(left: number): Int32Array | undefined {
     const pool = this.pools[left]!;
     if (this.rights > this.bitsLeft || pool.length * 32 < this.rights) return undefined;
     this.bitsLeft -= this.rights;
-    const row = this.emptySet();
+    const row = new Int32Array((this.rights >> 5) + 1);
     for (const right of pool) row[right >> 5]! |= 1 << right;
     this.possible[left] = row;
     return row;

@@ -1,7 +1,7 @@
 import { isObject, type Properties } from '../../shared/kinds';
 import type { Comparison } from '../equality/comparison';
 import { comparableContents, statesOf } from '../equality/equal';
-import { pairsEvery } from '../equality/item-sides';
+import { pairsEvery } from '../equality/pair-items';
 import type { Rules } from '../equality/rules';
 import { askTesters } from '../equality/runner';
 import { startComparison } from '../equality/start-comparison';

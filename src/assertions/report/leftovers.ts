@@ -1,7 +1,6 @@
 import { isLiteral, type Lists } from '../equality/comparison';
-import { ItemSides } from '../equality/item-sides';
+import { largestPairing } from '../equality/pair-items';
 import { UNPAIRED, unpaired } from '../pairing/pairing';
-import { largestPairing } from '../pairing/strategy';
 import type { Group } from '../values/order';
 import { ANY_ORDER, type Scope } from '../values/scope';
 import type { Report } from './diff';
@@ -34,7 +33,7 @@ export function findLeftovers(report: Report, lists: Lists): Leftovers {
   const isByCount = isLiteral(expected, comparison);
   // Where expectations overlap, which items are left over depends on the order they come in.
   const actual = isByCount ? lists.actual : printer.order.sort(lists.actual, scope);
-  const { rightOf, leftOf } = largestPairing(new ItemSides({ actual, expected, scope }, comparison));
+  const { rightOf, leftOf } = largestPairing({ actual, expected, scope }, comparison);
   const lost = unpaired(rightOf).map((left) => expected[left]);
   const missing = printer.order.group(lost, scope);
   const unexpected = printer.order.group(

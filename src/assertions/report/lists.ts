@@ -3,8 +3,7 @@
 import { isObject } from '../../shared/kinds';
 import { compareNaturally, count } from '../../shared/text';
 import type { Compared } from '../equality/compare';
-import { ItemSides, pairsEvery } from '../equality/item-sides';
-import { largestPairing, pairedInOrder } from '../pairing/strategy';
+import { largestPairing, pairedInOrder, pairsEvery } from '../equality/pair-items';
 import { ANY_ONE } from '../paths/parse-pattern';
 import { appendStep } from '../paths/print-path';
 import { type Content, itemScope } from '../values/content';
@@ -85,12 +84,12 @@ export function writeSearch(report: Report, { isMatch, lists, comparison }: Comp
   for (const list of [lists.actual, expected]) printer.secrets.learnFrom(list);
   if (isMatch) {
     const actual = printer.order.sort(lists.actual, scope);
-    const { rightOf } = largestPairing(new ItemSides({ actual, expected, scope }, comparison));
+    const { rightOf } = largestPairing({ actual, expected, scope }, comparison);
     page.line(`${count(expected.length)} of ${count(expected.length, 'expected item')} matched.`);
     const matched = Array.from(rightOf, (right) => actual[right]);
     writeItems(report, 'Matched', matched, scope);
   } else if (comparison.rules.root.ordered && pairsEvery(lists, comparison)) {
-    const at = pairedInOrder(new ItemSides(lists, comparison));
+    const at = pairedInOrder(lists, comparison);
     const [late, before] = [at, at - 1].map((one) =>
       printer.print(expected[one], scope, WIDTH, report.position.expected),
     );

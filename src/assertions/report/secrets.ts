@@ -7,11 +7,11 @@ import { isHeaderPair } from '../drain';
 import { tryOut } from '../try-out';
 import { membersOf } from '../values/class-members';
 import { partsIn, yieldsPairs } from '../values/content-of';
-import { isImmutable } from '../values/kinds/immutable';
 import { headersIn } from '../values/kinds/web';
 import { privateStateOf, readGetter } from '../values/private-state';
 import { keysOf, readProperty } from '../values/properties';
 import { ANY_ORDER } from '../values/scope';
+import { isImmutable } from '../values/stored-order/outline';
 import { walk } from '../values/walk';
 import { Concealment } from './concealment';
 import {

@@ -1,26 +1,22 @@
-import { isList, isObject, isPlain, isPlainDate, type Properties, tagOf } from '../../shared/kinds';
+import { isList, isObject, isPlain, isPlainDate, type Properties } from '../../shared/kinds';
 import { type Content, inFull, type Kind, type Part, partsOf } from './content';
 import { binary } from './kinds/binary';
 import { builtIn, error, unreadable } from './kinds/built-ins';
-import { collection, entry, looksKeyed } from './kinds/collections';
-import { domNode } from './kinds/dom';
-import { immutable, isImmutable, isKeyedImmutable } from './kinds/immutable';
+import { collection, entry } from './kinds/collections';
 import { instance, stateOf } from './kinds/instances';
-import { isPairIterator, webValue } from './kinds/web';
+import { domNode, isPairIterator, webValue } from './kinds/web';
 import { ANY_ORDER, type Scope } from './scope';
+import { baseTagOf, isImmutable, isMarked, looksKeyed } from './stored-order/outline';
 
 /** The first kind that recognises an object gives its content. If none does, the object is an `instance`. */
-const KINDS: readonly Kind[] = [entry, unreadable, builtIn, collection, immutable, webValue, error, binary, domNode];
-
-/** A subclass of these may have a tag of its own. */
-const SUBCLASSED = [Map, Set, Date, RegExp, Promise];
+const KINDS: readonly Kind[] = [entry, unreadable, builtIn, collection, webValue, error, binary, domNode];
 
 export function contentOf(value: Properties, scope: Scope): Content {
   if (isList(value)) return { tag: 'Array', items: value, ordered: scope.ordered };
   if (isPlain(value)) return { tag: 'Object', properties: value };
   // Rows are full of dates, and a plain one has no private state to look for.
   if (isPlainDate(value)) return builtIn(value, 'Date', scope)!;
-  const tag = SUBCLASSED.find((type) => value instanceof type)?.name ?? tagOf(value);
+  const tag = baseTagOf(value);
   for (const kind of KINDS) {
     const content = kind(value, tag, scope);
     if (content === undefined) continue;
@@ -39,7 +35,8 @@ export function partsIn({ value, scope }: Part): Part[] {
 /** Whether a collection yields `[key, value]` pairs, as a Map does. */
 export function yieldsPairs(value: unknown): boolean {
   if (!isObject(value) || isList(value)) return false;
-  return isImmutable(value) ? isKeyedImmutable(value) : looksKeyed(value) || isPairIterator(value);
+  if (isImmutable(value)) return isMarked(value, 'KEYED') || isMarked(value, 'RECORD');
+  return looksKeyed(value) || isPairIterator(value);
 }
 
 /** Whether an object has nothing to compare, like a Blob, a promise or an instance with only private fields. */

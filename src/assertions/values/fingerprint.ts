@@ -6,6 +6,7 @@ import {
   HOLE,
   isBytes,
   itemScope,
+  type Part,
   scopeInside,
   scopeShown,
   withHoles,
@@ -17,7 +18,7 @@ import { likenessOf } from './likeness';
 import { isEndless } from './links';
 import { isMatcher, matcherName } from './matcher';
 import { keysOf, readProperty } from './properties';
-import { ANY_ORDER, type Scope } from './scope';
+import type { Scope } from './scope';
 
 export interface Detail {
   /** How many levels are read. A fixed cut is what gives equal cycles of different lengths one fingerprint. */
@@ -31,8 +32,6 @@ export interface Detail {
    * that equals such a value may then hash differently.
    */
   readonly fine?: boolean;
-  /** Reads private state, and notes in `isUnsure` where that may have parted equal values. */
-  readonly state?: boolean;
   /** Also tells apart what only `strict` does. Equal values may then differ. */
   readonly strict?: boolean;
   /** A value that has a likeness goes by that alone. */
@@ -50,16 +49,9 @@ const SUSPECT_STEPS = 200_000;
 
 /** Hashes values so that equal ones hash alike, whatever the order of their lists and keys. */
 export class Fingerprinter {
-  /** Whether it has passed over private state that would tell values apart. */
-  hasSkippedState = false;
-  /** Whether it has read the state of an instance that an object without any could equal. */
-  isUnsure = false;
-  /** By the hash of all else about an object, whether it had private state. */
-  private readonly hadState = new Map<number, boolean>();
   private steps = 0;
   /** The value that is being hashed, and the step at which to make sure that it has an end. */
-  private root: unknown;
-  private rootScope: Scope = ANY_ORDER;
+  private root: Part | undefined;
   private suspectAt = Number.POSITIVE_INFINITY;
   private readonly identities = new Map<unknown, number>();
   private readonly costly = new Map<object, Map<number, number>>();
@@ -76,8 +68,7 @@ export class Fingerprinter {
       return value === HOLE && !this.detail.strict ? hashPrimitive(undefined) : this.ofIdentity(value);
     }
     if (depth === this.detail.depth) {
-      this.root = value;
-      this.rootScope = scope;
+      this.root = { value, scope };
       this.suspectAt = this.steps + SUSPECT_STEPS;
     } else if (this.steps > this.suspectAt) this.checkRoot();
     if (depth === 0) return 0;
@@ -98,7 +89,7 @@ export class Fingerprinter {
   /** Getters that branch without end would take for ever, even to a fixed depth. */
   private checkRoot(): void {
     this.suspectAt = Number.POSITIVE_INFINITY;
-    if (!this.rootScope.followsPath && isEndless({ value: this.root, scope: this.rootScope })) rejectEndless();
+    if (!this.root!.scope.followsPath && isEndless(this.root!)) rejectEndless();
   }
 
   private ofObject(content: Content, outer: Scope, depth: number): number {
@@ -108,15 +99,7 @@ export class Fingerprinter {
     const scope =
       !fine || !content.instance ? outer : stable ? scopeShown(content, outer) : scopeInside(content, outer);
     const hash = this.ofContent(content, scope, depth - 1);
-    if (!fine && !this.detail.state) {
-      if (content.state) this.hasSkippedState = true;
-      return hash;
-    }
-    const state = content.state?.();
-    if (!fine) {
-      if (this.hadState.get(hash) === (state === undefined)) this.isUnsure = true;
-      this.hadState.set(hash, state !== undefined);
-    }
+    const state = fine ? content.state?.() : undefined;
     return state === undefined ? hash : mix(hash, this.of(state, scope, depth - 1));
   }
 

@@ -1,4 +1,4 @@
-// 32-bit hashes of primitives. They depend on nothing but the value, so they are the same in every run.
+// 32-bit hashes of primitives. They depend on nothing but the value. The stored order uses them, so they must not change.
 
 const FLOAT = new Float64Array(1);
 const WORDS = new Int32Array(FLOAT.buffer);

@@ -1,23 +1,12 @@
 // Reads the private state that an instance exposes through `toJSON`, getters, `valueOf` or `toString`.
-import {
-  bytesOf,
-  isError,
-  isIterable,
-  isList,
-  isObject,
-  isPlain,
-  isThenable,
-  type Properties,
-  tagOf,
-} from '../../shared/kinds';
-import { firstDifference } from '../../shared/text';
+import { bytesOf, isError, isIterable, isList, isPlain, isThenable, type Properties, tagOf } from '../../shared/kinds';
 import { tryOut } from '../try-out';
 import { membersOf } from './class-members';
 import { namesAClock, readsClock } from './clock';
 import { isEnumerable, keysOf } from './properties';
 
 /** What one getter or conversion gave. */
-export interface Reading {
+export interface Shown {
   /** A getter's name, `valueOf()` or `toString()`. */
   readonly name: string;
   readonly value: unknown;
@@ -55,7 +44,7 @@ function readsOnlyKeys(code: string, instance: Properties): boolean {
 }
 
 /** The results of the getters. If none exposes private state, also those of `valueOf` and `toString`. */
-export function readingsOf(instance: Properties, mayRun = (_code: string): boolean => true): Reading[] {
+export function readingsOf(instance: Properties, mayRun = (_code: string): boolean => true): Shown[] {
   const { getters, conversions } = membersOf(instance);
   const readings = [...getters].flatMap(([name, code]) => (mayRun(code) && readGetter(instance, name, code)) || []);
   // A collection's `toString()` would make the order of its items matter again.
@@ -64,7 +53,7 @@ export function readingsOf(instance: Properties, mayRun = (_code: string): boole
   return [...readings, ...names.flatMap((name) => convert(instance, name) ?? [])];
 }
 
-export function recordOf(readings: readonly Reading[]): Properties {
+export function recordOf(readings: readonly Shown[]): Properties {
   return Object.fromEntries(readings.map(({ name, value }) => [name, value]));
 }
 
@@ -76,12 +65,12 @@ export function publicCopyOf(instance: Properties, changes: Properties = {}): Pr
 }
 
 /** `undefined` if the getter throws, or would change the instance. */
-export function readGetter(instance: Properties, name: string, code: string): Reading | undefined {
+export function readGetter(instance: Properties, name: string, code: string): Shown | undefined {
   if (Object.hasOwn(instance, name) || CHANGES_STATE.some((pattern) => pattern.test(code))) return undefined;
   return readMember(instance, name, code, (owner) => ignoreRejection(owner[name]));
 }
 
-function convert(instance: Properties, name: string): Reading | undefined {
+function convert(instance: Properties, name: string): Shown | undefined {
   const code = membersOf(instance).conversions.get(name);
   const reading =
     code === undefined ? undefined : readMember(instance, `${name}()`, code, (owner) => call(owner, name));
@@ -98,7 +87,7 @@ function readMember(
   name: string,
   code: string,
   get: (owner: Properties) => unknown,
-): Reading | undefined {
+): Shown | undefined {
   const copy = READS_PRIVATE.test(code) ? undefined : publicCopyOf(instance);
   const onCopy = copy && tryOut(() => ({ value: get(copy) }));
   // The member adds a key on first use, so calling it would change the user's value.
@@ -107,7 +96,7 @@ function readMember(
     const value = get(instance);
     if (!isSteady(value, name, code, () => get(instance)))
       return { name, value: undefined, isPrivate: false, isUnsteady: true };
-    return { name, value, isPrivate: !onCopy || !isSameResult(value, onCopy.value) };
+    return { name, value, isPrivate: !onCopy || !isCopy(value, onCopy.value) };
   });
 }
 
@@ -116,7 +105,7 @@ function isSteady(value: unknown, name: string, code: string, read: () => unknow
   // Two reads of the clock may agree by chance. A boolean such as `isExpired` reflects the state all the same.
   if (typeof value !== 'boolean' && namesAClock(code) && readsClock(read)) return false;
   // `toJSON` may make new instances, which equality can compare.
-  return name === 'toJSON()' || isSameResult(value, read());
+  return name === 'toJSON()' || isCopy(value, read());
 }
 
 /** Handles a getter's promise, which would otherwise be an unhandled rejection. */
@@ -125,23 +114,20 @@ function ignoreRejection(value: unknown): unknown {
   return value;
 }
 
-/** Whether two reads gave the same thing, or copies of one list, record or date. */
-function isSameResult(a: unknown, b: unknown, open: readonly unknown[] = []): boolean {
+/** Whether two reads gave the same thing, or copies of one list, record or date. An equal instance is something new. */
+function isCopy(a: unknown, b: unknown, open: readonly unknown[] = []): boolean {
   if (Object.is(a, b) || open.includes(a)) return true;
-  if (!isObject(a) || !isObject(b) || open.length > 32 || tagOf(a) !== tagOf(b)) return false;
-  if (tagOf(a) === 'Date' || tagOf(a) === 'URL') return Object.is(call(a, 'toJSON'), call(b, 'toJSON'));
-  const bytes = bytesOf(a);
-  if (bytes) return firstDifference(bytes, bytesOf(b)!) === undefined;
   const [first, second] = [partsOfCopy(a), partsOfCopy(b)];
-  if (first === undefined || first.length !== second?.length) return false;
+  if (!first || first.length !== second?.length || tagOf(a) !== tagOf(b) || open.length > 32) return false;
   const inside = [...open, a];
-  return first.every((part, at) => isSameResult(part, second[at], inside));
+  return first.every((part, at) => isCopy(part, second[at], inside));
 }
 
-function partsOfCopy(value: Properties): readonly unknown[] | undefined {
+function partsOfCopy(value: unknown): readonly unknown[] | Uint8Array | undefined {
   if (isList(value)) return value;
-  if (tagOf(value) === 'Set' || tagOf(value) === 'Map') return [...(value as unknown as Iterable<unknown>)];
-  return isPlain(value) ? Object.entries(value).flat() : undefined;
+  if (isPlain(value)) return Object.entries(value as Properties).flat();
+  if (tagOf(value) === 'Date' || tagOf(value) === 'URL') return [call(value as Properties, 'toJSON')];
+  return tagOf(value) === 'Set' || tagOf(value) === 'Map' ? [...(value as Iterable<unknown>)] : bytesOf(value);
 }
 
 /** An error's stack is never compared. */

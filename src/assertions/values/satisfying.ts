@@ -27,30 +27,19 @@ export function satisfying(predicate: (value: unknown) => unknown, description?:
     const message = `satisfying takes a function, then an optional description in a string. Received ${received}.`;
     throw blameCaller(new UsageError(message), satisfying);
   }
-  const seen = histories.get(predicate) ?? { wasCalled: false, hasAnswered: false };
-  histories.set(predicate, seen);
   const describe = (): string =>
     `satisfying(${description ?? (predicate.name || String(predicate).replace(/\s+/g, ' '))})`;
   const matcher = {
     $$typeof: RUNNER_MARK,
-    asymmetricMatch(actual: unknown): boolean {
-      const result = predicate(actual);
-      seen.wasCalled = true;
-      seen.hasAnswered ||= result !== undefined;
-      return toAnswer(result);
-    },
+    asymmetricMatch: (actual: unknown): boolean => toAnswer(predicate(actual)),
     toString: describe,
-    toAsymmetricMatcher: (): string =>
-      describe() + (seen.wasCalled && !seen.hasAnswered ? ' [only ever returned undefined]' : ''),
+    toAsymmetricMatcher: describe,
   };
   predicates.set(matcher, predicate);
   return matcher;
 }
 
 const predicates = new WeakMap<object, unknown>();
-
-/** Keyed by predicate, since of several matchers with the same predicate only one may be called. */
-const histories = new WeakMap<object, { wasCalled: boolean; hasAnswered: boolean }>();
 
 /** The function that `satisfying` made a matcher from. */
 export function predicateOf(matcher: object): unknown {

@@ -1,7 +1,7 @@
 import { UsageError } from '../../shared/errors';
 import { isList } from '../../shared/kinds';
 import { count } from '../../shared/text';
-import { MAX_PATHS, MemoryBudget } from '../limits';
+import { MAX_PATHS } from '../limits';
 import { takes } from '../paths/match-path';
 import { ANY_DEPTH, ANY_ONE, type ParsedPattern, type Step } from '../paths/parse-pattern';
 import { appendStep } from '../paths/print-path';
@@ -35,9 +35,8 @@ interface SharedState {
   readonly rules: readonly PathRule[];
   readonly deep: boolean;
   readonly scopes: Map<string, Scope>;
-  /** How many scopes follow a path, and the memory that they take. */
+  /** How many scopes follow a path. */
   paths: number;
-  readonly memory: MemoryBudget;
 }
 
 /**
@@ -71,7 +70,7 @@ export class Scope {
     const progress = rules.flatMap(({ pattern }, rule) => (isList(pattern) ? [{ rule, steps: pattern, at: 0 }] : []));
     const printed = progress.length < rules.length ? (['', ''] as const) : undefined;
     return Scope.at(
-      { rules, deep, scopes: new Map(), paths: 0, memory: new MemoryBudget(1024) },
+      { rules, deep, scopes: new Map(), paths: 0 },
       { progress, isPinned: false, isInsideInstance: false, printed },
     );
   }
@@ -82,10 +81,9 @@ export class Scope {
     const position = reached ? { ...given, progress: [...reached.values()] } : given;
     // Each path has its own scope, which its parent scope caches.
     if (position.printed) {
-      if (++shared.paths <= MAX_PATHS && shared.memory.add()) return new Scope(shared, position);
+      if (++shared.paths <= MAX_PATHS) return new Scope(shared, position);
       throw new UsageError(
-        `A RegExp in "ordered" or "ignore" met more than the limit of ${count(MAX_PATHS)} paths, or than fit in memory. ` +
-          'Use a string pattern.',
+        `A RegExp in "ordered" or "ignore" met more than the limit of ${count(MAX_PATHS)} paths. Use a string pattern.`,
       );
     }
     const key = JSON.stringify([

@@ -4,25 +4,18 @@ import { isMatcher, isStockMatcher } from './matcher';
 import { keysOf, readProperty } from './properties';
 import { predicateOf } from './satisfying';
 
-/**
- * After this many objects in one expectation, the rest are written by identity. Getters can make a value infinitely
- * deep.
- */
+/** After this many objects in one expectation, the rest go by identity. Getters can make a value infinitely deep. */
 const MAX_OBJECTS = 500;
-/** A signature at least this long is cached and replaced by a number. */
-const LONG = 200;
 
 /**
  * Gives each expectation a text signature. Two with the same signature accept exactly the same values, under any
  * options: two calls of `expect.any(String)`, for example. An object that could hide a difference is written by its
- * identity. A large object is read once and then written as a number, so rows that share a parent cost no more than
- * others.
+ * identity. An object is read once and then written as a number, so rows that share a parent cost no more than others.
  */
 export class Signatures {
   private readonly identities = new Map<unknown, string>();
   private readonly numbers = new Map<string, string>();
   private readonly known = new Map<object, string>();
-  private readonly open: object[] = [];
   private objectsLeft = 0;
 
   of(expected: unknown): string {
@@ -36,20 +29,14 @@ export class Signatures {
     if (!isObject(value)) return Object.is(value, -0) ? '-0' : `${typeof value} ${value}`;
     const known = this.known.get(value);
     if (known) return known;
-    // An object that contains itself is written by its identity from then on.
-    if (this.open.includes(value)) return this.remember(value, this.ofIdentity(value));
     if (this.objectsLeft-- <= 0) return this.ofIdentity(value);
-    this.open.push(value);
-    const signature = this.ofObject(value);
-    this.open.pop();
-    if (signature.length < LONG) return this.known.get(value) ?? signature;
-    const number = this.numbers.get(signature) ?? this.numbers.set(signature, `@${this.numbers.size}`).get(signature)!;
-    return this.known.get(value) ?? this.remember(value, number);
-  }
-
-  private remember(value: object, signature: string): string {
-    this.known.set(value, signature);
-    return signature;
+    // Inside itself, an object is written by its identity.
+    this.known.set(value, this.ofIdentity(value));
+    const text = this.ofObject(value);
+    const number = this.numbers.get(text) ?? `@${this.numbers.size}`;
+    this.numbers.set(text, number);
+    this.known.set(value, number);
+    return number;
   }
 
   private ofObject(value: Properties): string {

@@ -1,9 +1,7 @@
 import { isObject } from '../../shared/kinds';
-import { MAX_LINKS, MemoryBudget } from '../limits';
+import { MAX_LINKS } from '../limits';
 import type { Part } from './content';
 import type { Scope } from './scope';
-
-const UNCHECKED_DEPTH = 64;
 
 export interface Visitor<P extends Part> {
   /** Returns the parts to visit next, usually `partsIn(part)`. `trail` holds the enclosing objects, outermost first. */
@@ -20,8 +18,6 @@ export function walk<P extends Part>(starts: readonly P[], { visit, repeats }: V
   const seen = new Map<Scope, Set<unknown>>();
   const trail: unknown[] = [];
   const levels = [starts.values()];
-  let memory: MemoryBudget | undefined;
-  let deepest = UNCHECKED_DEPTH;
 
   function isNew({ value, scope }: Part): boolean {
     // Scopes that follow the path never repeat along a cycle, so `seen` cannot detect one.
@@ -37,12 +33,8 @@ export function walk<P extends Part>(starts: readonly P[], { visit, repeats }: V
       trail.pop();
     } else if (!isObject(part.value) || isNew(part)) {
       const inside = visit(part, trail);
-      if (inside === 'stop') return false;
       // Getters that return a new object each time can make a value infinitely deep.
-      if (trail.length > deepest) {
-        memory ??= new MemoryBudget(1);
-        if (++deepest > MAX_LINKS || !memory.add()) return false;
-      }
+      if (inside === 'stop' || trail.length > MAX_LINKS) return false;
       if (inside.length === 0) continue;
       levels.push(inside.values());
       trail.push(part.value);

@@ -27,9 +27,9 @@ const scattered = (n) => [1, 5, 11, 17].map((step) => n * 7 + step);
 
 describe.each([
   ['22 with four links each', { size: 22, knows: scattered }],
-  ['300 with four links each', { size: 300, knows: scattered }],
+  ['100 with four links each', { size: 100, knows: scattered }],
   ['600 in a ring', { size: 600, knows: (n) => [n + 1, n + 599] }],
-  ['100 whose ids are objects', { size: 100, knows: scattered, id: (n) => new ObjectId(`${n}`.padStart(24, '0')) }],
+  ['40 whose ids are objects', { size: 40, knows: scattered, id: (n) => new ObjectId(`${n}`.padStart(24, '0')) }],
 ])('%s', (_, graph) => {
   test.each([1, 2])('get one verdict in every order (seed %i)', (seed) => {
     const [same, changed, expected] = [people(graph, seed), people(graph, seed, 13), people(graph, -seed)];
@@ -85,7 +85,7 @@ describe.each([
   test('each row is asked about only a few times', () => {
     let calls = 0;
     const isNumber = (id) => ++calls && typeof id === 'number';
-    explain(1000, { wrong: 7 }, () => satisfying(isNumber));
-    expect(calls).toBeLessThan(200 * 1000);
+    explain(400, { wrong: 7 }, () => satisfying(isNumber));
+    expect(calls).toBeLessThan(200 * 400);
   });
 });

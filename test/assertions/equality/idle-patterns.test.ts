@@ -30,7 +30,7 @@ test('a pin whose field was renamed is refused by every function, whatever the o
       () => hasOrder([row, 'end'], [other, 'end'], options),
       () => inStableOrder(other, options),
     ]) {
-      expect(misuse(run)).toMatch(/^The pattern 'route' in "ordered" .*stops'.*write '\*\*\.route'/);
+      expect(misuse(run)).toMatch(/^The pattern 'route' in "ordered" .*stops'.*'\*\*\.'/);
     }
   }
   expect({ row }).not.toEqual({ row: expect.unorderedEqual(row, options) });
@@ -60,8 +60,8 @@ test.each([
   ['**.sepc.args', 'spec.args'],
   ['**.args[*]', 'spec.args'],
   ['**.volume', 'spec.volumes'],
-])('%s is refused, and taken for %s', (pattern, meant) => {
-  expect(misuse(() => itself(pod('a', 'b'), pattern))).toContain(`mean '${meant}'?`);
+])('%s is refused, with %s among the arrays', (pattern, meant) => {
+  expect(misuse(() => itself(pod('a', 'b'), pattern))).toContain(`'${meant}'`);
 });
 
 test.each([

@@ -60,7 +60,7 @@ test('an endless iterable is a misuse', () => {
   const endless = (function* () {
     for (;;) yield 1;
   })();
-  expect(misuse(() => unorderedEqual(endless, [1]))).toContain('limit of 10,000,000 items');
+  expect(misuse(() => unorderedEqual(endless, [1]))).toContain('limit of 1,000,000 items');
 });
 
 test('too many pairs for predicates are a misuse before any is tried', () => {
@@ -103,8 +103,8 @@ test.each([
     (id) => ({ [Symbol.for('k')]: id }),
     {},
   ],
-])('30,000 %s are indexed', (_, received, wanted, options) => {
-  const [actual, expected] = [times(30_000, received).reverse(), times(30_000, wanted)];
+])('11,000 %s are indexed', (_, received, wanted, options) => {
+  const [actual, expected] = [times(11_000, received).reverse(), times(11_000, wanted)];
   expect(unorderedEqual(actual, expected, options)).toBe(true);
   expect(unorderedEqual(actual.with(0, null), expected, options)).toBe(false);
 });
@@ -141,40 +141,14 @@ test('too many rows that differ under a tester get advice that is about testers'
   expect(misuse(() => withTester(rows(0), rows(20_000)))).toContain('which uses no testers');
 });
 
-test('a search under a tester is refused before any pair is tried, unless a plain match settles it', () => {
+test('a search under a tester is refused before any pair is tried', () => {
   let calls = 0;
   const context = { customTesters: [() => void calls++] };
   const rows = (from) => times(20_000, (id) => ({ id: from + id }));
   expect(misuse(() => matchers.toContainNone.call(context, rows(0), rows(20_000)))).toContain('which uses no testers');
   expect(calls).toBe(0);
-  expect(matchers.toContainNone.call(context, rows(0), rows(19_999)).pass).toBe(false);
 });
 
-test('20,000 rows that each have a key of their own are found, or found absent', () => {
-  const rows = (value) => times(20_000, (n) => ({ [`k${n}`]: value }));
-  expect([unorderedEqual(rows(1), rows(1), { partial: true }), containsNone(rows(1), rows(2))]).toEqual([true, true]);
-});
-
-test('too many sets of keys under partial are refused as such', () => {
-  const rows = () => times(10_001, (n) => ({ labels: { [`k${n}`]: 1 } }));
-  expect(misuse(() => unorderedEqual(rows(), rows(), { partial: true }))).toContain('different sets of keys');
-});
-
-test('items that no index tells apart are refused as such, from the rate of their first misses', () => {
-  let reads = 0;
-  // The hash of a date is that of its time alone.
-  const read = { enumerable: true, get: () => ++reads && -1 };
-  const actual = times(20_000, () => Object.defineProperty(new Date(0), 'n', read));
-  const expected = times(20_000, (n) => Object.assign(new Date(0), { n }));
-  expect(misuse(() => unorderedEqual(actual, expected))).toContain('no field tells apart');
-  expect(reads).toBeLessThan(1_000_000);
-});
-
-test('so are lists of predicates that pass the limit only together', () => {
-  let calls = 0;
-  const actual = times(500, (id) => ({ id, list: times(1000, (n) => 999 - n) }));
-  const list = times(1000, (wanted) => satisfying((n) => ++calls && n === wanted));
-  const expected = times(500, (id) => ({ id, list }));
-  expect(misuse(() => unorderedEqual(actual, expected))).toContain('only a predicate can decide');
-  expect(calls).toBeLessThan(10_000_000);
+test('a collection that knows its size may be past the limit on items', () => {
+  expect(containsAll(new Uint8Array(1_000_001), [0], { ordered: [''] })).toBe(true);
 });

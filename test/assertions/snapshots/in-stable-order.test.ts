@@ -303,7 +303,7 @@ test.each([
   ['ignoring the root', () => inStableOrder([], { ignore: ['**'] }), 'matches the root'],
   ['ignoring every item', () => inStableOrder([1], { ignore: ['*'] }), 'nothing would be left'],
   ['an index into a sorted list', () => inStableOrder([{ id: 1 }], { ignore: ['[0].id'] }), 'has a fixed index'],
-  ['a misspelt pattern', () => inStableOrder({ args: [2, 1] }, { ordered: ['arg'] }), "Did you mean 'args'?"],
+  ['a misspelt pattern', () => inStableOrder({ args: [2, 1] }, { ordered: ['arg'] }), "'args'"],
 ])('%s is a misuse', (_, run, advice) => {
   expect(misuse(run)).toContain(advice);
 });
@@ -351,5 +351,5 @@ test('a Set or a Map keeps its order only if a pattern names it', () => {
 });
 
 test('a misspelt pattern is refused beside a masked field too', () => {
-  expect(misuse(() => inStableOrder(new Account([2, 1]), { ordered: ['role'] }))).toContain("Did you mean 'roles'?");
+  expect(misuse(() => inStableOrder(new Account([2, 1]), { ordered: ['role'] }))).toContain("'roles'");
 });

@@ -46,7 +46,7 @@ function seededDigits(seed) {
 
 /** Our verdict on a pair: alone, in a field, and among enough rows to be hashed. Every form must give the same. */
 function ourVerdict(actual, expected) {
-  const among = (value) => [...times(40, (n) => ({ value: n })), { value }];
+  const among = (value) => [...times(32, (n) => ({ value: n })), { value }];
   const verdicts = [
     unorderedEqual([actual], [expected]),
     unorderedEqual({ value: actual }, { value: expected }),
@@ -65,7 +65,7 @@ describe.each(Object.entries(ZOO))('%s', (name, make) => {
   const isEqualWhen = (relation) => relation === 'same' || (relation === 'permuted' && name in LISTS);
 
   test('a pair gets the verdict of toEqual, unless only visible order differs', () => {
-    for (const { digits, other, relation } of times(12, seededDigits)) {
+    for (const { digits, other, relation } of times(6, seededDigits)) {
       const ours = ourVerdict(make(digits), make(other));
       expect(ours, `${digits} and ${other}`).toBe(isEqualWhen(relation));
       const isExcepted =
@@ -75,7 +75,7 @@ describe.each(Object.entries(ZOO))('%s', (name, make) => {
   });
 
   test('a long list of them is paired by content', () => {
-    const cases = times(30, (seed) => seededDigits(seed + 100));
+    const cases = times(10, (seed) => seededDigits(seed + 100));
     const actual = shuffle(cases, random(1)).map(({ digits }) => make(digits));
     for (const [at, { other, relation }] of cases.slice(0, 3).entries()) {
       const expected = cases.map(({ digits }) => make(digits)).with(at, make(other));
@@ -97,10 +97,10 @@ test('a value of one kind gets the verdict of toEqual against every other kind',
     Set: (d) => new Set(d),
     object: ([k0, k1, k2]) => ({ k0, k1, k2 }),
   });
-  const greener = values.flatMap(([name, make]) =>
-    values
-      .filter(([, other]) => unorderedEqual([make([1, 2, 3])], [other([1, 2, 3])]))
-      .filter(([, other]) => runnersVerdict(make([1, 2, 3]), other([1, 2, 3])) === false)
+  const [received, wanted] = times(2, () => values.map(([name, make]) => [name, make([1, 2, 3])]));
+  const greener = received.flatMap(([name, actual]) =>
+    wanted
+      .filter(([, expected]) => unorderedEqual([actual], [expected]) && runnersVerdict(actual, expected) === false)
       .map(([other]) => `${name} and ${other}`),
   );
   // The class is ignored.

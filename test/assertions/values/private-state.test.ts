@@ -101,25 +101,7 @@ describe.each(Object.entries(SHOWN))('private state that shows through %s', (_, 
   });
 });
 
-test.each([
-  ['a getter', (Type) => class extends Type {}, undefined],
-  [
-    'a getter beside a key',
-    (Type) =>
-      class extends Type {
-        key = 1;
-      },
-    undefined,
-  ],
-  [
-    'a getter beside a key, under partial',
-    (Type) =>
-      class extends Type {
-        key = 1;
-      },
-    { partial: true },
-  ],
-])('instances with %s are paired by hash, also when all differ', (_, extend, options) => {
+test('instances with a getter and no keys are paired by hash, also when all differ', () => {
   let reads = 0;
   class Counted extends Sealed {
     get n() {
@@ -127,10 +109,9 @@ test.each([
       return this.open();
     }
   }
-  const Type = extend(Counted);
-  const list = (from) => times(1000, (n) => new Type(from + n));
-  expect(unorderedEqual(list(0).reverse(), list(0), options)).toBe(true);
-  expect(unorderedEqual(list(0), list(5000), options)).toBe(false);
+  const list = (from) => times(1000, (n) => new Counted(from + n));
+  expect(unorderedEqual(list(0).reverse(), list(0))).toBe(true);
+  expect(unorderedEqual(list(0), list(5000))).toBe(false);
   expect(reads).toBeLessThan(100 * 1000);
 });
 

@@ -9,7 +9,7 @@ import type { PathInto } from '../../paths/suggested';
 import { Omission } from '../../report/omission';
 import { showPath } from '../../report/paths';
 import { Printer } from '../../report/printer';
-import { isImmutable } from '../../values/kinds/immutable';
+import { isImmutable } from '../../values/stored-order/outline';
 import type { Unchecked } from '../forms/define';
 import { gaveSigns, type KeyFunction, needsSecond } from './comparator-as-key';
 

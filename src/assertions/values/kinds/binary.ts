@@ -1,29 +1,20 @@
-import { bytesOf, type Properties } from '../../../shared/kinds';
 import { visible } from '../../../shared/text';
 import type { Kind } from '../content';
 import { printPrimitive } from '../print-primitive';
+import { bytesIn } from '../stored-order/outline';
 
 const SHOWN = 16;
 
 type Numbers = Float64Array;
 
 export const binary: Kind = (value, tag) => {
-  const bytes = bytesOf(tag.startsWith('Float') ? withCanonicalNaN(value) : value);
+  const bytes = bytesIn(value, tag);
   if (bytes === undefined) return undefined;
   const isNumbers = tag !== 'Uint8Array' && 'BYTES_PER_ELEMENT' in value;
   const print = (from = 0): string =>
     visible(tag) + (isNumbers ? printNumbers(value as unknown as Numbers, from) : printBytes(bytes, from));
   return { tag, atom: { value: bytes, print } };
 };
-
-/**
- * Gives every NaN the same bytes. NaN has many encodings, and which one a calculation gives depends on the processor.
- */
-function withCanonicalNaN(value: Properties): unknown {
-  const floats = value as unknown as Numbers;
-  const hasNaN = ArrayBuffer.isView(value) && floats.includes(Number.NaN);
-  return hasNaN ? floats.map((float) => (Number.isNaN(float) ? Number.NaN : float)) : value;
-}
 
 function printBytes(bytes: Uint8Array, from: number): string {
   const hex = Array.from(bytes.subarray(from, from + SHOWN), (byte) => byte.toString(16).padStart(2, '0'));

@@ -2,10 +2,8 @@ import { isError } from '../../../shared/kinds';
 import { shorten, visible } from '../../../shared/text';
 import type { Atom, Kind } from '../content';
 import { printPrimitive } from '../print-primitive';
-import { keysOf, readProperty, Unreadable } from '../properties';
-
-export const BOXED = ['Number', 'String', 'Boolean', 'BigInt', 'Symbol'];
-const OPAQUE = ['Promise', 'WeakMap', 'WeakSet', 'WeakRef', 'FinalizationRegistry'];
+import { Unreadable } from '../properties';
+import { BOXED, fieldsOfError, OPAQUE } from '../stored-order/outline';
 
 /** An atom that prints as `URL("https://example.com/")`. */
 export function tagged(tag: string, value: unknown): Atom {
@@ -34,9 +32,7 @@ export const builtIn: Kind = (value, tag) => {
 export const error: Kind = (value) => {
   if (!isError(value)) return undefined;
   // A SuppressedError holds the error thrown during clean-up, and the earlier error that it replaced.
-  const unlisted = ['name', 'message', 'cause', 'errors', ...('suppressed' in value ? ['error', 'suppressed'] : [])];
-  const keys = [...unlisted.filter((key) => key in value), ...keysOf(value)];
-  const properties = Object.fromEntries(keys.map((key) => [key, readProperty(value, key)]));
+  const properties = fieldsOfError(value, 'suppressed' in value ? ['error', 'suppressed'] : []);
   return { tag: 'Error', properties, instance: value, hasFields: true };
 };
 

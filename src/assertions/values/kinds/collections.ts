@@ -1,8 +1,7 @@
-import type { Properties } from '../../../shared/kinds';
-import { drain } from '../../drain';
 import { isSegment } from '../../paths/segment';
 import type { Content, Kind } from '../content';
 import type { Scope } from '../scope';
+import { isImmutable, ofCollection } from '../stored-order/outline';
 
 /** One entry of a Map. Entries pair off as the members of a Set do. */
 export class Entry {
@@ -27,20 +26,13 @@ export const entry: Kind = (value, _, scope) => {
 };
 
 export const collection: Kind = (value, tag, scope) => {
-  if (tag !== 'Set' && tag !== 'Map') return undefined;
-  const items = drain(value as unknown as Iterable<unknown>);
-  const held = { ...(tag === 'Set' ? { items } : entriesOf(items, scope)), ordered: scope.pinsMembers };
-  // MobX's Maps and Sets have the same tags, but their properties are MobX internals.
-  return value[`isMobXObservable${tag}`] ? { ...held, tag: `Observable${tag}` } : { ...held, tag, properties: value };
+  const held = ofCollection(value, tag);
+  if (!held?.items) return held && { ...held, hasFields: true };
+  const ordered = held.order === 'list' ? scope.ordered : scope.pinsMembers;
+  return { ...held, ...(held.isKeyed && entriesOf(held.items, scope)), ordered, hasFields: isImmutable(value) };
 };
 
 export function entriesOf(pairs: readonly unknown[], scope: Scope): Pick<Content, 'items' | 'isKeyed'> {
   const entries = (pairs as [unknown, unknown][]).map((pair) => new Entry(pair[0], pair[1]));
   return { items: scope.settled ? entries : entries.filter((one) => !one.valueScope(scope).ignored), isKeyed: true };
-}
-
-/** Whether it has the methods of a Map, as a cache or URLSearchParams has. */
-export function looksKeyed(value: Properties): boolean {
-  const has = (method: string): boolean => typeof value[method] === 'function';
-  return has('get') && (has('has') || has('set') || has('keys'));
 }

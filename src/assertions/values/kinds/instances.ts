@@ -8,8 +8,9 @@ import { printPrimitive } from '../print-primitive';
 import { privateStateOf, readingsOf, recordOf } from '../private-state';
 import { keysOf, readProperty } from '../properties';
 import type { Scope } from '../scope';
+import { looksKeyed } from '../stored-order/outline';
 import { identity } from './built-ins';
-import { entriesOf, looksKeyed } from './collections';
+import { entriesOf } from './collections';
 import { isPairIterator } from './web';
 
 /** An instance of any other class is compared by its own keys or, if it has none, by whatever else it exposes. */

@@ -1,9 +1,10 @@
 import { classNameOf, isHeaders, isIterable, isObject, type Properties, tagOf } from '../../../shared/kinds';
 import { compareText, visible } from '../../../shared/text';
 import type { Kind } from '../content';
+import { markupKey } from '../stored-order/markup-key';
+import { NAMED_VALUES } from '../stored-order/outline';
 import { tagged } from './built-ins';
 
-const NAMED_VALUES = ['URLSearchParams', 'Headers', 'FormData'];
 const URL_PARTS = ['protocol', 'username', 'password', 'hostname', 'port', 'pathname', 'search', 'hash'];
 
 export const webValue: Kind = (value, given) => {
@@ -21,6 +22,14 @@ export const webValue: Kind = (value, given) => {
   if (tag !== 'FormData') return { tag, atom };
   // A file's bytes cannot be read synchronously, so files are compared by identity.
   return { tag, atom, items: pairs.map(([, one]) => one).filter(isObject), ordered: true, hasFields: true };
+};
+
+export const domNode: Kind = (value, tag) => {
+  // happy-dom gives an attribute no `nodeName` or `nodeValue`, and a processing instruction no `nodeName`.
+  const markup = markupKey(value, (node) =>
+    node.nodeType === 2 ? [node.name, node.value] : [node.nodeType === 7 ? node.target : node.nodeName, node.nodeValue],
+  );
+  return markup === undefined ? undefined : { tag, atom: tagged(tag, markup), hasFields: true };
 };
 
 /** The tag that an object would have in a browser. happy-dom's Headers and FormData, and Node's URLPattern, have none. */

@@ -1,5 +1,5 @@
 // Users keep the order of `causesOf` and of `inStableOrder` in snapshots, so the results of this folder must never
-// change. That is why it has its own code to read values: equality's code changes as it learns new kinds of value.
+// change. So it takes nothing from equality, which learns new kinds of value. Equality builds on what is here.
 
 import { bytesOf, isError, isIterable, isList, isObject, isPlain, type Properties, tagOf } from '../../../shared/kinds';
 import { compareText } from '../../../shared/text';
@@ -16,14 +16,17 @@ export interface Items {
   readonly order?: 'list' | 'sequence';
 }
 
-/** What an object is sorted by. */
-export interface Outline extends Partial<Items> {
+interface Collection extends Partial<Items> {
   readonly tag: string;
+  readonly properties?: Properties;
+}
+
+/** What an object is sorted by. */
+export interface Outline extends Collection {
   /** A primitive or bytes that stand for the whole object, or the object itself if it exposes nothing. */
   readonly whole?: { readonly value: unknown };
   /** What `toJSON()` gives, for an instance that has no keys. */
   readonly json?: { readonly value: unknown };
-  readonly properties?: Properties;
   /** It has keys, and its `toJSON()` gives a primitive. */
   readonly isValueObject?: boolean;
   /** The items of an iterable that has keys too. */
@@ -32,22 +35,15 @@ export interface Outline extends Partial<Items> {
 
 export const BOXED = ['Number', 'String', 'Boolean', 'BigInt', 'Symbol'];
 export const NAMED_VALUES = ['URLSearchParams', 'Headers', 'FormData'];
-const OPAQUE = ['Promise', 'WeakMap', 'WeakSet', 'WeakRef', 'FinalizationRegistry'];
+export const OPAQUE = ['Promise', 'WeakMap', 'WeakSet', 'WeakRef', 'FinalizationRegistry'];
 
 export function outlineOf(value: Properties): Outline {
   if (isList(value)) return { tag: 'Array', items: value, order: 'list' };
   if (isPlain(value)) return { tag: 'Object', properties: value };
-  const tag = [Map, Set, Date, RegExp, Promise].find((type) => value instanceof type)?.name ?? tagOf(value);
-  if (tag === 'Set' || tag === 'Map') {
-    const properties = value[`isMobXObservable${tag}`] ? undefined : value;
-    const held = { items: itemsOf(value), isKeyed: tag === 'Map' };
-    return properties ? { ...held, tag, properties } : { ...held, tag: `Observable${tag}` };
-  }
-  if (isMarked(value, 'ITERABLE') || isMarked(value, 'RECORD')) return ofImmutable(value);
-  if (isError(value)) {
-    const keys = [...['name', 'message', 'cause', 'errors'].filter((key) => key in value), ...keysOf(value)];
-    return { tag: 'Error', properties: Object.fromEntries(keys.map((key) => [key, readProperty(value, key)])) };
-  }
+  const tag = baseTagOf(value);
+  const collection = ofCollection(value, tag);
+  if (collection) return collection;
+  if (isError(value)) return { tag: 'Error', properties: fieldsOfError(value) };
   const whole = wholeOf(value, tag);
   return whole === undefined ? ofInstance(value, tag) : { tag, whole: { value: whole } };
 }
@@ -62,18 +58,42 @@ function wholeOf(value: Properties, tag: string): unknown {
     const pairs = (itemsOf(value) as [string, unknown][]).toSorted(([a], [b]) => compareText(a, b));
     return JSON.stringify(pairs.map(([name, held]) => [name, isObject(held) ? { file: held.name } : held]));
   }
-  if (tag.startsWith('Float') && ArrayBuffer.isView(value)) {
-    // NaN has many encodings as bytes.
-    return bytesOf((value as unknown as Float64Array).map((float) => (Number.isNaN(float) ? Number.NaN : float)));
-  }
-  return bytesOf(value) ?? markupKey(value);
+  return bytesIn(value, tag) ?? markupKey(value);
 }
 
-function isMarked(value: Properties, mark: string): boolean {
+/** A subclass of these may have a tag of its own. */
+export function baseTagOf(value: Properties): string {
+  return [Map, Set, Date, RegExp, Promise].find((type) => value instanceof type)?.name ?? tagOf(value);
+}
+
+export function fieldsOfError(error: Properties, more: readonly string[] = []): Properties {
+  const keys = [...['name', 'message', 'cause', 'errors', ...more].filter((key) => key in error), ...keysOf(error)];
+  return Object.fromEntries(keys.map((key) => [key, readProperty(error, key)]));
+}
+
+/** Gives every NaN the same bytes. It has many encodings, and which one a calculation gives depends on the processor. */
+export function bytesIn(value: Properties, tag: string): Uint8Array | undefined {
+  if (!tag.startsWith('Float') || !ArrayBuffer.isView(value)) return bytesOf(value);
+  return bytesOf((value as unknown as Float64Array).map((float) => (Number.isNaN(float) ? Number.NaN : float)));
+}
+
+/** A Set, a Map, or one of Immutable.js's collections, whose own layout depends on how it was built. */
+export function ofCollection(value: Properties, tag: string): Collection | undefined {
+  if (tag !== 'Set' && tag !== 'Map') return isImmutable(value) ? ofImmutable(value) : undefined;
+  const held = { items: itemsOf(value), isKeyed: tag === 'Map' };
+  // MobX's Maps and Sets have the same tags, but their properties are MobX internals.
+  return value[`isMobXObservable${tag}`] ? { ...held, tag: `Observable${tag}` } : { ...held, tag, properties: value };
+}
+
+export function isImmutable(value: Properties): boolean {
+  return isMarked(value, 'ITERABLE') || isMarked(value, 'RECORD');
+}
+
+export function isMarked(value: Properties, mark: string): boolean {
   return Boolean(value[`@@__IMMUTABLE_${mark}__@@`]);
 }
 
-function ofImmutable(value: Properties): Outline {
+function ofImmutable(value: Properties): Collection {
   const items = itemsOf(value);
   if (isMarked(value, 'RECORD')) {
     return { tag: 'Immutable.Record', properties: Object.fromEntries(items as [string, unknown][]) };
@@ -101,9 +121,13 @@ function ofInstance(value: Properties, tag: string): Outline {
 
 function yieldOf(value: Properties): Items {
   const items = itemsOf(value);
+  return { items, isKeyed: looksKeyed(value) && items.every((item) => isList(item) && item.length === 2) };
+}
+
+/** Whether it has the methods of a Map, as a cache or URLSearchParams has. */
+export function looksKeyed(value: Properties): boolean {
   const has = (method: string): boolean => typeof value[method] === 'function';
-  const isLikeMap = has('get') && ['has', 'set', 'keys'].some(has);
-  return { items, isKeyed: isLikeMap && items.every((item) => isList(item) && item.length === 2) };
+  return has('get') && ['has', 'set', 'keys'].some(has);
 }
 
 function itemsOf(value: Properties): readonly unknown[] {

@@ -1,6 +1,7 @@
 // The order of causes that differ only in their values. It must not change: see outline.ts.
 import { isList, isObject, type Properties } from '../../../shared/kinds';
 import { compareText } from '../../../shared/text';
+import { hashBytes, hashPrimitive, hashText, mix } from '../hash';
 import { keysOf, readProperty } from '../properties';
 import { type Items, type Outline, outlineOf } from './outline';
 
@@ -51,8 +52,8 @@ class Hasher {
 
   /** Lists are `inOrder` inside a value object. */
   of(value: unknown, levels: number = this.levels, inOrder = false): number {
-    if (typeof value === 'function') return ofText(String(value.name));
-    if (!isObject(value)) return ofPrimitive(value, typeof value === 'symbol' ? 0 : this.seed);
+    if (typeof value === 'function') return hashText(String(value.name));
+    if (!isObject(value)) return hashPrimitive(value, this.seed);
     if (levels === 0) return 0;
     const hashes = this.known.get(value) ?? new Map<number, number>();
     this.known.set(value, hashes);
@@ -65,56 +66,32 @@ class Hasher {
     const { tag, whole, json, properties, yields } = outline;
     const inOrder = isInsideValueObject || outline.isValueObject === true;
     if (whole) return ofWhole(tag, whole.value);
-    if (json) return combine(9, this.of(json.value, levels, inOrder));
-    if (outline.items) return combine(ofText(tag), this.ofItems(outline as Items, levels, inOrder));
+    if (json) return mix(9, this.of(json.value, levels, inOrder));
+    if (outline.items) return mix(hashText(tag), this.ofItems(outline as Items, levels, inOrder));
     let sum = 0;
     for (const name of this.namesIn(properties!)) {
       const held = readProperty(properties, name);
-      if (held !== undefined) sum = (sum + combine(ofPrimitive(name), this.of(held, levels, inOrder))) | 0;
+      if (held !== undefined) sum = (sum + mix(hashPrimitive(name), this.of(held, levels, inOrder))) | 0;
     }
-    const hash = combine(tag.length, sum);
-    return yields ? combine(hash, this.ofItems(yields(), levels, inOrder)) : hash;
+    const hash = mix(tag.length, sum);
+    return yields ? mix(hash, this.ofItems(yields(), levels, inOrder)) : hash;
   }
 
   private ofItems({ items, isKeyed, order }: Items, levels: number, inOrder: boolean): number {
     const isOrdered = order === 'sequence' || (order === 'list' && inOrder);
     // A pair counts as one level of depth.
     const ofPair = ([key, value]: readonly unknown[]): number =>
-      levels === 0 ? 0 : combine(this.of(key, levels - 1, inOrder), this.of(value, levels - 1, inOrder));
+      levels === 0 ? 0 : mix(this.of(key, levels - 1, inOrder), this.of(value, levels - 1, inOrder));
     let sum = 0;
     for (let at = 0; at < items.length; at++) {
       const hash = isKeyed ? ofPair(items[at] as unknown[]) : this.of(items[at], levels, inOrder);
-      sum = (sum + combine(isOrdered ? at + 2 : 1, hash)) | 0;
+      sum = (sum + mix(isOrdered ? at + 2 : 1, hash)) | 0;
     }
     return sum;
   }
 }
 
 function ofWhole(tag: string, value: unknown): number {
-  if (!ArrayBuffer.isView(value)) return isObject(value) ? 8 : combine(ofText(tag), ofPrimitive(value));
-  return combine(ofText(tag), (value as Uint8Array).reduce(addUnit, value.byteLength));
-}
-
-function ofPrimitive(value: unknown, seed = 0): number {
-  if (typeof value === 'string') return ofText(value, seed);
-  if (typeof value === 'bigint' || typeof value === 'symbol') return combine(5, ofText(value.toString()));
-  if (typeof value !== 'number') return value === true ? 3 : value === false ? 4 : value === undefined ? 6 : 7;
-  return Number.isNaN(value) ? 1 : new Int32Array(Float64Array.of(value).buffer).reduce(combine, 2 + seed);
-}
-
-function ofText(text: string, seed = 0): number {
-  let hash = 0x811c9dc5 ^ seed;
-  for (let at = 0; at < text.length; at++) hash = addUnit(hash, text.charCodeAt(at));
-  return hash;
-}
-
-function addUnit(hash: number, unit: number): number {
-  return Math.imul(hash ^ unit, 0x01000193);
-}
-
-function combine(a: number, b: number): number {
-  const sum = (Math.imul(a, 0x9e3779b1) + b) | 0;
-  const once = Math.imul(sum ^ (sum >>> 16), 0x85ebca6b);
-  const twice = Math.imul(once ^ (once >>> 13), 0xc2b2ae35);
-  return twice ^ (twice >>> 16);
+  if (ArrayBuffer.isView(value)) return mix(hashText(tag), hashBytes(value as Uint8Array));
+  return isObject(value) ? hashPrimitive(value) : mix(hashText(tag), hashPrimitive(value));
 }
