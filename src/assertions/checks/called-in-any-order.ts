@@ -4,12 +4,15 @@ import { readOptions } from '../../shared/options';
 import { compareValues } from '../equality/compare';
 import { type EqualityOptions, type Rules, readRules } from '../equality/rules';
 import { rejectPromise } from '../received';
-import { type Call, writeCalls } from '../report/calls';
 import { Differences } from '../report/differences';
+import { writeCalls } from '../report/lists';
 import { readProperty } from '../values/properties';
 import { expectedList } from './arguments/expected';
 import type { AllowsPart, Expected, ExpectedPart } from './arguments/expected-types';
 import { defineCheck } from './forms/define';
+
+/** The arguments of one call. */
+type Call = readonly unknown[];
 
 type CallOptions = Pick<EqualityOptions, 'partial' | 'ignore' | 'strict'>;
 

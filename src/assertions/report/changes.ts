@@ -7,7 +7,7 @@ import { everyIndex } from '../pairing/pairing';
 import { appendStep } from '../paths/print-path';
 import { toSegment } from '../paths/segment';
 import { type Content, itemScope } from '../values/content';
-import { isEnumerable, readProperty } from '../values/properties';
+import { readProperty } from '../values/properties';
 import type { Scope } from '../values/scope';
 import type { Position } from './omission';
 import { comparePrintedKeys } from './printer';
@@ -20,13 +20,11 @@ export interface Change {
   readonly expected: unknown;
   readonly scope: Scope;
   readonly path: string;
-  /** The name of the property, if it is one. */
-  readonly key?: PropertyKey;
   /** Where the two values are, if not directly inside those that are being written. */
   readonly position?: Position;
 }
 
-type Location = Pick<Change, 'scope' | 'path'>;
+export type Location = Pick<Change, 'scope' | 'path'>;
 
 /** The properties and slots that differ. If none does, the private state, which often repeats them. */
 export function changedFields(
@@ -35,39 +33,43 @@ export function changedFields(
   wanted: Content,
   location: Location,
 ): Change[] {
-  const { properties } = wanted;
-  const changes = [
-    ...(received.properties && properties
-      ? changedProperties(comparison, received.properties, properties, location)
-      : []),
-    ...changedSlots(comparison, received, wanted, location.path),
-  ];
+  const { rules } = comparison;
+  const { scope, path } = location;
+  const [actual, expected] = [received.properties, wanted.properties];
+  const changes: Change[] = [];
+  if (actual && expected) {
+    const keys = keysToCompare(actual, expected, rules).filter(
+      (key) => !equalProperty(actual, expected, key, scope, comparison),
+    );
+    const has = (owner: Properties, key: PropertyKey): boolean =>
+      hasProperty(owner, key, rules) && (rules.strict || rules.partial || readProperty(owner, key) !== undefined);
+    for (const change of propertyChanges(keys, actual, expected, location, has)) changes.push(change);
+  }
+  for (const [at, slot] of (received.slots ?? []).entries()) {
+    const { value } = wanted.slots![at]!;
+    const place = { scope: slot.scope, path: slot.key ? appendStep(path, slot.key) : path };
+    if (!comparison.equal(slot.value, value, slot.scope))
+      changes.push({ ...place, actual: slot.value, expected: value });
+  }
   const states = changes.length === 0 ? statesOf(received, wanted) : undefined;
-  if (!states || comparison.equal(...states, location.scope)) return changes;
-  return [{ ...location, actual: states[0], expected: states[1] }];
+  if (!states || comparison.equal(...states, scope)) return changes;
+  return [{ scope, path, actual: states[0], expected: states[1] }];
 }
 
-function changedProperties(
-  comparison: Comparison,
+/** The two sides of each property, in the order that keys are printed. */
+export function propertyChanges(
+  keys: PropertyKey[],
   actual: Properties,
   expected: Properties,
   { scope, path }: Location,
+  has: (owner: Properties, key: PropertyKey) => boolean,
 ): Change[] {
-  const { rules } = comparison;
-  const side = (owner: Properties, key: PropertyKey, isThere: boolean): unknown =>
-    isThere && (rules.strict || rules.partial || readProperty(owner, key) !== undefined)
-      ? readProperty(owner, key)
-      : ABSENT;
-  return keysToCompare(actual, expected, rules)
-    .filter((key) => !equalProperty(actual, expected, key, scope, comparison))
-    .sort(comparePrintedKeys)
-    .map((key) => ({
-      actual: side(actual, key, hasProperty(actual, key, rules)),
-      expected: side(expected, key, isEnumerable(expected, key)),
-      scope: scope.property(key),
-      path: appendStep(path, toSegment(key)),
-      key,
-    }));
+  return keys.sort(comparePrintedKeys).map((key) => ({
+    actual: has(actual, key) ? readProperty(actual, key) : ABSENT,
+    expected: has(expected, key) ? readProperty(expected, key) : ABSENT,
+    scope: scope.property(key),
+    path: appendStep(path, toSegment(key)),
+  }));
 }
 
 /** For lists that keep their order. */
@@ -83,13 +85,5 @@ export function changedIndexes(
     const inner = itemScope(expected, scope, index);
     if (item !== ABSENT && other !== ABSENT && comparison.equal(item, other, inner)) return [];
     return { index, actual: item, expected: other, scope: inner, path: appendStep(path, index) };
-  });
-}
-
-function changedSlots(comparison: Comparison, received: Content, wanted: Content, path: string): Change[] {
-  return (received.slots ?? []).flatMap(({ value: actual, scope, key }, at) => {
-    const expected = wanted.slots![at]!.value;
-    if (comparison.equal(actual, expected, scope)) return [];
-    return { actual, expected, scope, path: key === undefined ? path : appendStep(path, key) };
   });
 }

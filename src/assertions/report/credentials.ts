@@ -69,14 +69,12 @@ export function secretsInHeader(name: string, value: string): [secret: string, m
   ];
 }
 
-/** The credential headers in a text of `Name: value` lines, each with its masked line. */
-export function headerLinesIn(text: string): { line: string; name: string; value: string; masked: string }[] {
-  return Array.from(text.matchAll(HEADER_LINE), ([line, name, value]) => ({
-    line,
-    name: name!,
-    value: value!,
-    masked: maskLine(line, name!, value!),
-  }));
+/** The same for the credential headers in a text of `Name: value` lines. */
+export function secretsInLines(text: string): [secret: string, mask: string][] {
+  return [...text.matchAll(HEADER_LINE)].flatMap(([line, name, value]) => [
+    [line, maskLine(line, name!, value!)],
+    ...secretsInHeader(name!, value!),
+  ]);
 }
 
 function maskLine(line: string, name: string, value: string): string {

@@ -1,24 +1,21 @@
 // Shows two values that differ as wholes, on lines marked `-` and `+`.
 import { diffLinesUnified } from '#dependencies';
 import { isObject } from '../../shared/kinds';
-import { count, escapeCodeUnits, firstDifference, quote, shorten } from '../../shared/text';
+import { count, escapeCodeUnits, firstDifference, shorten } from '../../shared/text';
 import type { Comparison } from '../equality/comparison';
 import type { Rules } from '../equality/rules';
-import { askTesters } from '../equality/runner';
 import { isBytes } from '../values/content';
 import { contentOf } from '../values/content-of';
-import { isMatcher } from '../values/matcher';
-import { printPrimitive } from '../values/print-primitive';
 import { ABSENT, type Change } from './changes';
 import { MASK } from './credentials';
-import type { Omission, Position } from './omission';
-import type { Page } from './page';
+import type { Position } from './omission';
+import type { Page, Side } from './page';
 import { type Printer, WIDTH } from './printer';
 
-/** jest-diff is quadratic, so it only ever sees this many lines a side. */
-export const LINES_DIFFED = 200;
 const LINES_SHOWN = 16;
 const LEAD = 30;
+const WIDEST_OBJECT = 100_000;
+const UNSEEN = 'a matcher or an equality tester rejects it, or it equals only itself, as a function or a symbol does';
 
 const plain = (text: string): string => text;
 
@@ -31,6 +28,8 @@ export interface Report {
   position: Position;
   /** Writes what differs inside two values. */
   write(change: Change): void;
+  /** Does so for the first few changes, and counts the rest. */
+  writeAll(changes: readonly Change[]): void;
   /** A report on the same page, for a part that is compared under other rules. */
   under(rules: Rules): Report;
 }
@@ -41,68 +40,31 @@ export function labelOf(path: string): string {
 
 /** Prints two unequal values whole, so that the difference is visible. */
 export function writeChange(report: Report, change: Change): void {
-  const { page, printer, comparison } = report;
-  const { scope, key, position = report.position } = change;
-  const masked = (value: unknown, omission: Omission): unknown => {
-    if (omission.hides(value)) return MASK;
-    return typeof value === 'string' && !printer.secrets.isCoincidence(key, value)
-      ? printer.secrets.mask(value)
-      : value;
-  };
-  const [actual, expected] = [masked(change.actual, position.received), masked(change.expected, position.expected)];
+  const { page, printer } = report;
+  const { actual, expected, scope, position = report.position } = change;
   const label = labelOf(change.path);
-  if (actual === ABSENT || expected === ABSENT) {
-    const side = (value: unknown, omission: Omission): string[] =>
-      value === ABSENT ? [] : [label + printer.print(value, scope, WIDTH, omission)];
-    writeDiff(page, side(expected, position.expected), side(actual, position.received));
-  } else if (isMultiline(actual) && isMultiline(expected) && actual !== expected) {
-    writeTextChange(page, label, expected.split('\n'), actual.split('\n'));
-  } else {
-    const [wanted, received] = printBoth(printer, { ...change, actual, expected }, position);
+  const print = (side: Side, width = WIDTH): string =>
+    printer.print(side === 'expected' ? expected : actual, scope, width, position[side]);
+  if (expected === ABSENT) writeDiff(page, [], [label + print('received')]);
+  else if (actual === ABSENT) writeDiff(page, [label + print('expected')], []);
+  else {
+    const [wanted, received] = printBoth(change, print);
     const note = wanted === received ? ' (prints the same, but is not equal)' : '';
     writeDiff(page, [label + wanted], [label + received + note]);
-    if (note) page.line(`  because ${whyUnequal(change, wanted, comparison)}`);
+    if (note) page.line(`  because ${wanted.includes(MASK) ? 'they differ in what is masked' : UNSEEN}`);
   }
 }
 
-/** Explains why two values that both print as `text` are unequal. */
-function whyUnequal({ actual, expected }: Change, text: string, comparison: Comparison): string {
-  if (askTesters(actual, expected, comparison.runner) === false) return 'an equality tester says so';
-  if (isMatcher(expected)) return 'the matcher rejects it';
-  if (text.includes(MASK)) return 'they differ in what is masked';
-  return 'a function, a symbol, a class or an object that shows no content equals only itself';
-}
-
-function printBoth(printer: Printer, { actual, expected, scope }: Change, position: Position): [string, string] {
-  if (!isObject(actual) && !isObject(expected) && !isMatcher(expected))
-    return contrast(printPrimitive(expected), printPrimitive(actual));
-  const [left, right] = [expected, actual].map((value) => (isObject(value) ? contentOf(value, scope) : undefined));
-  // A long URL or decimal is printed in full, and then cut where it differs.
-  const isOneText = [left, right].every((content) => content?.printValue || content?.atom);
-  const width = isOneText ? Number.POSITIVE_INFINITY : WIDTH;
-  const wanted = printer.print(expected, scope, width, position.expected);
-  const received = printer.print(actual, scope, width, position.received);
-  const [a, b] = [left?.atom, right?.atom];
+/** A long text, URL or run of bytes is shown from where it differs. */
+function printBoth(change: Change, print: (side: Side, width?: number) => string): [string, string] {
+  const { actual, expected, scope } = change;
+  const inFull = (width: number): [string, string] => contrast(print('expected', width), print('received', width));
+  if (!isObject(actual) && !isObject(expected)) return inFull(Number.POSITIVE_INFINITY);
+  const [wanted, received] = [print('expected'), print('received')];
+  const [a, b] = [expected, actual].map((value) => (isObject(value) ? contentOf(value, scope).atom : undefined));
   const at = isBytes(a?.value) && isBytes(b?.value) ? (firstDifference(a.value, b.value) ?? 0) : 0;
-  if (at >= 8 && wanted !== MASK && received !== MASK) return [a!.print(at), b!.print(at)];
-  return isOneText ? contrast(wanted, received) : [wanted, received];
-}
-
-function isMultiline(value: unknown): value is string {
-  return typeof value === 'string' && value.split('\n', 3).length === 3;
-}
-
-function writeTextChange(page: Page, label: string, expected: readonly string[], received: readonly string[]): void {
-  const first = firstDifference(expected, received) ?? 0;
-  const from = Math.max(0, first - 1);
-  const print = (lines: readonly string[]): string[] =>
-    lines.slice(from, from + LINES_DIFFED).map((line) => shorten(quote(line), WIDTH));
-  const [wanted, found] = [print(expected), print(received)];
-  if (first < expected.length && first < received.length) {
-    [wanted[first - from], found[first - from]] = contrast(quote(expected[first]!), quote(received[first]!));
-  }
-  page.line(`${label}the text differs from line ${count(first + 1)}:`);
-  page.indented(() => writeDiff(page, wanted, found));
+  if (at >= 8 && !wanted.includes(MASK) && !received.includes(MASK)) return [a!.print(at), b!.print(at)];
+  return wanted === received ? inFull(WIDEST_OBJECT) : [wanted, received];
 }
 
 /** Writes the diff of two lists of lines, with one line of context. */

@@ -1,6 +1,6 @@
 import { isObject, type Properties } from '../../shared/kinds';
 import type { Comparison } from '../equality/comparison';
-import { comparableContents, statesOf } from '../equality/equal';
+import { comparableContents } from '../equality/equal';
 import { pairsEvery } from '../equality/pair-items';
 import type { Rules } from '../equality/rules';
 import { askTesters } from '../equality/runner';
@@ -8,23 +8,20 @@ import { startComparison } from '../equality/start-comparison';
 import { ANY_ONE } from '../paths/parse-pattern';
 import { appendStep } from '../paths/print-path';
 import { type Content, itemScope } from '../values/content';
-import { shapeOfLinks } from '../values/links';
 import { isMatcher } from '../values/matcher';
 import { type Change, changedFields } from './changes';
 import { type Report, writeChange } from './diff';
 import { writeInsideMatcher } from './inside-matchers';
 import { findLeftovers } from './leftovers';
-import { writeLinked } from './linked';
+import { changedParents, writeLinked } from './linked';
 import { writeInOrder, writeLeftovers } from './lists';
 import { OUTSIDE, type Position, positionInside } from './omission';
-import { changedParents } from './own-fields';
 import type { Page } from './page';
 import { writeNoteOnIgnore } from './paths';
 import { Printer } from './printer';
 import type { Secrets } from './secrets';
 
 const SHOWN = 10;
-const SMALL = 60;
 /** Deeper than this, a list with one changed item becomes a `[*]` in the path instead of a further heading. */
 const MAX_INDENT = 10;
 /** `writeLinked` takes over on the first way back to an open pair, or after this many levels of a cyclic value. */
@@ -52,9 +49,9 @@ export class Differences implements Report {
 
   write(change: Change): void {
     const { open, page } = this;
-    const { actual, expected, path } = change;
+    const { actual, expected } = change;
     if (open.length === 0) this.isLinked = false;
-    if (open.length === MAX_CYCLIC_DEPTH && shapeOfLinks(open[0]!.expected) === 'cyclic') this.isLinked = true;
+    if (open.length === MAX_CYCLIC_DEPTH && this.printer.order.cycles.finds(open[0]!.expected)) this.isLinked = true;
     this.isLinked ||= open.some((outer) => outer.actual === actual && outer.expected === expected);
     if (this.isLinked) return;
     for (const value of [actual, expected]) this.printer.secrets.learnFrom(value);
@@ -72,7 +69,11 @@ export class Differences implements Report {
     }
     this.position = outer;
     if (page.lines.length === before) writeChange(this, change);
-    if (open.length === 0 && path === '') writeNoteOnIgnore(this);
+    if (open.length === 0 && change.path === '') writeNoteOnIgnore(this);
+  }
+
+  writeAll(changes: readonly Change[]): void {
+    this.page.some(changes, SHOWN, (one) => this.write(one));
   }
 
   private writeInside(actual: Properties, expected: Properties, change: Change): void {
@@ -85,21 +86,14 @@ export class Differences implements Report {
     const contents = comparableContents(actual, expected, change.scope, comparison);
     if (contents === undefined || askTesters(actual, expected, comparison.runner) === false) return;
     const [received, wanted, scope] = contents;
-    if (showsItsDifference(received, wanted) || this.isClearAsWholes(received, wanted, change)) return;
+    // These are clearer whole: 19.95 and 91.59 and not their digits, or a FormData and not its files.
+    if (received.printValue && wanted.printValue && received.printValue() !== wanted.printValue()) return;
+    if (wanted.atom && wanted.items) return;
     const before = this.page.lines.length;
     if (wanted.items) this.writeItems(received.items!, wanted, { ...change, scope });
     // Users know an iterable by its items. Its properties and its state are often internals that repeat them.
     if ((received.yields || received.state) && this.page.lines.length > before) return;
-    this.page.some(changedFields(comparison, received, wanted, { scope, path }), SHOWN, (one) => this.write(one));
-  }
-
-  /** A small instance with private state is clearest when printed whole, with its class name: `Money { cents: 41 }`. */
-  private isClearAsWholes(received: Content, wanted: Content, { actual, expected, scope }: Change): boolean {
-    const isPrivate = wanted.className || statesOf(received, wanted) || (wanted.slots && wanted.instance);
-    if (!isPrivate || wanted.printValue || this.comparison.rules.partial) return false;
-    const a = this.printer.sortedText(actual, scope, this.position.received);
-    const b = this.printer.sortedText(expected, scope, this.position.expected);
-    return a !== b && [a, b].every((text) => text.length <= SMALL && !text.includes('…'));
+    this.writeAll(changedFields(comparison, received, wanted, { scope, path }));
   }
 
   private writeItems(actual: readonly unknown[], expected: Content, change: Change): void {
@@ -114,24 +108,13 @@ export class Differences implements Report {
     this.isLinked ||= changedParents(this, lists, '').length > 0;
     if (this.isLinked) return;
     const leftovers = findLeftovers(this, lists);
-    const {
-      matched,
-      nearMisses: [only],
-    } = leftovers;
+    const { matched, nearMisses } = leftovers;
+    const [only] = nearMisses;
     const isOneChange = only && isSameSize && only.count === actual.length - matched;
     if (isOneChange && this.open.length > 1 && (matched === 0 || this.page.level >= MAX_INDENT)) {
       this.write({ ...only, scope: lists.scope, path: appendStep(change.path, ANY_ONE) });
     } else {
-      writeLeftovers(this, leftovers, { path: change.path });
+      writeLeftovers(this, leftovers, change.path);
     }
   }
-}
-
-/**
- * Whether two values print differently as wholes, so that their fields need not be shown: 19.95 and 91.59, not their
- * digits.
- */
-function showsItsDifference(received: Content, wanted: Content): boolean {
-  if (received.printValue && wanted.printValue) return received.printValue() !== wanted.printValue();
-  return wanted.atom !== undefined && wanted.items !== undefined && received.atom?.value !== wanted.atom.value;
 }

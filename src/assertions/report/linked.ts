@@ -1,21 +1,25 @@
 // When entities refer to each other, one changed field makes all of them unequal. Following each link in turn would
 // fill the page before reaching that field, so this searches breadth first and shows only the fields that differ.
 
-import { isList, isObject, isPlain } from '../../shared/kinds';
+import { isList, isObject, isPlain, isRecord, type Properties } from '../../shared/kinds';
 import type { Lists } from '../equality/comparison';
 import { comparableContents } from '../equality/equal';
 import { ANY_ONE } from '../paths/parse-pattern';
 import { appendStep } from '../paths/print-path';
-import { type Content, itemScope } from '../values/content';
+import { type Content, inFull, itemScope } from '../values/content';
+import { contentOf } from '../values/content-of';
+import type { CycleSearch } from '../values/links';
 import { isMatcher } from '../values/matcher';
-import { ABSENT, type Change, changedFields, changedIndexes } from './changes';
+import { keysOf, readProperty } from '../values/properties';
+import { ABSENT, type Change, changedFields, changedIndexes, type Location, propertyChanges } from './changes';
 import { type Report, writeChange } from './diff';
 import { findLeftovers } from './leftovers';
 import { nameItem } from './near-misses';
 import { type Position, positionInside } from './omission';
-import { changedParents, type Unlinked, withoutLinks } from './own-fields';
 
 const SHOWN = 10;
+/** With fewer rows than this, showing each of them is short enough. */
+const MANY_ROWS = 3;
 
 /** A change whose path starts at the nearest item of an unordered list, which `owner` names. */
 interface Found extends Change {
@@ -75,12 +79,7 @@ function changesInside(report: Report, { actual, expected, scope: outer, path }:
   return [...changedFields(comparison, received, wanted, location), ...items];
 }
 
-function changedItems(
-  report: Report,
-  actual: readonly unknown[],
-  wanted: Content,
-  location: Pick<Change, 'scope' | 'path'>,
-): Found[] {
+function changedItems(report: Report, actual: readonly unknown[], wanted: Content, location: Location): Found[] {
   const { comparison, printer } = report;
   if (wanted.ordered) return changedIndexes(comparison, actual, wanted, location);
   const lists = { actual, expected: wanted.items!, scope: itemScope(wanted, location.scope) };
@@ -114,4 +113,57 @@ function leftoversIn(report: Report, lists: Lists, path: string, originals?: Unl
       return { ...found, path: '', owner: () => nameItem(one, lists, report.printer, found.position.received) };
     }),
   ];
+}
+
+interface Unlinked {
+  /** Copies of the items without their links. */
+  readonly lists: Lists;
+  /** The item that each copy was made from. */
+  readonly originals: ReadonlyMap<unknown, unknown>;
+  /** The keys that lead to a cycle in some expected item. */
+  readonly links: readonly PropertyKey[];
+}
+
+/**
+ * Rows that link back to their parent all become unequal as soon as one differs. Without their links, only that row does.
+ * `undefined` unless all the items are records, and some expected one has a link.
+ */
+function withoutLinks({ actual, expected, scope }: Lists, cycles: CycleSearch): Unlinked | undefined {
+  const fields = new Map<unknown, Properties>();
+  for (const item of [...actual, ...expected]) {
+    const content = isRecord(item) && !isMatcher(item) ? inFull(contentOf(item, scope)) : undefined;
+    if (!content?.properties || content.items || content.atom || content.printValue) return undefined;
+    fields.set(item, content.properties);
+  }
+  const links = new Set<PropertyKey>();
+  for (const item of expected) {
+    const own = fields.get(item)!;
+    for (const key of keysOf(own))
+      if (!scope.property(key).ignored && cycles.finds(readProperty(own, key))) links.add(key);
+  }
+  if (links.size === 0) return undefined;
+
+  const originals = new Map<unknown, unknown>();
+  function copyOf(item: unknown): Properties {
+    const own = fields.get(item)!;
+    const kept = keysOf(own).filter((key) => !links.has(key));
+    const copy = Object.fromEntries(kept.map((key) => [key, readProperty(own, key)]));
+    originals.set(copy, item);
+    return copy;
+  }
+  return { lists: { actual: actual.map(copyOf), expected: expected.map(copyOf), scope }, originals, links: [...links] };
+}
+
+/** The links that differ, among those that every item of a list shares, such as a parent. `path` is an item's path. */
+export function changedParents(report: Report, { actual, expected, scope }: Lists, path: string): Change[] {
+  const [[received], [wanted]] = [actual, expected];
+  if (actual.length < MANY_ROWS || !isRecord(received) || !isRecord(wanted) || isMatcher(wanted)) return [];
+  const isShared = (key: PropertyKey): boolean =>
+    [actual, expected].every((items) => items.every((item) => readProperty(item, key) === readProperty(items[0], key)));
+  const links = keysOf(wanted).filter(
+    (key) => isShared(key) && report.printer.order.cycles.finds(readProperty(wanted, key)),
+  );
+  return propertyChanges(links, received, wanted, { scope, path }, () => true)
+    .filter((link) => !report.comparison.equal(link.actual, link.expected, link.scope))
+    .map((link) => ({ ...link, position: positionInside(report.position, received, wanted) }));
 }

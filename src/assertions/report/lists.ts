@@ -2,37 +2,34 @@
 
 import { isObject } from '../../shared/kinds';
 import { compareNaturally, count } from '../../shared/text';
-import type { Compared } from '../equality/compare';
-import { largestPairing, pairedInOrder, pairsEvery } from '../equality/pair-items';
+import { type Compared, counterpartsIn } from '../equality/compare';
+import { isLiteral, type Lists } from '../equality/comparison';
+import { pairedInOrder, pairsEvery } from '../equality/pair-items';
 import { ANY_ONE } from '../paths/parse-pattern';
 import { appendStep } from '../paths/print-path';
 import { type Content, itemScope } from '../values/content';
 import type { Group } from '../values/order';
 import type { Scope } from '../values/scope';
 import { type Change, changedIndexes } from './changes';
-import { LINES_DIFFED, labelOf, type Report, writeDiff } from './diff';
+import { labelOf, type Report, writeDiff } from './diff';
 import { findLeftovers, type Leftovers } from './leftovers';
+import { changedParents } from './linked';
 import { type NearMiss, nameItem } from './near-misses';
 import { OUTSIDE } from './omission';
-import { changedParents } from './own-fields';
 import type { Side } from './page';
 import { writeNoteOnIgnore } from './paths';
 import { WIDTH } from './printer';
 
 const SHOWN = 10;
+/** jest-diff is quadratic, so it only ever sees this many lines a side. */
+const LINES_DIFFED = 200;
 
 type Writer = Pick<Report, 'page' | 'printer'> & Partial<Report>;
 /** An item, and what follows it on its line. */
 type Noted = readonly [item: unknown, note: string];
 
-/**
- * Writes the number of matches, then the near misses, the missing items and, unless `allowsMore`, the unexpected ones.
- */
-export function writeLeftovers(
-  report: Report,
-  leftovers: Leftovers,
-  { path = '', noun = 'item', allowsMore = false },
-): void {
+/** Writes how many items matched, then the near misses, the missing items and the unexpected ones. */
+export function writeLeftovers(report: Report, leftovers: Leftovers, path: string, noun = 'item'): void {
   const { page, printer, position } = report;
   const { lists, matched, nearMisses, missing, unexpected, isComplete } = leftovers;
   const { actual, expected, scope } = lists;
@@ -53,56 +50,57 @@ export function writeLeftovers(
   page.indented(() => page.some(named, SHOWN, writeNamed, isSample ? expected.length - matched : nearMisses.length));
   if (isSample) return;
   const writeRest = (): void => {
-    const why = (group: Group, side: Side): Noted => explainLeftover(report, leftovers, group, side);
+    const why = (group: Group, side: Side): Noted => explainLeftover(report, lists, group, side);
     writeGroups(report, 'Missing', missing, scope, 'expected', why);
-    if (!allowsMore) writeGroups(report, 'Unexpected', unexpected, scope, 'received', why);
+    writeGroups(report, 'Unexpected', unexpected, scope, 'received', why);
   };
   if (path === '' && page.level === 0) writeRest();
   else page.indented(writeRest);
 }
 
 /** Says why an item is left over although it has a counterpart. */
-function explainLeftover(report: Report, leftovers: Leftovers, group: Group, side: Side): Noted {
+function explainLeftover({ comparison, printer }: Report, lists: Lists, group: Group, side: Side): Noted {
   const { value } = group;
-  const { actual, expected, scope } = leftovers.lists;
-  const fits = (item: unknown, wanted: unknown): boolean => report.comparison.equal(item, wanted, scope);
-  const isFitting =
-    side === 'expected' ? leftovers.takenBy(value) > 0 : expected.findIndex((one) => fits(value, one)) !== -1;
-  if (!isFitting) return [value, times(group)];
-  if (!leftovers.isByCount) return [value, `${times(group)}  (what it fits is already matched)`];
-  const wanted = Array.from(expected).filter((one) => fits(value, one));
-  const received = Array.from(actual).filter((one) => fits(one, value));
+  const { actual, expected, scope } = lists;
+  const received = (): unknown[] => Array.from(actual).filter((one) => comparison.equal(one, value, scope));
+  const wanted = (): unknown[] => Array.from(expected).filter((one) => comparison.equal(value, one, scope));
+  const [own, counterparts] = side === 'expected' ? [wanted, received] : [received, wanted];
+  if (counterparts().length === 0) return [value, times(group)];
+  if (!isLiteral(expected, comparison)) return [value, `${times(group)}  (what it fits is already matched)`];
   // Equal items may print differently, and their order decided which of them was left over.
-  const [first] = report.printer.order.sort(side === 'expected' ? wanted : received, scope);
-  return [first, `  (expected ${count(wanted.length)}, received ${count(received.length)})`];
+  const [first] = printer.order.sort(own(), scope);
+  return [first, `  (expected ${count(wanted().length)}, received ${count(received().length)})`];
 }
 
-/** Explains `findEvery`: the items that matched, or why some did not. */
-export function writeSearch(report: Report, { isMatch, lists, comparison }: Compared, path = ''): void {
-  const { page, printer } = report;
-  const { expected, scope } = lists;
-  for (const list of [lists.actual, expected]) printer.secrets.learnFrom(list);
+/** Explains `findEvery`: the items that fit, or why some were not found. */
+export function writeSearch(report: Report, { isMatch, lists }: Pick<Compared, 'isMatch' | 'lists'>, path = ''): void {
+  const { page, printer, comparison, position } = report;
+  const { actual, expected, scope } = lists;
+  for (const list of [actual, expected]) printer.secrets.learnFrom(list);
   if (isMatch) {
-    const actual = printer.order.sort(lists.actual, scope);
-    const { rightOf } = largestPairing({ actual, expected, scope }, comparison);
     page.line(`${count(expected.length)} of ${count(expected.length, 'expected item')} matched.`);
-    const matched = Array.from(rightOf, (right) => actual[right]);
-    writeItems(report, 'Matched', matched, scope);
+    const fitting = counterpartsIn({ lists, comparison }).map((at) => actual[at]);
+    writeItems(report, 'Matched', fitting, scope);
   } else if (comparison.rules.root.ordered && pairsEvery(lists, comparison)) {
     const at = pairedInOrder(lists, comparison);
-    const [late, before] = [at, at - 1].map((one) =>
-      printer.print(expected[one], scope, WIDTH, report.position.expected),
-    );
-    page.line(
-      `${labelOf(path)}${path ? 'every' : 'Every'} item is there, but order counts here: no ${page.style.expected(late!)} comes after ${before}.`,
-    );
+    const [late, before] = [at, at - 1].map((one) => printer.print(expected[one], scope, WIDTH, position.expected));
+    page.line(`${labelOf(path)}Every item is there, but order counts here: no ${late} comes after ${before}.`);
   } else {
     const parents = changedParents(report, lists, appendStep(path, ANY_ONE));
-    if (parents.length === 0) writeLeftovers(report, findLeftovers(report, lists), { path, allowsMore: true });
+    if (parents.length === 0) writeLeftovers(report, { ...findLeftovers(report, lists), unexpected: [] }, path);
     else page.line('No item matched, because what they all link to differs.');
-    for (const parent of parents) report.write(parent);
+    report.writeAll(parents);
     writeNoteOnIgnore(report);
   }
+}
+
+/** Explains `calledInAnyOrder`. A call is shown as the test writes it: as the array of its arguments. */
+export function writeCalls(report: Report, actual: readonly unknown[], expected: readonly unknown[]): void {
+  const scope = report.comparison.rules.root.item();
+  // Which of two overlapping expectations is left over would otherwise depend on the order they were written in.
+  const leftovers = findLeftovers(report, { actual, expected: report.printer.order.sort(expected, scope), scope });
+  writeLeftovers(report, leftovers, '', 'call');
+  if (leftovers.matched === Math.max(actual.length, expected.length)) writeItems(report, 'Matched', actual, scope);
 }
 
 /** Shows how two lists that keep their order differ. */
@@ -128,7 +126,7 @@ export function writeInOrder(report: Report, actual: readonly unknown[], expecte
   } else if (changes.length > 1 && pairsEvery(lists, comparison)) {
     page.line(`${labelOf(path)}the same items in another order, and order counts here`);
   }
-  page.some(changes, SHOWN, (one) => report.write(one));
+  report.writeAll(changes);
 }
 
 /** Writes a heading and the first few items, sorted by content. */
@@ -145,7 +143,6 @@ function writeGroups(
   explain = (group: Group, _: Side): Noted => [group.value, times(group)],
 ): void {
   const { page, printer, position = OUTSIDE } = to;
-  if (groups.length === 0) return;
   // Primitives are in order already, and come first.
   const shown = inReadingOrder(groups, ({ value }) =>
     isObject(value) ? printer.sortedText(value, scope, position[side]) : '',
@@ -154,9 +151,7 @@ function writeGroups(
     const [item, note] = explain(group, side);
     page.line(page.style[side](printer.print(item, scope, WIDTH, position[side])) + note);
   }
-  page.gap();
-  page.line(`${heading} (${count(totalOf(groups))}):`);
-  page.indented(() => page.some(shown, SHOWN, write, groups.length));
+  page.section(`${heading} (${count(totalOf(groups))}):`, shown, SHOWN, write, groups.length);
 }
 
 /** The first few items, by their text. Content order chooses them, but its hashes mean nothing to a reader. */

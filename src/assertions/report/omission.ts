@@ -1,10 +1,11 @@
 // A model's `toJSON()` says what may be logged. Text or bytes that are nowhere in the record that it gives are masked,
 // but only where that model holds them: a hidden `state: 'open'` says nothing about another object's 'open'.
-import { isObject, type Properties, tagOf } from '../../shared/kinds';
+import { bytesOf, isObject, type Properties, tagOf } from '../../shared/kinds';
 import { lazy } from '../../shared/lazy';
 import { sampleOrSelf } from '../values/matcher';
+import { isSecretName } from './credentials';
 import type { Side } from './page';
-import { hasJson, jsonOf, shownIn, textsOf } from './runner-output';
+import { hasJson, jsonOf, SHOWN, shownIn, textsOf } from './runner-output';
 
 /** Entities that link to each other can enclose a value without end. The outermost of them decide. */
 const MAX_RECORDS = 100;
@@ -49,4 +50,54 @@ function recordOf(owner: Properties): Lacks {
     return { parts: isRecord ? shownIn(owner) : undefined };
   });
   return (value) => shown().parts?.has(value) === false;
+}
+
+/**
+ * We print getters and the fields that `toJSON()` leaves out, which a runner does not. Under a name such as
+ * `passwordHash`, such a value is a credential, and a message masks it wherever it occurs.
+ */
+export class Concealment {
+  static readonly NONE = new Concealment([]);
+
+  private constructor(
+    /** What a runner prints of each of the enclosing instances. It is collected only once a secret's name is found. */
+    private readonly owners: readonly (() => Map<unknown, number>)[],
+    private readonly secretName?: string,
+    /** How many more levels down `secretName` applies. */
+    private readonly levelsLeft = 0,
+  ) {}
+
+  /**
+   * The state for an object's fields. In `password: new Password(text)` the name applies to those fields, but no deeper.
+   */
+  inFieldsOf(owner: Properties): Concealment {
+    return hasJson(owner) ? this.inGettersOf(owner) : this;
+  }
+
+  /** The state for the results of an instance's getters. */
+  inGettersOf(owner: Properties): Concealment {
+    return new Concealment([...this.owners, lazy(() => shownIn(owner))], this.secretName, Math.min(this.levelsLeft, 1));
+  }
+
+  /**
+   * The state under a key. Outside any instance a name applies only to its own value: a list of `tokens` may be a
+   * parser's.
+   */
+  under(name: unknown): Concealment {
+    const { owners, secretName, levelsLeft } = this;
+    if (isSecretName(name)) return new Concealment(owners, name, owners.length > 0 ? Number.POSITIVE_INFINITY : 1);
+    if (secretName === undefined || levelsLeft === Number.POSITIVE_INFINITY) return this;
+    // A key such as dayjs's `$L` is a library's internal.
+    if (levelsLeft > 0 && owners.length > 0 && !String(name).startsWith('$'))
+      return new Concealment(owners, secretName, levelsLeft - 1);
+    return owners.length > 0 ? new Concealment(owners) : Concealment.NONE;
+  }
+
+  hides(value: unknown): boolean {
+    const { owners, secretName } = this;
+    if (secretName === undefined || !(typeof value === 'string' ? value !== '' : bytesOf(value))) return false;
+    // A password is not shown merely because it happens to equal the user's name.
+    const least = /password/i.test(secretName) ? SHOWN.asSecret : SHOWN.asValue;
+    return owners.some((shown) => (shown().get(value) ?? SHOWN.indirectly) < least);
+  }
 }

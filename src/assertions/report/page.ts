@@ -49,11 +49,11 @@ export class Page {
   }
 
   /** Starts a paragraph with a heading over an indented list. */
-  section<T>(heading: string, items: readonly T[], most: number, write: (item: T) => void): void {
+  section<T>(heading: string, items: readonly T[], most: number, write: (item: T) => void, total?: number): void {
     if (items.length === 0) return;
     this.gap();
     this.line(heading);
-    this.indented(() => this.some(items, most, write));
+    this.indented(() => this.some(items, most, write, total));
   }
 
   private isCrowded(): boolean {

@@ -16,27 +16,21 @@ export function showPath(path: ParsedPattern): string {
 export function describeDivergence(path: readonly Segment[], pattern: ParsedPattern): string {
   const divergence = isList(pattern) ? diverge(path, pattern) : undefined;
   if (divergence === undefined) return `does not match ${showPath(pattern)}`;
-  const { found, wanted } = divergence;
-  const [received, expected] = contrast(showStep(found), showStep(wanted));
-  if (found === undefined) return `ends where ${expected} was expected`;
-  if (wanted === undefined) return `goes on with ${received} where the pattern ends; add .** to allow that`;
+  const [received, expected] = contrast(showStep(divergence.found), showStep(divergence.wanted));
   return `differs at ${received}, expected ${expected}`;
 }
 
 /** Ends a message that shows a field whose name is in `ignore`, since the user may have meant it at any depth. */
 export function writeNoteOnIgnore({ page, comparison }: Report): void {
-  const names = comparison.rules.paths.flatMap(({ option, pattern }) =>
-    option === 'ignore' && isList(pattern) && pattern.length === 1 && typeof pattern[0] === 'string' ? pattern[0] : [],
-  );
-  const name = names.find((one) => page.lines.some((line) => line.includes(` ${one}: `) || line.includes(`.${one}: `)));
-  if (name === undefined || page.level > 0) return;
-  page.gap();
-  page.line(
-    `In "ignore", '${showPath([name])}' is no deeper than each item. For any depth, write '**.${showPath([name])}'.`,
-  );
+  for (const { option, pattern } of comparison.rules.paths) {
+    const name = showPath(pattern);
+    const isShown = page.lines.some((line) => line.includes(` ${name}: `) || line.includes(`.${name}: `));
+    if (option !== 'ignore' || !/^[\w$]+$/.test(name) || !isShown || page.level > 0) continue;
+    page.gap();
+    page.line(`In "ignore", '${name}' is no deeper than each item. For any depth, write '**.${name}'.`);
+  }
 }
 
 function showStep(step: Step | undefined): string {
-  if (isSegment(step)) return printPrimitive(step);
-  return step === ANY_ONE ? 'one more segment' : '';
+  return isSegment(step) ? printPrimitive(step) : step === ANY_ONE ? 'one more segment' : 'the end';
 }

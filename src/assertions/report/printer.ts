@@ -2,7 +2,7 @@ import { classNameOf, isList, isObject, type Properties } from '../../shared/kin
 import { compareText, count, quote, shorten, visible } from '../../shared/text';
 import { DEFAULT_RULES, type Rules } from '../equality/rules';
 import { realClassNameOf } from '../equality/same-class';
-import { type Atom, type Content, inFull, itemScope, scopeShown, withHoles } from '../values/content';
+import { type Content, inFull, itemScope, scopeShown, withHoles } from '../values/content';
 import { contentOf } from '../values/content-of';
 import { isMatcher, isRunnerMatcher, matcherName } from '../values/matcher';
 import { ContentOrder } from '../values/order';
@@ -24,7 +24,6 @@ export class Printer {
   private readonly open: { readonly object: object; readonly omission: Omission }[] = [];
   private sortsLists = false;
   private readonly sorted = new Map<Scope, WeakMap<object, readonly unknown[]>>();
-
   /** Whether a property that is `undefined` differs from a missing one. */
   private readonly showsUndefined: boolean;
 
@@ -36,19 +35,16 @@ export class Printer {
     this.order = new ContentOrder(this.showsUndefined);
   }
 
-  /** `omission` is needed for a value that was taken out of another, whose `toJSON()` may leave it out. */
-  print(value: unknown, scope = this.rules.root, width = WIDTH, omission = this.omission()): string {
+  /** `outer` is needed for a value that was taken out of another, whose `toJSON()` may leave it out. */
+  print(value: unknown, scope = this.rules.root, width = WIDTH, outer?: Omission): string {
+    const omission = outer ?? this.open.at(-1)?.omission ?? Omission.NONE;
     if (scope.ignored) return '<ignored>';
     if (omission.hides(value)) return printPrimitive(MASK);
-    if (!isObject(value) && !isMatcher(value)) {
-      return shorten(
-        printPrimitive(typeof value === 'string' ? shorten(this.secrets.mask(value), width) : value),
-        width + 2,
-      );
-    }
+    const given = typeof value === 'string' ? shorten(this.secrets.mask(value), width) : value;
+    if (!isObject(value) && !isMatcher(value)) return shorten(printPrimitive(given), width + 2);
     if (this.secrets.hidesBytes(value)) return MASK;
     const object = value as Properties;
-    if (this.open.some((outer) => outer.object === object)) return '[Circular]';
+    if (this.open.some((one) => one.object === object)) return '[Circular]';
     this.open.push({ object, omission: omission.inside(object) });
     try {
       this.secrets.learnFrom(object);
@@ -66,10 +62,6 @@ export class Printer {
     const text = this.print(value, scope, width, omission);
     this.sortsLists = false;
     return text;
-  }
-
-  private omission(): Omission {
-    return this.open.at(-1)?.omission ?? Omission.NONE;
   }
 
   private printObject(value: Properties, scope: Scope, width: number): string {
@@ -98,14 +90,10 @@ export class Printer {
     }
     const label = content.yields ? 'Iterable ' : tag === 'Array' || tag === 'Object' ? '' : `${tag} `;
     if (!atom && !items) return label + this.printProperties(properties, scope, width);
-    const body = atom ? this.printAtom(atom, width) : label + this.printItems(content, scope, width);
+    const text = atom ? this.secrets.mask(atom.print()) : label + this.printItems(content, scope, width);
+    const body = atom && !isObject(atom.value) ? shorten(text, width) : text;
     const extras = this.printProperties(properties, scope, content.yields ? width : NARROWEST);
     return extras === '{}' ? body : `${body} ${extras}`;
-  }
-
-  /** Only a primitive's text needs shortening. */
-  private printAtom(atom: Atom, width: number): string {
-    return isObject(atom.value) ? atom.print() : shorten(this.secrets.mask(atom.print()), width);
   }
 
   private printProperties(properties: Properties, scope: Scope, width: number): string {
@@ -116,10 +104,7 @@ export class Printer {
       .sort(comparePrintedKeys);
     const pieces = this.fill(keys.length, width, (index, room) => {
       const key = keys[index]!;
-      const value = readProperty(properties, key);
-      const isPlainText = this.secrets.isCoincidence(key, value) && !this.omission().hides(value);
-      const text = isPlainText ? printPrimitive(value) : this.print(value, scope.property(key), room);
-      return `${printKey(key)}: ${text}`;
+      return `${printKey(key)}: ${this.print(readProperty(properties, key), scope.property(key), room)}`;
     });
     return keys.length === 0 ? '{}' : `{ ${withRest(pieces, keys.length)} }`;
   }

@@ -13,9 +13,7 @@ import { keysOf, readProperty } from '../values/properties';
 import { ANY_ORDER } from '../values/scope';
 import { isImmutable } from '../values/stored-order/outline';
 import { walk } from '../values/walk';
-import { Concealment } from './concealment';
 import {
-  headerLinesIn,
   isCookie,
   isCredentialAnywhere,
   isCredentialName,
@@ -27,8 +25,9 @@ import {
   MIN_DISTINCTIVE_LENGTH,
   maskRecognizable,
   secretsInHeader,
+  secretsInLines,
 } from './credentials';
-import { Omission } from './omission';
+import { Concealment, Omission } from './omission';
 import { textsOf } from './runner-output';
 
 /** The objects in a longer list are searched only when they are printed. */
@@ -57,8 +56,6 @@ const QUERY = /^(?:params|query|searchParams|qs)$/;
 export class Secrets {
   private readonly masks = new Map<string, string>();
   private longestFirst: [string, string][] = [];
-  /** For each short secret that an instance conceals, the keys that hold it. */
-  private readonly shortSecrets = new Map<string, Set<unknown>>();
   private readonly hiddenBytes = new Set<unknown>();
   private readonly contexts = new Map<unknown, Context>();
   private readonly searched = new Set<unknown>();
@@ -80,7 +77,7 @@ export class Secrets {
       this.searched.add(value);
       left--;
       // One object that cannot be read, such as a Headers that Jest has copied, must not end the search.
-      tryOut(() => this.searchValue(value, this.contexts.get(value)!));
+      tryOut(() => this.searchObject(value, this.contexts.get(value)!));
     }
   }
 
@@ -116,21 +113,9 @@ export class Secrets {
     return maskRecognizable(masked);
   }
 
-  /** Whether a field equals a short secret by coincidence, like the role of a user whose password is `admin`. */
-  isCoincidence(key: unknown, value: unknown): boolean {
-    const keys = typeof value === 'string' ? this.shortSecrets.get(value) : undefined;
-    return keys !== undefined && key !== undefined && !keys.has(key) && !isSecretName(key) && !isFamiliarName(key);
-  }
-
   /** Whether these bytes are a credential, such as a salt that `toJSON()` leaves out. */
   hidesBytes(value: unknown): boolean {
     return this.hiddenBytes.has(value);
-  }
-
-  private searchValue(value: Properties, context: Context): void {
-    if (isList(value)) this.searchList(value, context);
-    else if (tagOf(value) === 'Set') this.searchList([...(value as unknown as Set<unknown>)], context);
-    else this.searchObject(value, context);
   }
 
   /**
@@ -153,13 +138,16 @@ export class Secrets {
   }
 
   private searchObject(owner: Properties, outer: Context): void {
+    if (isList(owner) || tagOf(owner) === 'Set') {
+      this.searchList(isList(owner) ? owner : [...(owner as unknown as Set<unknown>)], outer);
+      return;
+    }
     const own = fieldsOf(owner);
     const hidden = gettersOf(owner);
-    const fields = [...own, ...hidden];
-    const within = withinOf(owner, fields, outer.within);
+    const named = new Map([...own, ...hidden]);
+    const within = withinOf(owner, named, outer.within);
     this.searchFields(own, within, outer.concealment.inFieldsOf(owner));
     if (hidden.length > 0) this.searchFields(hidden, within, outer.concealment.inGettersOf(owner));
-    const named = new Map(fields);
     this.learnHeader(named.get('name') ?? named.get('key'), named.get('value'), { ...outer, within });
     if (named.has('method') || named.has('headers')) this.searchRequest(named);
   }
@@ -175,23 +163,17 @@ export class Secrets {
         isPair: holdsHeaders && /^raw/.test(label),
       };
       this.learnHeader(name, value, context);
-      this.visit(value, context, true, name);
+      this.visit(value, context, true);
     }
   }
 
-  private visit(value: unknown, context: Context, isSearchedNow: boolean, key?: unknown): void {
+  private visit(value: unknown, context: Context, isSearchedNow: boolean): void {
     if (!this.headersOnly && tryOut(() => context.concealment.hides(value))) {
       if (typeof value === 'string') this.learn(value, MASK);
       else this.hiddenBytes.add(value);
-      if (typeof value === 'string' && value.length < MIN_DISTINCTIVE_LENGTH) {
-        this.shortSecrets.set(value, (this.shortSecrets.get(value) ?? new Set()).add(key));
-      }
     }
     if (typeof value === 'string' && context.within === WITHIN.headers) {
-      for (const { line, name, value: held, masked } of headerLinesIn(value)) {
-        this.learn(line, masked);
-        this.learnHeader(name, held, context);
-      }
+      for (const [secret, mask] of secretsInLines(value)) this.learn(secret, mask);
     }
     if (!isObject(value)) return;
     const known = this.contexts.get(value);
@@ -246,24 +228,19 @@ function gettersOf(owner: Properties, readsAll = false): Field[] {
   const state = hasPrivateFields || keysOf(owner).length === 0 ? tryOut(() => privateStateOf(owner)) : undefined;
   const isTelling = (name: string): boolean => isSecretName(name) || isFamiliarName(name) || name === 'headers';
   const named = [...getters].filter(([name]) => (readsAll ? hasPrivateFields : isTelling(name)));
-  return [
-    ...(isPlain(state)
-      ? Object.entries(state as Properties)
-      : state === undefined
-        ? []
-        : [[undefined, state] as const]),
-    ...named.map(([name, source]): Field => [name, readGetter(owner, name, source)?.value]),
-  ];
+  const held: Field[] = isPlain(state) ? Object.entries(state as Properties) : [[undefined, state]];
+  const read = named.map(([name, source]): Field => [name, readGetter(owner, name, source)?.value]);
+  return state === undefined ? read : [...held, ...read];
 }
 
-function withinOf(owner: Properties, fields: readonly Field[], outer: number): number {
-  const isCommon = ([name]: Field): boolean => typeof name === 'string' && COMMON_HEADER.test(name);
-  if (isHeaders(owner) || fields.some(isCommon) || /Headers$|^URLSearchParams$/.test(classNameOf(owner)))
+function withinOf(owner: Properties, fields: ReadonlyMap<unknown, unknown>, outer: number): number {
+  const isCommon = (name: unknown): boolean => typeof name === 'string' && COMMON_HEADER.test(name);
+  if (isHeaders(owner) || [...fields.keys()].some(isCommon) || /Headers$|^URLSearchParams$/.test(classNameOf(owner)))
     return WITHIN.headers;
-  const field = (wanted: string): unknown => fields.find(([name]) => name === wanted)?.[1];
-  const [method, hasHeaders] = [field('method'), field('headers') !== undefined];
+  const method = fields.get('method');
   if (typeof method === 'string' && HTTP_METHOD.test(method)) return Math.max(outer, WITHIN.request);
-  if (!hasHeaders) return outer;
+  if (fields.get('headers') === undefined) return outer;
   // A response's body is ordinary data, even when it is reached through the request.
-  return typeof (field('status') ?? field('statusCode')) === 'number' ? WITHIN.data : Math.max(outer, WITHIN.request);
+  const status = fields.get('status') ?? fields.get('statusCode');
+  return typeof status === 'number' ? WITHIN.data : Math.max(outer, WITHIN.request);
 }

@@ -35,23 +35,17 @@ const SHOWN = 5;
 export function writeSteps(page: Page, { steps, rules, per, groups, wrong, others }: Outcome): void {
   const printer = new Printer(rules);
   const scope = rules.root.item();
-  // In a step, `undefined` requires the field to be missing, so it must be printed.
-  const stepPrinter = new Printer({ ...rules, strict: true });
   const nameStep = (step: number): string =>
-    `step ${step + 1}, ${page.style.expected(stepPrinter.print(steps[step], scope, 80))}`;
-  const itemsOf = (some: readonly Occurrence[]): unknown[] => some.map(({ item }) => item);
-  const pick = (some: readonly Occurrence[]): unknown => printer.order.sort(itemsOf(some), scope)[0];
+    `step ${step + 1}, ${page.style.expected(printer.print(steps[step], scope, 80))}`;
 
   function writeFaults(occurrences: readonly Occurrence[]): void {
     page.some(missingSteps(occurrences, steps.length), SHOWN, (step) => page.line(`No item fits ${nameStep(step)}.`));
-    const swap = firstSwap(occurrences);
-    if (swap === undefined) return;
-    const tooEarly = pick(swap.tooEarly);
-    const from = occurrences.findIndex(({ item }) => Object.is(item, tooEarly));
-    const tooLate = pick(occurrences.slice(from).filter(({ step }) => step === swap.step));
-    page.line(`Expected ${nameStep(swap.step)}, before ${nameStep(swap.next)}. These came the other way round:`);
+    const at = occurrences.findIndex(({ step }, index) => index > 0 && step < occurrences[index - 1]!.step);
+    if (at === -1) return;
+    const [early, late] = [occurrences[at - 1]!, occurrences[at]!];
+    page.line(`Expected ${nameStep(late.step)}, before ${nameStep(early.step)}. These came the other way round:`);
     page.indented(() => {
-      for (const item of [tooEarly, tooLate]) page.line(page.style.received(printer.print(item, scope)));
+      for (const { item } of [early, late]) page.line(page.style.received(printer.print(item, scope)));
     });
   }
 
@@ -72,32 +66,12 @@ export function writeSteps(page: Page, { steps, rules, per, groups, wrong, other
       page.indented(() => writeFaults(occurrences));
     });
   }
-  if (groups.length > 0 && wrong.length === 0) writeItems({ page, printer }, 'Matched', itemsOf(all), scope);
+  const fitting = all.map(({ item }) => item);
+  if (groups.length > 0 && wrong.length === 0) writeItems({ page, printer }, 'Matched', fitting, scope);
   else if (missingSteps(all, steps.length).length > 0) writeItems({ page, printer }, 'Fitting no step', others, scope);
 }
 
 function missingSteps(occurrences: readonly Occurrence[], steps: number): number[] {
   const found = new Set(occurrences.map(({ step }) => step));
   return everyIndex(steps).filter((step) => !found.has(step));
-}
-
-interface Swap {
-  readonly step: number;
-  /** The next step that some item fits. */
-  readonly next: number;
-  /** The items of `next` that came before an item of `step`. */
-  readonly tooEarly: readonly Occurrence[];
-}
-
-function firstSwap(occurrences: readonly Occurrence[]): Swap | undefined {
-  const [first, last] = [new Map<number, number>(), new Map<number, number>()];
-  occurrences.forEach(({ step }, at) => {
-    if (!first.has(step)) first.set(step, at);
-    last.set(step, at);
-  });
-  const found = [...first.keys()].sort((a, b) => a - b);
-  const at = found.findIndex((step, index) => index > 0 && first.get(step)! < last.get(found[index - 1]!)!);
-  if (at === -1) return undefined;
-  const [step, next] = [found[at - 1]!, found[at]!];
-  return { step, next, tooEarly: occurrences.slice(0, last.get(step)).filter((one) => one.step === next) };
 }

@@ -1,10 +1,9 @@
 import { UsageError } from '../../shared/errors';
 import { readOptions } from '../../shared/options';
 import { calledFrom } from '../called-from';
-import { compareValues } from '../equality/compare';
 import { rejectFixedIndexes } from '../equality/fixed-index';
+import { rejectIdlePatterns } from '../equality/idle-patterns';
 import { type EqualityOptions, readRules } from '../equality/rules';
-import { NO_RUNNER } from '../equality/runner';
 import type { NotInferred } from '../not-inferred';
 import { rejectPromise } from '../received';
 import { SortedCopier } from './sorted-copy';
@@ -30,11 +29,7 @@ export function inStableOrder<T>(
     rejectPromise(value);
     rejectFixedIndexes([value], rules);
     const { copy } = new SortedCopier().copy(value, rules.root);
-    // Throws if a pattern in "ordered" is misspelt, and so the array that it was meant to keep in order has been
-    // sorted.
-    if (options?.ordered?.length) {
-      compareValues(new SortedCopier(false).copy(value, rules.root).copy, copy, rules, NO_RUNNER);
-    }
+    rejectIdlePatterns([copy], rules);
     return copy as T;
   });
 }

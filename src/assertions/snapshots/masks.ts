@@ -1,8 +1,7 @@
 // Snapshots are committed, so the copy must not reveal a credential that the runner would have left hidden.
 import { isError, isHeaders, isList, isObject, isPlain, type Properties, tagOf } from '../../shared/kinds';
-import { Concealment } from '../report/concealment';
 import { MASK } from '../report/credentials';
-import { Omission } from '../report/omission';
+import { Concealment, Omission } from '../report/omission';
 import { SHOWN, shownIn } from '../report/runner-output';
 import { Secrets } from '../report/secrets';
 import { isEnumerable } from '../values/properties';
@@ -31,7 +30,8 @@ export class Masks {
     const secrets = this.secrets ?? (isUnprinted ? new Secrets(true) : undefined);
     secrets?.learnFrom(owner);
     // The copy holds only what an own `toJSON` makes of the fields, so they must reach it unmasked.
-    const omission = isEnumerable(owner, 'toJSON') ? this.omission : this.omission.inside(owner);
+    const keepsJson = isEnumerable(owner, 'toJSON') && !isList(owner);
+    const omission = keepsJson ? this.omission : this.omission.inside(owner);
     return this.with(this.concealment.inFieldsOf(owner), omission, secrets);
   }
 

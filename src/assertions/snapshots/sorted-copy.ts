@@ -34,9 +34,6 @@ export class SortedCopier {
   /** The masks for the parts of the object that is being copied. */
   private masks = Masks.NONE;
 
-  /** With `sorts` false, it makes the same copy but leaves each list in its order. */
-  constructor(private readonly sorts = true) {}
-
   /** `step` is the path segment from the enclosing value to this one. */
   copy(given: unknown, scope: Scope, step?: Step): Sorted {
     const outer = this.masks;
@@ -47,7 +44,12 @@ export class SortedCopier {
     if (value instanceof Unreadable) throw value.error;
     checkDepth(this.path.push(step) - 1);
     let made = this.copies.get(value);
-    if (made === null) this.rejectCycle();
+    if (made === null) {
+      const path = showPath(this.path.filter((one) => one !== undefined));
+      throw new UsageError(
+        `The value refers back to itself at ${path}, and a cycle has no stable order. Leave that link out with "ignore".`,
+      );
+    }
     if (made?.scope !== scope || made.masks !== masks) {
       this.copies.set(value, null);
       this.masks = masks.inside(value);
@@ -74,13 +76,6 @@ export class SortedCopier {
     const { toJSON: _, ...rest } = json;
     const shown = this.copy(json === value || isEnumerable(json, 'toJSON') ? rest : json, scope);
     return { copy: shown.copy, key: [...(fields.key as SortKey[]), shown.key] };
-  }
-
-  private rejectCycle(): never {
-    const path = showPath(this.path.filter((step) => step !== undefined));
-    throw new UsageError(
-      `The value refers back to itself at ${path}, and a cycle has no stable order. Leave that link out with "ignore".`,
-    );
   }
 
   private copyObject(value: Properties, scope: Scope): Sorted {
@@ -142,7 +137,7 @@ export class SortedCopier {
         });
     // Equality keeps the order of an unknown collection, but at the top level any iterable is treated as a list.
     const isTopList = tag === 'Iterable' && this.path.length === 1;
-    if (this.sorts && (isTopList ? !scope.ordered : !ordered)) members.sort(byKey);
+    if (isTopList ? !scope.ordered : !ordered) members.sort(byKey);
     const [copies, keys] = [members.map(({ copy }) => copy), members.map(({ key }) => key)];
     if (!isKeyed && !tag.endsWith('Set')) return { copy: copies, key: [KIND.array, keys] };
     const { copy, key } = this.copyFields(isKeyed ? new Map(copies as Pair[]) : new Set(copies), properties, scope);

@@ -90,8 +90,8 @@ Unexpected (1):
   );
 });
 
-test('says that arguments were swapped', () => {
-  expect(failure([['bob', 'ann']], [['ann', 'bob']])).toContain('the same items in another order');
+test('shows arguments that were swapped', () => {
+  expect(failure([['bob', 'ann']], [['ann', 'bob']])).toMatch(/\["ann", "bob"].*\["bob", "ann"]/s);
 });
 
 test('shows an argument too few or too many, even if it is undefined', () => {

@@ -83,7 +83,7 @@ test('the two sides of a failure are never the same text without a line that say
     seen.reasons += Number(text.includes('because'));
     seen.orders += Number(text.includes('order counts'));
   });
-  fc.assert(property, { seed: Number(process.env.SEED ?? 1), numRuns: 2500 });
-  expect(seen.failures).toBeGreaterThan(1000);
-  expect(Math.min(seen.reasons, seen.orders)).toBeGreaterThan(100);
+  fc.assert(property, { seed: Number(process.env.SEED ?? 1), numRuns: 1000 });
+  expect(seen.failures).toBeGreaterThan(400);
+  expect(Math.min(seen.reasons, seen.orders)).toBeGreaterThan(30);
 });

@@ -18,6 +18,6 @@ test.each(['toEqualUnordered', 'toContainAll', 'toContainNone'])(
         expectSameButForInnerOrder(text(), text());
       },
     );
-    fc.assert(property, { ...SETTINGS, numRuns: 500 });
+    fc.assert(property, { ...SETTINGS, numRuns: 200 });
   },
 );

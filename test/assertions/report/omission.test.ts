@@ -200,6 +200,10 @@ test('an own toJSON is given the fields as they are', () => {
   expect(snapshot(row)).toBe('{"initial": "a"}');
 });
 
+test("a snapshot masks the items that an array's own toJSON leaves out", () => {
+  expect(snapshot(Object.assign(['ada', 'hunter2'], { toJSON: () => ({ name: 'ada' }) }))).toBe('["<masked>", "ada"]');
+});
+
 test('an object that a hidden field holds many times is copied once', () => {
   expect(inStableOrder(new Person('ada', { tree: doubled(60, 'x') })).tree).toHaveLength(2);
 });

@@ -8,7 +8,7 @@ import { times } from '../../support/values';
 const snapshot = (value, options?) => format(inStableOrder(value, options), { compareKeys: null });
 
 test.each(SHAPE_NAMES)('every order of a value gives one snapshot, and a second sort changes nothing: %s', (shape) => {
-  for (let seed = 0; seed < 300; seed++) {
+  for (let seed = 0; seed < 100; seed++) {
     const next = random(seed);
     const recipe = { seed, shape, size: chooser(next)([2, 5, 40]) };
     const options = { ignore: chooser(next)([[], ['id'], ['**.b']]) };

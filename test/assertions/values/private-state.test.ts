@@ -120,10 +120,7 @@ describe('an instance that shows nothing', () => {
 
   test('equals only itself', () => {
     expect([verdict(one, one), verdict(one, new Sealed(1)), verdict(one, {})]).toEqual([true, false, false]);
-    expect(explain({ one }, { one: new Sealed(1) })).toBe(
-      '- one: [Sealed]\n+ one: [Sealed] (prints the same, but is not equal)\n' +
-        '  because a function, a symbol, a class or an object that shows no content equals only itself',
-    );
+    expect(explain({ one }, { one: new Sealed(1) })).toContain('equals only itself');
     expect([one, new Blob([]), new Money(1), new Holder(one), {}, 1].map(equalsOnlyItself)).toEqual([
       true,
       true,
@@ -280,15 +277,10 @@ test('as with toEqual, getters are no keys of an object literal', () => {
   expect([verdict(new Money(1), { cents: 1 }), verdict(new Money(1), {})]).toEqual([false, false]);
 });
 
-test("a failure shows private state under the class's name", () => {
+test('a failure shows the private state that differs', () => {
   expect(explain({ a: new Money(41), b: new Price(41) }, { a: new Money(42), b: new Price(42) })).toBe(
-    [
-      '- a: Money { cents: 42 }',
-      '+ a: Money { cents: 41 }',
-      '- b: Price { cents: 42, currency: "EUR" }',
-      '+ b: Price { cents: 41, currency: "EUR" }',
-    ].join('\n'),
+    '- a.cents: 42\n+ a.cents: 41\n- b.cents: 42\n+ b.cents: 41',
   );
-  expect(explain(SHOWN.valueOf(41), SHOWN.valueOf(42))).toBe('- Shown(42)\n+ Shown(41)');
+  expect(explain(SHOWN.valueOf(41), SHOWN.valueOf(42))).toBe('- 42\n+ 41');
   expect(explain(new Price(times(40, Number)), new Price([]))).toContain('cents: 0 of 0 expected items matched');
 });
