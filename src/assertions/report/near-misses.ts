@@ -59,9 +59,10 @@ export function resemblance(root: Scope): (expected: unknown) => (actual: unknow
   }
   return (expected) => {
     const fields = fieldsOf(expected, root);
+    const total = shareOf(fields);
     return (actual) => {
       const same = fields.filter((field) => isSame(readAt(actual, field.path), field));
-      const share = shareOf(same) / shareOf(fields);
+      const share = shareOf(same) / total;
       const hasId = same.some(({ path, key }) => path.length === 1 && Number.isFinite(idRank(key)));
       // Rounding can leave a half just short of 0.5.
       return hasId ? share + 0.25 : share > 0.499 ? share : 0;
