@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
@@ -15,7 +16,6 @@ const SLOW = {
 const env = { ORDERLESS_REORDER: 'reverse' };
 
 const FOR_DATABASES = {
-  maxConcurrency: 2,
   env,
   globalSetup: 'test/databases/servers.ts',
   setupFiles: 'test/databases/judge-sent-queries.ts',
@@ -26,6 +26,8 @@ const alias = { '#dependencies': fileURLToPath(new URL('src/assertions/dependenc
 
 export default defineConfig({
   test: {
+    // The default on two cores is one.
+    maxWorkers: Math.max(2, availableParallelism() - 1),
     coverage: { include: ['src'], reporter: ['text'] },
     projects: [
       {
@@ -48,6 +50,7 @@ export default defineConfig({
           include: [files],
           testTimeout: 600_000,
           hookTimeout: 600_000,
+          maxConcurrency: 2,
           ...(name === 'databases' && FOR_DATABASES),
         },
       })),

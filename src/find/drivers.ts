@@ -19,6 +19,9 @@ export const DRIVER_PACKAGES: Readonly<Record<string, DriverPackage>> = {
   },
   'better-sqlite3': { name: 'better-sqlite3', entries: ['lib/index.js'], driverOf: itself },
   mysql2: { name: 'mysql2', entries: ['index.js', 'promise.js'], driverOf: itself },
+  mongodb: { name: 'mongodb', entries: ['lib/index.js'], driverOf: itself },
+  // It is reached through its own copy of the driver.
+  mongoose: { name: 'mongodb', entries: [], driverOf: itself },
   postgres: {
     name: 'postgres.js',
     entries: ['src/index.js', 'cjs/src/index.js'],

@@ -34,7 +34,7 @@ function readSettings(options: unknown): Omit<Settings, 'order'> {
  * order that was never promised fails. Each process draws its own seed. Returns a function that undoes it.
  *
  * @param driver `pg`, the `PGlite` class, better-sqlite3's `Database`, node:sqlite's `DatabaseSync`, `mysql2`,
- * `mysql2/promise`, or a `sql` instance of postgres.js.
+ * `mysql2/promise`, a `sql` instance of postgres.js, `mongodb` or `mongoose`.
  * @example
  * import pg from 'pg';
  * reorderRows(pg, { ignore: ['from leaderboard'] });

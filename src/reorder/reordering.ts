@@ -1,7 +1,10 @@
 // What is said about something that was reordered.
 
-/** All the rows of a result, those that tie, lists inside its rows, a list given to `reordered`, or calls. */
-export type Move = 'rows' | 'ties' | 'nested' | 'list' | 'calls';
+/**
+ * Which rows a limit picked, all the rows of a result, those that tie, lists inside its rows, a list given to
+ * `reordered`, or calls.
+ */
+export type Move = 'picked' | 'rows' | 'ties' | 'nested' | 'list' | 'calls';
 
 /** A query, a list or a function. */
 export interface Subject {
@@ -12,10 +15,11 @@ export interface Subject {
 }
 
 export interface Reordering extends Subject {
-  /** `tied` if all that moved were rows that tie on the keys of the ORDER BY. */
-  readonly reason: 'unordered' | 'tied';
+  /** `picked` if a limit gave other rows, and `tied` if all that moved were rows that tie on the keys of the sort. */
+  readonly reason: 'unordered' | 'tied' | 'picked';
 }
 
 export function reasonOf(moves: readonly Move[]): Reordering['reason'] {
+  if (moves.includes('picked')) return 'picked';
   return moves.every((move) => move === 'ties') ? 'tied' : 'unordered';
 }

@@ -92,7 +92,7 @@ describe.each(Object.keys(VERSIONS).flatMap((name) => DIALECTS.map((dialect) => 
         outlineOf(await authors.findMany({ orderBy, limit: 1, with: { books: { orderBy, with: { notes: true } } } })),
       ).toBe('1(1(21)2(43))');
       expect(
-        outlineOf([await authors.findFirst({ with: { books: { limit: 9, with: { notes: { orderBy } } } } })]),
+        outlineOf([await authors.findFirst({ orderBy, with: { books: { limit: 9, with: { notes: { orderBy } } } } })]),
       ).toBe('1(2(34)1(12))');
     });
 

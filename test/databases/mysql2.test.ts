@@ -17,9 +17,13 @@ for (const [name, driver, user, method] of [
     dialect: 'mysql',
     driver,
     trees: 150,
+    // It sends a number as a double, which a prepared LIMIT refuses.
+    bindsText: method === 'execute',
     async open() {
       const pool = user.createPool(await newDatabase('mysql'));
-      return { query: async (sql, values) => (await pool[method](sql, values))[0], close: () => pool.end() };
+      // MySQL cannot prepare the statements of a transaction.
+      const methodFor = (sql) => (/^(?:begin|rollback)/.test(sql) ? 'query' : method);
+      return { query: async (sql, values) => (await pool[methodFor(sql)](sql, values))[0], close: () => pool.end() };
     },
   });
 }
@@ -117,4 +121,14 @@ test.each([
 ])('it leaves alone %s', async (sql) => {
   const told = reorderDuringTest(mysql);
   expect([(await connection.query(sql))[0].length > 1, told]).toEqual([true, []]);
+});
+
+test('a statement that was prepared by hand picks, and no statement is left on the server for each run', async () => {
+  reorderDuringTest(mysql);
+  const statement = await connection.prepare('select id from t where id > ? limit 2');
+  const prepares = async () => (await connection.query("show session status like 'Com_stmt_prepare'"))[0][0].Value;
+  expect(idsOf((await statement.execute([0]))[0])).toBe('65');
+  const before = await prepares();
+  expect([idsOf((await statement.execute([1]))[0]), await prepares()]).toEqual(['65', before]);
+  expect((await connection.execute({ sql: 'select id from t limit 1', rowsAsArray: true }))[0]).toEqual([[6]]);
 });

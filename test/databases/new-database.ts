@@ -19,3 +19,9 @@ export async function newDatabase(dialect, setUp) {
   }
   return settings;
 }
+
+/** MongoDB makes a database when it is first written to. */
+export function newMongoUrl() {
+  const { host, port } = inject('servers').mongodb;
+  return `mongodb://${host}:${port}/test_${randomBytes(4).toString('hex')}`;
+}

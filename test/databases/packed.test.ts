@@ -1,6 +1,6 @@
 // The six drivers from the packed tarball: in scripts, and in real runs of Vitest and Jest.
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, rmSync, symlinkSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
@@ -29,7 +29,7 @@ const DRIVERS = {
 const load = (isEsm, binding, from) =>
   isEsm ? `import ${binding} from '${from}';` : `const ${binding} = require('${from}');`;
 
-/** A module with one line for each driver from its second on. `works` gives the ids that each one reads. */
+/** A module with one line for each driver from its second on. With no entry, it hands over none. `works` gives the ids that each one reads. */
 function moduleOf(isEsm, entry, names) {
   const imports = names.map((name) => load(isEsm, ...DRIVERS[name]));
   const works = names.map((name) => {
@@ -38,7 +38,7 @@ function moduleOf(isEsm, entry, names) {
     const make = `create temporary table ${name} as select 1 as id union all select 2`;
     return `async ${name}() { const db = ${open}; reorderRows(${driver}); try { await (db.exec ?? db.unsafe ?? db.raw ?? db.query).call(db, '${make}'); const sql = "select id from ${name} where 'secret' <> ''"; return (${run}).map(({ id }) => id).join(''); } finally { await (db.end ?? db.close ?? db.destroy).call(db); } },`;
   });
-  const head = `${load(isEsm, '{ reorderRows }', entry)} ${imports.join(' ')} const settings = ${SETTINGS}; const works = {`;
+  const head = `${entry ? load(isEsm, '{ reorderRows }', entry) : 'const reorderRows = () => {};'} ${imports.join(' ')} const settings = ${SETTINGS}; const works = {`;
   return [head, ...works, '};'].join('\n');
 }
 
@@ -55,7 +55,7 @@ function installed(files) {
   const link = (from, names) => {
     for (const name of names) symlinkSync(join(ROOT, from, name), join(modules, name));
   };
-  link('node_modules', ['.bin', 'vitest', 'jest', '@electric-sql']);
+  link('node_modules', ['.bin', 'vitest', 'jest', 'expect', '@electric-sql']);
   link('test/databases/node_modules', ['pg', 'better-sqlite3', 'mysql2', 'postgres', 'postgres3', 'knex']);
   project.write({ 'package.json': {}, ...files });
   return project;
@@ -72,6 +72,23 @@ test.each(['mjs', 'cjs'])('each driver is reordered in a .%s script', (ending) =
 
 const FAILING =
   "for (const [name, work] of Object.entries(works)) test(name, async () => expect(await work()).toBe('12'), 60000);";
+
+test.each([
+  ['a.test.mjs', 'node --test', "import { test } from 'node:test'; import { expect } from 'expect';"],
+  ['a.test.mjs', 'vitest --pool=vmForks --globals', ''],
+  ['a.test.cjs', 'jest -i', ''],
+])('with no set-up, the preload of find reaches each driver in %s under %s', (file, command, head) => {
+  const names = NAMES.filter((name) => name !== 'postgres4' || file.endsWith('mjs'));
+  const project = installed({ [file]: `${head} ${moduleOf(file.endsWith('mjs'), undefined, names)} ${FAILING}` });
+  const find = `node node_modules/orderless/dist/find.cjs find --budget=0 --json=report.json ${command}`;
+  const { output } = project.run(find.split(' '), { NODE_OPTIONS: '--experimental-vm-modules' });
+  const { findings, drivers } = JSON.parse(readFileSync(join(project.folder, 'report.json'), 'utf8'));
+  expect(
+    findings[0]?.tests.map(({ name }) => name),
+    output,
+  ).toEqual(names);
+  expect(drivers).toEqual(['PGlite', 'better-sqlite3', 'mysql2', 'node:sqlite', 'pg', 'postgres.js']);
+});
 
 function expectNotes(output, file, names) {
   const flat = output.replace(/\n +/g, ' ');

@@ -1,7 +1,8 @@
+import { once } from 'node:events';
 import pg from 'pg';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { describeDriver, tablesFor } from '../reorder/support/driver-suite';
-import { idsOf, reorderDuringTest } from '../reorder/support/reordering';
+import { idsOf, reorderDuringTest, whilePaused } from '../reorder/support/reordering';
 import { newDatabase } from './new-database';
 
 describeDriver({
@@ -94,4 +95,28 @@ test('a query timeout still works', async () => {
   await expect(
     timed.query({ text: 'select id from l where pg_sleep(0.3) is not null', query_timeout: 20 }),
   ).rejects.toThrow('timeout');
+});
+
+test('a named statement picks, also by its name alone and after a pause, and its count agrees with the page', async () => {
+  reorderDuringTest(pg);
+  const text = 'select id from t limit 2';
+  const run = (config) => client.query(config).then(({ rows, rowCount }) => `${idsOf(rows)} of ${rowCount}`);
+  expect([await run({ name: 'page', text }), await run({ name: 'page' })]).toEqual(['65 of 2', '65 of 2']);
+  expect(await whilePaused(() => run({ name: 'page' }))).toBe('12 of 2');
+  expect(await run({ name: 'bound', text: 'select id from t limit $1', values: [1] })).toBe('6 of 1');
+  await expect(run({ name: 'page', text: 'select id from l limit 1' })).rejects.toThrow('must be unique');
+  await expect(run({ name: 'broken', text: 'select id from later limit 1' })).rejects.toThrow('does not exist');
+  await client.query('create table later as select * from l');
+  expect(await run({ name: 'broken', text: 'select id from later limit 1' })).toBe('2 of 1');
+});
+
+test('a query that the user holds is not changed, and its late listener gets only the page', async () => {
+  reorderDuringTest(pg);
+  const seen = [];
+  const query = new pg.Query('select id from t limit 2 offset $1', [0], () => {});
+  await once(
+    client.query(query).on('row', (row) => seen.push(row)),
+    'end',
+  );
+  expect([idsOf(seen), query.text, query.values]).toEqual(['65', 'select id from t limit 2 offset $1', [0]]);
 });

@@ -3,7 +3,7 @@ import version4 from 'postgres';
 import version3 from 'postgres3';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { describeDriver, tablesFor } from '../reorder/support/driver-suite';
-import { idsOf, reorderDuringTest } from '../reorder/support/reordering';
+import { idsOf, reorderDuringTest, whilePaused } from '../reorder/support/reordering';
 import { newDatabase } from './new-database';
 
 const settings = { ...(await newDatabase('postgres')), onnotice() {} };
@@ -31,6 +31,30 @@ describe.each([
       ];
       return { query, close: () => sql.end() };
     },
+  });
+
+  test('a template picks, with its count, and is itself again once reordering is paused', async () => {
+    const sql = await connect(postgres);
+    reorderDuringTest(sql);
+    const page = () => sql`select id from t where id > ${0} ${sql`limit 2`}`;
+    const plain = () => sql`select id from t limit 2`;
+    const results = [
+      await page(),
+      await plain(),
+      await whilePaused(plain),
+      await plain(),
+      await sql.begin((tx) => tx`select id from t limit ${1}`),
+    ];
+    expect(results.map((rows) => `${idsOf(rows)} of ${rows.count}`)).toEqual([
+      '65 of 2',
+      '65 of 2',
+      '12 of 2',
+      '65 of 2',
+      '6 of 1',
+    ]);
+    const seen = [];
+    await plain().forEach((row) => void seen.push(row));
+    expect(idsOf(seen)).toBe('12');
   });
 
   test('templates, fragments, transactions and `values` are reached', async () => {

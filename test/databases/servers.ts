@@ -1,9 +1,10 @@
-// Starts a PostgreSQL and a MySQL on 127.0.0.1, each with new data in a temporary folder.
+// Starts a PostgreSQL, a MySQL and a MongoDB on 127.0.0.1, each with new data in a temporary folder.
 import { execFile } from 'node:child_process';
 import { chownSync, existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join, resolve } from 'node:path';
 import { promisify } from 'node:util';
+import { MongoClient } from 'mongodb';
 import mysql from 'mysql2/promise';
 import pg from 'pg';
 import { eventually } from '../../src/assertions/flakes/eventually';
@@ -18,18 +19,18 @@ function findProgram(name) {
     .find(existsSync);
   if (found) return found;
   throw new Error(
-    `${name} is not on PATH. These tests need PostgreSQL, MySQL and Node 24:\n` +
-      '  micromamba create -y -p A -c conda-forge postgresql, and so for mysql-server in B and nodejs=24 in C\n' +
-      '  PATH=A/bin:B/bin:C/bin:$PATH npm run test:databases',
+    `${name} is not on PATH. These tests need PostgreSQL, MySQL, MongoDB and Node 24:\n` +
+      '  micromamba create -y -p A -c conda-forge postgresql, and so for mysql-server in B, mongodb in C and nodejs=24 in D\n' +
+      '  PATH=A/bin:B/bin:C/bin:D/bin:$PATH npm run test:databases',
   );
 }
 
-/** Resolves with the settings for a client of each, and a function that stops both. */
+/** Resolves with the settings for a client of each, and a function that stops them. */
 export async function startServers() {
-  const [initdb, postgres, mysqld] = ['initdb', 'postgres', 'mysqld'].map(findProgram);
-  const [postgresPort, mysqlPort] = await freePorts(2);
+  const [initdb, postgres, mysqld, mongod] = ['initdb', 'postgres', 'mysqld', 'mongod'].map(findProgram);
+  const [postgresPort, mysqlPort, mongoPort] = await freePorts(3);
   const folder = mkdtempSync(join(tmpdir(), 'orderless-databases-'));
-  // Neither server runs as root.
+  // No server runs as root.
   const user = process.getuid?.() === 0 ? { uid: NOBODY, gid: NOBODY } : undefined;
   if (user) chownSync(folder, NOBODY, NOBODY);
   const options = { cwd: folder, ...user };
@@ -37,6 +38,7 @@ export async function startServers() {
   const settings = {
     postgres: { host, port: postgresPort, user: 'postgres' },
     mysql: { host, port: mysqlPort, user: 'root' },
+    mongodb: { host, port: mongoPort },
   };
   async function stop() {
     await servers.stop();
@@ -47,6 +49,7 @@ export async function startServers() {
     await client.connect();
     await client.end();
     await (await mysql.createConnection(settings.mysql)).end();
+    await (await MongoClient.connect(`mongodb://${host}:${mongoPort}`, { serverSelectionTimeoutMS: 500 })).close();
     return true;
   }
 
@@ -58,6 +61,8 @@ export async function startServers() {
       '--skip-log-bin',
     ];
     const run = promisify(execFile);
+    await run('mkdir', ['mongodb'], options);
+    servers.start(mongod, ['--dbpath=mongodb', `--bind_ip=${host}`, `--port=${mongoPort}`, '--nounixsocket']);
     await Promise.all([
       run(
         initdb,

@@ -52,10 +52,26 @@ describe.each([
     ]);
   });
 
-  test('`get` and `iterate` give the rows that SQLite gave', () => {
+  test('`get` picks, and `iterate` gives the rows that SQLite gave', () => {
     const statement = filled(Driver).prepare('select id from l');
     reorderDuringTest(Driver);
-    expect([statement.get().id, idsOf([...statement.iterate()])]).toEqual([1, '12']);
+    expect([statement.get().id, idsOf([...statement.iterate()])]).toEqual([2, '12']);
+  });
+
+  test('a named limit picks, and one in a statement that was prepared earlier is only reordered', () => {
+    const db = filled(Driver);
+    const earlier = db.prepare('select id from t limit 2');
+    reorderDuringTest(Driver);
+    const values = Object.freeze({ size: 2 });
+    expect([
+      idsOf(db.prepare('select id from t where id > ? limit @size').all(values, 0)),
+      idsOf(earlier.all()),
+    ]).toEqual(['65', '21']);
+    expect([
+      db.prepare('select id from t limit 3').get().id,
+      db.prepare('select id from t where id > 9').get(),
+    ]).toEqual([6, undefined]);
+    expect(() => db.prepare('select id from t limit ?').all('x')).toThrow('mismatch');
   });
 
   test("a list after a table's columns is found, and never mistaken for a stored one", () => {
@@ -150,4 +166,29 @@ test('node:sqlite with no columns(), as in Node 22.13, finds ties where the row 
   expect([ids('select id, o_id from l order by 2'), ids('select * from l order by o_id')]).toEqual(['21', '21']);
   expect(ids('select l.*, 1 as o_id from l order by 1')).toBe('12');
   expect(ids('select id, id as k, 1 as k from l order by 2')).toBe('12');
+});
+
+test('a statement of better-sqlite3 picks in each of its modes, and when it is bound', () => {
+  reorderDuringTest(Database);
+  const db = filled(Database);
+  const statement = db.prepare('select id from l limit 1');
+  expect([statement.raw().all(), statement.pluck().get(), statement.raw(false).safeIntegers().all()]).toEqual([
+    [[2]],
+    2,
+    [2n],
+  ]);
+  expect(db.prepare('select id from l limit 1').raw().pluck(false).expand().get()).toEqual({ l: { id: 2 } });
+  expect(db.prepare('select id from t where id < ? limit ?').bind([5, 2]).pluck().all()).toEqual([4, 3]);
+  expect(db.prepare('select id from t where id < ?').bind(5).pluck().get()).toBe(4);
+});
+
+test('a statement of node:sqlite picks in its modes, but not if a further row cannot be read', () => {
+  reorderDuringTest(DatabaseSync);
+  const db = filled(DatabaseSync);
+  const statement = db.prepare('select id from l limit 1');
+  statement.setReturnArrays(true);
+  statement.setReadBigInts(true);
+  expect([statement.all(), statement.get()]).toEqual([[[2n]], [2n]]);
+  expect(db.prepare('select id from l limit :size').all({ ':size': 1 })).toEqual([{ id: 2 }]);
+  expect(db.prepare('select id, big from t where big > 0 order by big limit 1').all()).toMatchObject([{ big: 7 }]);
 });

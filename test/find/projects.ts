@@ -3,6 +3,7 @@ import { spawn } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import {
+  cpSync,
   existsSync,
   mkdirSync,
   mkdtempSync,
@@ -10,6 +11,7 @@ import {
   readFileSync,
   realpathSync,
   rmSync,
+  symlinkSync,
   writeFileSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -27,10 +29,13 @@ export function scratchFolder() {
 export function projectIn(parent, files) {
   const folder = mkdtempSync(join(parent, 'project-'));
   const temporary = mkdtempSync(join(parent, 'temporary-'));
-  for (const [name, text] of Object.entries({ 'package.json': {}, ...files })) {
-    mkdirSync(dirname(join(folder, name)), { recursive: true });
-    writeFileSync(join(folder, name), typeof text === 'string' ? text : JSON.stringify(text));
+  function write(texts) {
+    for (const [name, text] of Object.entries(texts)) {
+      mkdirSync(dirname(join(folder, name)), { recursive: true });
+      writeFileSync(join(folder, name), typeof text === 'string' ? text : JSON.stringify(text));
+    }
   }
+  write({ 'package.json': {}, ...files });
   const bins = [folder, parent].map((one) => join(one, 'node_modules/.bin'));
   const PATH = [...bins, dirname(process.execPath), process.env.PATH].join(delimiter);
   const quiet = {
@@ -53,6 +58,7 @@ export function projectIn(parent, files) {
 
   return {
     folder,
+    write,
     start,
     run,
     async succeed(command) {
@@ -103,4 +109,21 @@ export async function installation(parent, packages) {
   const project = projectIn(parent, {});
   await project.succeed(['npm', 'install', '--save-dev', '--no-audit', '--no-fund', '--prefer-offline', ...packages]);
   return project.folder;
+}
+
+/** A folder with a copy of the build installed, and the packages of these folders of the checkout linked in. */
+export function linkedInstallation(...folders) {
+  const modules = join(scratchFolder(), 'node_modules');
+  for (const path of ['dist', 'package.json'])
+    cpSync(join(ROOT, path), join(modules, 'orderless', path), { recursive: true });
+  mkdirSync(join(modules, '.bin'));
+  symlinkSync('../orderless/dist/find.cjs', join(modules, '.bin/orderless'));
+  for (const from of folders.map((folder) => join(ROOT, folder, 'node_modules'))) {
+    const names = [
+      ...readdirSync(from).filter((name) => name[0] !== '.'),
+      ...readdirSync(join(from, '.bin')).map((name) => `.bin/${name}`),
+    ];
+    for (const name of names) if (!existsSync(join(modules, name))) symlinkSync(join(from, name), join(modules, name));
+  }
+  return dirname(modules);
 }

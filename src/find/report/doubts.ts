@@ -24,7 +24,7 @@ export function doubtsAbout(runs: readonly Run[], suite: CommandSuite, request: 
     `To see its output: ${replayLine([], { failing: trial.order, passing: 'given', holdsClock: true }, request)}`;
 
   if (runs.length > 0 && suite.reached.size === 0) {
-    const names = [...Object.values(DRIVER_PACKAGES).map(({ name }) => name), 'node:sqlite'];
+    const names = [...Object.keys(DRIVER_PACKAGES), 'node:sqlite'];
     doubts.push(
       `No database driver was reached, so no order was changed. These can be: ${names.join(', ')}.\n` +
         '  The command itself must start the code that sends the queries, with a driver that is neither mocked nor bundled.',

@@ -11,12 +11,16 @@ const WIDTH = 70;
 
 /** The first of these that a query has had is given. */
 const CURES: Record<Move, (keys: string) => string> = {
+  picked: () => 'Other rows could be picked: order by a unique column, or narrow the WHERE.',
   rows: () => 'It has no ORDER BY. Add one that ends with a unique column, or assert without order.',
   ties: (keys) => `Rows tied on ${keys}. End the ORDER BY with a unique column, or assert without order.`,
   nested: () => 'A list that it gathers has no ORDER BY. Give the aggregate one, or assert without order.',
   list: () => 'This list, given to reordered(), has no promised order. Sort it, or assert without order.',
   calls: () => 'Calls of this function may settle in any order. Use what Promise.all returns, or assert without order.',
 };
+
+const MONGODB_CURE =
+  'Its documents may come in another order. Sort by a unique field, narrow the filter, or assert without order.';
 
 const OTHER_TESTS = {
   failing: 'in any order, so order is not the cause:',
@@ -26,6 +30,8 @@ const OTHER_TESTS = {
 
 const queries = (amount: number): string => `${count(amount)} ${amount === 1 ? 'query' : 'queries'}`;
 const inNumber = (amount: number, one: string, many: string): string => (amount === 1 ? one : many);
+
+const isOfMongodb = (source: string): boolean => /^\S+\.(?:find|findOne|aggregate|distinct)\([^)]/.test(source);
 
 export function nameOf({ file, name }: Test): string {
   return visible(file ? `${file} > ${name}` : name);
@@ -83,7 +89,7 @@ export class TextReport {
       return [
         visible(lines.join(', from ') || `Query ${id}`),
         `  ${this.source(source)}`,
-        `  ${cure(sortKeysOf(source))}`,
+        `  ${isOfMongodb(source) ? MONGODB_CURE : cure(sortKeysOf(source))}`,
       ];
     });
     return [

@@ -41,7 +41,7 @@ export const betterSqlite3: Driver = (given) => {
     name: 'better-sqlite3',
     anchor: statements,
     patch: watching('sqlite', (watcher) =>
-      patchSqlite({ databases, statements, textOf: ({ source }) => source, resultOf }, watcher),
+      patchSqlite({ databases, statements, spreadsArrays: true, textOf: ({ source }) => source, resultOf }, watcher),
     ),
   };
 };

@@ -3,7 +3,7 @@ import { mayGatherLists } from '../sql/functions';
 import { type Driver, unknownInsides } from './driver';
 import { binaryKeyOf, isRounded, type MysqlField, type SentRow, textKeyOf } from './mysql-row';
 import { hasMethods, ownerOf, patch, propertyOf } from './patch';
-import { type SqlWatcher, watching } from './sql-watcher';
+import { type SentQuery, type SqlWatcher, watching } from './sql-watcher';
 
 type Fields = readonly MysqlField[];
 
@@ -13,11 +13,23 @@ interface Packet {
   isEOF(): boolean;
 }
 
+/** Marks the options of a statement that we prepare. */
+const IS_WIDENED = Symbol('orderless');
+
+interface Connection {
+  readonly config: { readonly pipelining?: unknown };
+  prepare(options: object, done: (error: unknown, statement: { readonly query: string }) => void): void;
+}
+
 interface Command {
-  readonly sql?: string;
-  /** Only a prepared statement's command has this key. */
-  readonly statement?: { readonly query: string };
-  readonly options?: { readonly nestTables?: boolean | string };
+  sql?: string;
+  /** What is sent if the connection's `sql_mode` changes first. */
+  readonly _sqlForOtherMode?: string | null;
+  /** Only a prepared statement's command has these keys. */
+  statement?: { readonly query: string };
+  parameters?: readonly unknown[] | undefined;
+  readonly options?: { readonly nestTables?: boolean | string; readonly [IS_WIDENED]?: true };
+  useCache?: boolean;
   /** The method that will read the next packet. */
   readonly next: unknown;
   readonly row: unknown;
@@ -85,19 +97,41 @@ function recordRows(command: Command): SentRow[] {
   return sent;
 }
 
+function widen(command: Command, connection: Connection, watched: SentQuery): void {
+  const { text } = watched;
+  const widened = watched.widened(command.parameters);
+  if (!widened || (command._sqlForOtherMode ?? text) !== text) return;
+  const send = (changes: Partial<Command>): void => {
+    Object.assign(command, changes);
+    watched.page = widened.page;
+  };
+  if (!('statement' in command)) send({ sql: widened.text });
+  else if (widened.text === text) send({ parameters: widened.values });
+  // The other text is prepared just before the command's turn. In a pipeline, the command would not wait for that.
+  else if (!connection.config.pipelining) {
+    connection.prepare({ sql: widened.text, [IS_WIDENED]: true }, (error, statement) => {
+      if (!error) send({ statement, parameters: widened.values });
+    });
+  }
+}
+
+/** A quick test that is true for each text with a limit, and each that sets a level of isolation. */
+const MUST_BE_READ_NOW = /limit|isolation/i;
+
 /**
  * mysql2 writes values into the text, so most texts are new, and reading one costs more than reordering. It is put off
- * until there is a result that might move, unless a runner wants the user's line, which is only known now.
+ * until there is a result that might move, unless it has a limit or the user's line is wanted.
  */
-function follow(command: Command, text: string, watcher: SqlWatcher): void {
+function follow(command: Command, connection: Connection, text: string, watcher: SqlWatcher): void {
   const { onResult } = command;
-  const located = watcher.isRecording() ? watcher.watch(text) : undefined;
+  const located = watcher.isRecording() || MUST_BE_READ_NOW.test(text) ? watcher.watch(text) : undefined;
   located?.locate();
+  if (located) widen(command, connection, located);
   const sent = recordRows(command);
   command.onResult = (...args) => {
     const [error, rows, fields] = args;
     try {
-      const mayMove = !error && rows && fields && (rows.length > 1 || mayGatherLists(text));
+      const mayMove = !error && rows && fields && (rows.length > 1 || located?.page || mayGatherLists(text));
       const watched = mayMove && (located ?? watcher.watch(text));
       if (watched) watched.reorder(resultsOf(command, rows, fields, watched.plan.hasKeys ? sent : undefined));
     } catch (thrown) {
@@ -132,14 +166,16 @@ export const mysql2: Driver = (given) => {
     patch: watching('mysql', (watcher) => [
       watcher.announceCalls(pools, 'query'),
       watcher.announceCalls(pools, 'execute'),
-      patch(
+      patch<Connection>(
         connections,
         'addCommand',
         (addCommand) =>
           function (added) {
             const command = added as Command;
             const text = command.sql ?? command.statement?.query;
-            if (command.onResult && typeof text === 'string' && watcher.isOn()) follow(command, text, watcher);
+            if (command.onResult && typeof text === 'string' && watcher.isOn()) follow(command, this, text, watcher);
+            // Unless it is cached, the server keeps one more statement each time.
+            if (command.options?.[IS_WIDENED]) command.useCache = true;
             return addCommand.call(this, command);
           },
       ),

@@ -24,7 +24,10 @@ export const nodeSqlite: Driver = (given) => {
     name: 'node:sqlite',
     anchor: statements,
     patch: watching('sqlite', (watcher) =>
-      patchSqlite({ databases, statements, textOf: ({ sourceSQL }) => sourceSQL, resultOf }, watcher),
+      patchSqlite(
+        { databases, statements, spreadsArrays: false, textOf: ({ sourceSQL }) => sourceSQL, resultOf },
+        watcher,
+      ),
     ),
   };
 };

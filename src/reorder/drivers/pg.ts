@@ -1,23 +1,33 @@
 import type { Result } from '../results/result';
 import { type Driver, unknownInsides } from './driver';
-import { hasMethods, ownerOf, patch, propertyOf } from './patch';
+import { hasMethods, type Method, ownerOf, patch, propertyOf } from './patch';
 import { mayBeRounded } from './postgres-types';
-import { type SentQuery, watching } from './sql-watcher';
+import { type SentQuery, type Widened, watching } from './sql-watcher';
 
 type Texts = readonly (string | null)[];
 
 interface PgResult {
   readonly rows: unknown[];
+  rowCount: number;
   readonly fields: readonly { readonly name: string; readonly format: string; readonly dataTypeID: number }[];
 }
 
 interface PgQuery {
   readonly text?: string;
   readonly name?: string;
+  readonly values?: unknown[];
+  readonly types?: unknown;
   callback?: (error: unknown, results?: PgResult | PgResult[]) => void;
   handleDataRow(message: { readonly fields: Texts }): void;
   listenerCount(event: string): number;
   emit(event: string, ...args: unknown[]): boolean;
+}
+
+interface Connection {
+  /** The text of each named statement. Newer versions also have those that are sent and not yet confirmed. */
+  readonly parsedStatements: Record<string, string>;
+  readonly submittedNamedStatements?: Record<string, string>;
+  parse(statement: object): void;
 }
 
 /** `texts` has the rows of all the statements as the server sent them, if ties are looked for. */
@@ -54,7 +64,8 @@ function follow(query: PgQuery, watched: SentQuery): void {
   query.callback = (error, results) => {
     try {
       const all = error || !results ? [] : Array.isArray(results) ? results : [results];
-      if (all.length > 0 && !watched.isReorderedByServer) watched.reorder(resultsOf(all, texts));
+      if (all.length > 0) watched.reorder(resultsOf(all, texts), !watched.isReorderedByServer);
+      if (all[0] && watched.page) all[0].rowCount = all[0].rows.length;
       if (query.listenerCount('row') > 0) {
         for (const result of all) for (const row of result.rows) emit.call(query, 'row', row, result);
       }
@@ -63,6 +74,28 @@ function follow(query: PgQuery, watched: SentQuery): void {
     }
     callback!.call(query, error, results);
   };
+}
+
+/** pg refuses two texts under one name, so a changed text goes unnamed, and the name is prepared as the user wrote it. */
+function submitWidened(
+  query: PgQuery,
+  connection: Connection,
+  widened: Widened,
+  preparedText: string | undefined,
+  submit: Method<PgQuery>,
+): unknown {
+  const { text = preparedText, name, types } = query;
+  const changes: Partial<PgQuery> & { requiresPreparation?(): boolean } =
+    widened.text === text ? {} : { text: widened.text };
+  if (name && changes.text) {
+    Object.assign(changes, { name: undefined, requiresPreparation: () => true });
+    // pg notes the query's text under its name whenever the server has parsed anything for it.
+    Object.assign(query, { text });
+    if (!preparedText) connection.parse({ text, name, types });
+    if (!preparedText && connection.submittedNamedStatements) connection.submittedNamedStatements[name] = text!;
+  }
+  // The query itself stays as it is, since the user may hold it.
+  return submit.call(Object.assign(Object.create(query), changes, { values: widened.values }), connection);
 }
 
 /**
@@ -83,14 +116,21 @@ export const pg: Driver = (given) => {
         queries,
         'submit',
         (submit) =>
-          function (connection) {
+          function (given) {
+            const connection = given as Connection;
+            const { name = '', values = [] } = this;
+            const prepared = connection.parsedStatements[name] ?? connection.submittedNamedStatements?.[name];
             // A prepared statement can be run by its name alone.
-            const watched = watcher.watch(this.text ?? propertyOf(connection, 'parsedStatements', String(this.name)));
-            if (watched && this.callback && this.listenerCount('row') === 0) {
-              watched.locate();
-              follow(this, watched);
-            }
-            return submit.call(this, connection);
+            const text = this.text ?? prepared;
+            const watched = watcher.watch(text);
+            if (!watched || !this.callback || this.listenerCount('row') > 0) return submit.call(this, connection);
+            watched.locate();
+            follow(this, watched);
+            // A query that pg will refuse goes as it is.
+            const widened = (prepared ?? text) === text && Array.isArray(values) && watched.widened(values);
+            if (!widened) return submit.call(this, connection);
+            watched.page = widened.page;
+            return submitWidened(this, connection, widened, prepared, submit);
           },
       ),
     ]),

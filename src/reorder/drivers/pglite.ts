@@ -1,7 +1,7 @@
 import type { Result } from '../results/result';
 import { state } from '../state';
-import type { Driver } from './driver';
-import { hasMethods, ownerOf, patch, propertyOf } from './patch';
+import { type Driver, unknownInsides } from './driver';
+import { hasMethods, type Method, ownerOf, patch, propertyOf } from './patch';
 import { mayBeRounded } from './postgres-types';
 import { type SentQuery, type SqlWatcher, watching } from './sql-watcher';
 
@@ -10,21 +10,11 @@ type Fields = readonly { readonly name: string; readonly dataTypeID: number }[];
 type Message =
   | { readonly name: 'rowDescription'; readonly fields: Fields }
   | { readonly name: 'dataRow'; fields: Texts }
-  | { readonly name: 'commandComplete' };
+  | { readonly name: 'commandComplete'; text: string };
 
-/** The statement that a database last parsed. Its columns and its rows come as answers to later messages. */
-interface Pending {
-  readonly watched: SentQuery;
-  fields: Fields;
-}
-
-const [PARSE, QUERY, SYNC] = [80, 81, 83];
-
-/** A Query message holds its text after five bytes, and a Parse message has the statement's name before that. */
-function textOf(request: Uint8Array): string {
-  const start = request[0] === PARSE ? request.indexOf(0, 5) + 1 : 5;
-  return new TextDecoder().decode(request.subarray(start, request.indexOf(0, start)));
-}
+/** PGlite passes a query's options on with each of its messages. Under this key is what reorders their answers. */
+const ON_ANSWER = Symbol('orderless');
+type Options = { readonly [ON_ANSWER]?: (messages: Message[]) => Message[] } | undefined;
 
 function resultOf(rows: Texts[], fields: Fields): Result {
   const isUnique = (column: number): boolean => fields.filter(({ name }) => name === fields[column]!.name).length === 1;
@@ -37,76 +27,92 @@ function resultOf(rows: Texts[], fields: Fields): Result {
   };
 }
 
-function reorderAnswer(messages: readonly Message[], pending: Pending): void {
+function reorderAnswer(messages: Message[], watched: SentQuery, described: { fields?: Fields }): Message[] {
   const results: Result[] = [];
   let current: Texts[] = [];
   for (const message of messages) {
-    if (message.name === 'rowDescription') pending.fields = message.fields;
+    if (message.name === 'rowDescription') described.fields = message.fields;
     else if (message.name === 'dataRow') current.push(message.fields);
     else if (message.name === 'commandComplete') {
-      results.push(resultOf(current, pending.fields));
+      results.push(resultOf(current, described.fields ?? []));
       current = [];
     }
   }
-  if (!pending.watched.reorder(results)) return;
-  state.pgliteMoves++;
+  if (results.length === 0) return messages;
+  if (watched.reorder(results)) state.pgliteMoves++;
+  else if (!watched.page) return messages;
   const rows = results.flatMap((result) => result.rows as Texts[]);
   let at = 0;
-  for (const message of messages) if (message.name === 'dataRow') message.fields = rows[at++]!;
+  return messages.filter((message) => {
+    if (message.name === 'commandComplete' && watched.page) message.text = `SELECT ${rows.length}`;
+    if (message.name === 'dataRow') message.fields = rows[at++]!;
+    return at <= rows.length || message.name !== 'dataRow';
+  });
 }
 
-function patchProtocol(prototype: object, watcher: SqlWatcher): () => void {
-  const pendingOf = new WeakMap<object, Pending>();
-  return patch<object>(
-    prototype,
-    'execProtocolStream',
-    (original) =>
-      function (...args) {
-        const request = args[0] as Uint8Array;
-        const hasText = request[0] === PARSE || request[0] === QUERY;
-        if (hasText || request[0] === SYNC) pendingOf.delete(this);
-        const watched = hasText ? watcher.watch(textOf(request)) : undefined;
-        watched?.locate();
-        if (watched) pendingOf.set(this, { watched, fields: [] });
-
-        const pending = pendingOf.get(this);
-        const answer = original.apply(this, args) as Promise<Message[]>;
-        if (!pending) return answer;
-        return answer.then((messages) => {
-          reorderAnswer(messages, pending);
-          return messages;
-        });
-      },
-  );
-}
-
-function announceInTransactions(prototype: object, watcher: SqlWatcher): () => void {
+/** Patches `query(text, values, options)` or `exec(text, options)`. */
+function patchSending(target: object, name: 'query' | 'exec', watcher: SqlWatcher): () => void {
   return patch(
-    prototype,
-    'transaction',
-    (original) =>
-      function (work) {
-        return original.call(this, (tx: object) => {
-          for (const name of ['query', 'exec']) watcher.announceCalls(tx, name);
-          return (work as (tx: object) => unknown)(tx);
+    target,
+    name,
+    (send) =>
+      function (text, ...rest) {
+        const watched = watcher.watch(text);
+        if (!watched) return send.call(this, text, ...rest);
+        watched.locate();
+        const [values, given] = (name === 'query' ? rest : [undefined, ...rest]) as [
+          unknown[] | undefined,
+          object | undefined,
+        ];
+        const widened = watched.widened(values);
+        watched.page = widened?.page;
+        // The columns come in the answer to one message, and the rows in that to the next.
+        const described: { fields?: Fields } = {};
+        const options: Options = { ...given, [ON_ANSWER]: (messages) => reorderAnswer(messages, watched, described) };
+        const args = name === 'query' ? [widened?.values ?? values, options] : [options];
+        return (send.call(this, widened?.text ?? text, ...args) as Promise<unknown>).then((result) => {
+          if (widened && !described.fields) throw unknownInsides('PGlite', 'options for each message');
+          return result;
         });
       },
   );
 }
 
-/** It works on the protocol's messages: they have the server's own text, and those of a transaction pass there too. */
+/** It works on the protocol's messages, since they have the server's own text. */
 export const pglite: Driver = (given) => {
   const inherited = propertyOf(given, 'prototype');
   if (!hasMethods(inherited, 'execProtocol')) return undefined;
-  const prototype = ownerOf('PGlite', inherited, 'execProtocolStream', 'query', 'exec', 'transaction');
+  const prototype = ownerOf('PGlite', inherited, 'execProtocolStream', 'query', 'exec', 'sql', 'transaction');
   return {
     name: 'PGlite',
     anchor: prototype,
     patch: watching('postgres', (watcher) => [
-      patchProtocol(prototype, watcher),
-      watcher.announceCalls(prototype, 'query'),
-      watcher.announceCalls(prototype, 'exec'),
-      announceInTransactions(prototype, watcher),
+      patchSending(prototype, 'query', watcher),
+      patchSending(prototype, 'exec', watcher),
+      patch(
+        prototype,
+        'execProtocolStream',
+        (original) =>
+          function (...args) {
+            const answer = original.apply(this, args) as Promise<Message[]>;
+            const onAnswer = (args[1] as Options)?.[ON_ANSWER];
+            return onAnswer ? answer.then(onAnswer) : answer;
+          },
+      ),
+      patch(
+        prototype,
+        'transaction',
+        (original) =>
+          function (work) {
+            return original.call(this, (tx: object) => {
+              patchSending(tx, 'query', watcher);
+              patchSending(tx, 'exec', watcher);
+              // A transaction's own `sql` goes round its `query`, and the database's does not.
+              Object.assign(tx, { sql: (propertyOf(prototype, 'sql') as Method<object>).bind(tx) });
+              return (work as (tx: object) => unknown)(tx);
+            });
+          },
+      ),
     ]),
   };
 };

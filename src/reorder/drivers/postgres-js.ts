@@ -4,9 +4,9 @@ import { type Driver, unknownInsides } from './driver';
 import { hasMethods, ownerOf, patch } from './patch';
 import { type Column, type OwnParsers, ParsedTexts } from './postgres-js-texts';
 import { mayBeRounded } from './postgres-types';
-import { type SentQuery, type SqlWatcher, watching } from './sql-watcher';
+import { type SentQuery, type SqlWatcher, type Widened, watching } from './sql-watcher';
 
-type Rows = unknown[] & { readonly columns?: readonly Column[] | null };
+type Rows = unknown[] & { readonly columns?: readonly Column[] | null; count?: number };
 
 interface Query {
   readonly executed: boolean;
@@ -15,15 +15,19 @@ interface Query {
     readonly options?: { readonly transform?: Partial<Record<'value' | 'row', { from?: unknown }>> };
   };
   readonly cursorRows?: number;
+  readonly forEachFn?: unknown;
+  readonly onlyDescribe?: boolean;
   readonly statement?: { readonly columns?: readonly Column[] | null } | null;
   isRaw?: unknown;
   resolve(answer: unknown): void;
   reject(error: unknown): void;
-  /** Version 3 sets these two as it sends the query. */
+  /** Version 3 sets these in turn as it sends the query, and then `statement`. It prepares one for each signature. */
   readonly string?: string;
+  signature?: string | false;
   readonly parameters?: unknown[];
   /** Only version 4 has this and the members below. It builds the text when that is first read. */
   readonly text?: string;
+  built?: { readonly text: string; readonly values: readonly unknown[]; readonly dynamic: boolean };
   readonly parts?: readonly Query[];
   ownParsers?: OwnParsers | null;
   fulfil(answer: unknown): void;
@@ -35,39 +39,62 @@ interface Following {
   texts?: ParsedTexts | undefined;
 }
 
-function start(following: Following, watched: SentQuery | undefined): void {
+/** Gives what to send in place of the query, if anything. */
+function start(
+  following: Following,
+  query: Query,
+  watched: SentQuery | undefined,
+  values: readonly unknown[],
+): Widened | undefined {
   following.watched = watched;
   following.texts = watched?.plan.hasKeys ? new ParsedTexts(watched.plan.plans) : undefined;
+  const widened = query.forEachFn || query.onlyDescribe ? undefined : watched?.widened(values);
+  if (widened) watched!.page = widened.page;
+  return widened;
+}
+
+/** Makes a property of one query pass what it is set to through `onSet`, and call `onGet` when it is read. */
+function intercept<K extends keyof Query>(
+  query: Query,
+  key: K,
+  onSet: (value: Query[K]) => unknown,
+  onGet?: () => void,
+): void {
+  let value: unknown = query[key];
+  Object.defineProperty(query, key, {
+    configurable: true,
+    get() {
+      onGet?.();
+      return value;
+    },
+    set(given) {
+      value = onSet(given);
+    },
+  });
 }
 
 /**
- * Version 3 builds the text as it sends it, and then sets `parameters`. It reads `isRaw` before it parses each row, by
- * when the columns are known.
+ * Version 3 builds the text as it sends it, and again if it retries. It reads `isRaw` before it parses each row, by when
+ * the columns are known.
  */
 function watchWhenSent(query: Query, watcher: SqlWatcher): Following {
   const following: Following = { watched: undefined, texts: undefined };
   const place = finder?.here();
-  let { isRaw, parameters } = query;
-  Object.defineProperties(query, {
-    parameters: {
-      configurable: true,
-      get: () => parameters,
-      set(values) {
-        if (!parameters) start(following, watcher.watch(query.string, place));
-        parameters = values;
-      },
-    },
-    isRaw: {
-      configurable: true,
-      get() {
-        following.texts?.borrow(query.statement?.columns);
-        return isRaw;
-      },
-      set(value) {
-        isRaw = value;
-      },
-    },
+  let widened: Widened | undefined;
+  intercept(query, 'parameters', (values) => {
+    if (!query.parameters) widened = start(following, query, watcher.watch(query.string, place), values!);
+    if (widened && widened.text !== query.string) {
+      query.signature &&= query.signature + widened.text;
+      intercept(query, 'statement', (statement) => Object.assign(statement!, { string: widened!.text }));
+    }
+    return query.parameters ?? widened?.values ?? values;
   });
+  intercept(
+    query,
+    'isRaw',
+    (isRaw) => isRaw,
+    () => following.texts?.borrow(query.statement?.columns),
+  );
   return following;
 }
 
@@ -80,7 +107,17 @@ function mayTransform({ handler }: Query): boolean {
 function watchNow(query: Query, watcher: SqlWatcher): Following {
   const following: Following = { watched: undefined, texts: undefined };
   try {
-    if (query.strings.length > 0) start(following, watcher.watch(query.text));
+    const widened = query.strings.length > 0 && start(following, query, watcher.watch(query.text), query.parameters!);
+    if (widened) {
+      const { text, dynamic } = query.built!;
+      // Unless it is dynamic, its prepared statement is found by its template and not by its text.
+      query.built = {
+        ...query.built,
+        text: widened.text,
+        values: widened.values!,
+        dynamic: dynamic || widened.text !== text,
+      };
+    }
   } catch {
     // A text that cannot be built throws again for the driver, which reports it.
   }
@@ -113,17 +150,19 @@ const reorderedQueries = new WeakMap<object, SentQuery>();
 
 /** Gives whether anything moved. */
 function reorderAnswer(answer: Rows, watched: SentQuery, texts: ParsedTexts | undefined): boolean {
-  if ('columns' in answer)
-    return watched.mayMove(answer.length) && watched.reorder([new PostgresJsResult(answer, texts)]);
+  const isOne = 'columns' in answer;
+  if (isOne && !watched.mayMove(answer.length)) return false;
   // Several statements give a plain list of results.
-  return watched.reorder((answer as Rows[]).map((rows) => new PostgresJsResult(rows, texts)));
+  const results = (isOne ? [answer] : (answer as Rows[])).map((rows) => new PostgresJsResult(rows, texts));
+  const hasMoved = watched.reorder(results, !watched.isReorderedByServer);
+  if (watched.page) answer.count = answer.length;
+  return hasMoved;
 }
 
 /** Reorders the answer to one query. If that is part of a batch, `query` is the batch, since the user awaits that. */
 function finish(query: Query, answer: unknown, { watched, texts }: Following, watcher: SqlWatcher): void {
   texts?.release();
-  const hasMoved =
-    watched && !watched.isReorderedByServer && Array.isArray(answer) && reorderAnswer(answer, watched, texts);
+  const hasMoved = watched && Array.isArray(answer) && reorderAnswer(answer, watched, texts);
   if (hasMoved && watcher.isRecording()) reorderedQueries.set(query, watched);
 }
 
@@ -188,7 +227,7 @@ export const postgresJs: Driver = (given) => {
   const method = isVersion4 ? 'run' : 'handle';
   const follow = isVersion4 ? followVersion4 : followVersion3;
   const queries = ownerOf('postgres.js', sample, method, 'resolve', 'reject', 'then');
-  const missing = (isVersion4 ? ['ownParsers', 'fulfil', 'fail'] : ['executed', 'statement']).find(
+  const missing = (isVersion4 ? ['ownParsers', 'built', 'fulfil', 'fail'] : ['executed', 'statement']).find(
     (key) => !(key in sample),
   );
   if (missing) throw unknownInsides('postgres.js', `query.${missing}`);

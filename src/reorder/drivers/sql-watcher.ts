@@ -1,20 +1,27 @@
 // What the SQL drivers share: each text that they send is planned here, and its results are reordered by that plan.
 import type { CallSite } from '../call-site';
 import { finder } from '../finder';
+import { cutTo, EXTRA_ROWS, type Page, treatmentOf } from '../results/page';
 import { reorderResult } from '../results/reorder-result';
 import type { Result } from '../results/result';
+import { forFirstRows, numberOf, type Request } from '../sql/limits';
 import { PlanCache, type TextPlan } from '../sql/plan-cache';
 import type { Dialect } from '../sql/scan';
 import { state } from '../state';
 import type { Found, Hooks } from './driver';
 import { patch, propertyOf } from './patch';
 
+export type Widened = Request & { readonly page: Page };
+
 /** A text that is on its way to the database, and that may have results to reorder. */
 export class SentQuery implements CallSite {
   /** `Result.keysOf` is called only if this has keys. */
   readonly plan: TextPlan;
   trace: Error | undefined;
-  private readonly text: string;
+  /** A driver sets this when it sends what `widened` gave. The page is then cut from the result, whatever happens. */
+  page: Page | undefined;
+  private keepsRows = false;
+  readonly text: string;
   private readonly hooks: Hooks;
   private readonly pgliteMoves = state.pgliteMoves;
 
@@ -26,7 +33,26 @@ export class SentQuery implements CallSite {
 
   /** False if a result with so few rows has nothing to reorder, which spares the work of presenting it. */
   mayMove(rowCount: number): boolean {
-    return rowCount > 1 || this.plan.hasLists;
+    return rowCount > 1 || this.plan.hasLists || this.page !== undefined;
+  }
+
+  /** What to send in its place, if its limit picks among rows. The driver takes at most `mostRows` of them. */
+  widened(
+    values: Request['values'],
+    named?: Request['named'],
+    mostRows = Number.POSITIVE_INFINITY,
+  ): Widened | undefined {
+    const { limits, plans } = this.plan;
+    if (!limits) return undefined;
+    const request = { text: this.text, values, named };
+    const start = limits.offset ? numberOf(limits.offset, request) : 0;
+    const end = start + Math.min(limits.limit ? numberOf(limits.limit, request) : mostRows, mostRows);
+    const isPage = !Number.isNaN(end) && (start > 0 || Number.isFinite(end));
+    const order = isPage && this.hooks.orderFor(plans[0]!, this.text);
+    const page = { start, end };
+    const treatment = order && treatmentOf(page, order);
+    this.keepsRows = treatment === 'keep';
+    return treatment === 'widen' ? { ...forFirstRows(request, limits, end + EXTRA_ROWS), page } : undefined;
   }
 
   /** Notes the user's line. To be called while that is on the stack, before or after `reorder`. */
@@ -40,7 +66,7 @@ export class SentQuery implements CallSite {
   }
 
   /** Takes one result for each statement, and says whether anything moved. It throws only what `onReorder` throws. */
-  reorder(results: readonly (Result | undefined)[]): boolean {
+  reorder(results: readonly (Result | undefined)[], mayMove = true): boolean {
     const { plans } = this.plan;
     // If the counts differ, there is no telling which result is whose.
     if (results.length !== plans.length) return false;
@@ -49,10 +75,11 @@ export class SentQuery implements CallSite {
       const plan = plans[at]!;
       const result = results[at];
       if (!result) continue;
-      const order = this.hooks.orderFor(plan, this.text);
-      if (!order && result.rows.length > 1 && this.hooks.isOn()) finder?.leftAlone(plan, 'it is ignored');
-      const moves = order && reorderResult(result, plan, order);
-      if (!moves?.length) continue;
+      const order = mayMove && this.hooks.orderFor(plan, this.text);
+      if (!order && this.page) cutTo(result.rows, this.page);
+      if (order === undefined && result.rows.length > 1 && this.hooks.isOn()) finder?.leftAlone(plan, 'it is ignored');
+      const moves = order ? reorderResult(result, plan, order, this.keepsRows ? 'keep' : this.page) : [];
+      if (moves.length === 0) continue;
       hasMoved = true;
       this.hooks.report(plan, moves, this);
     }
@@ -60,9 +87,13 @@ export class SentQuery implements CallSite {
   }
 }
 
+const SERIALIZABLE = /isolation[^;]{1,20}serializable/i;
+
 export class SqlWatcher {
   private readonly hooks: Hooks;
   private readonly cache: PlanCache;
+  /** At that level of isolation, reading a row locks it. A text does not show which level it runs at. */
+  private hasSeenSerializable = false;
 
   constructor(dialect: Dialect, hooks: Hooks) {
     this.hooks = hooks;
@@ -80,11 +111,12 @@ export class SqlWatcher {
 
   /** Gives `undefined` if the text has nothing to reorder. `place` is where the user sent it from. */
   watch(text: unknown, place = finder?.here()): SentQuery | undefined {
-    if (typeof text !== 'string' || !this.isOn()) return undefined;
-    const plan = this.cache.get(text);
+    if (typeof text !== 'string') return undefined;
+    const plan = this.isOn() && this.cache.get(text);
+    if (!plan || plan.plans.length > 1) this.hasSeenSerializable ||= SERIALIZABLE.test(text);
     if (!plan) return undefined;
     if (place) for (const { id } of plan.plans) place(id);
-    return new SentQuery(text, plan, this.hooks);
+    return new SentQuery(text, this.hasSeenSerializable ? { ...plan, limits: undefined } : plan, this.hooks);
   }
 
   /** Patches a method that takes a query and sends it later, from a callback that has lost the user's line. */

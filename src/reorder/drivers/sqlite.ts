@@ -1,10 +1,13 @@
 // What better-sqlite3 and node:sqlite have in common.
+import { isObject, type Properties } from '../../shared/kinds';
 import { isInAnyCase } from '../results/columns';
+import { EXTRA_ROWS } from '../results/page';
 import type { ParsedValues, Reader, Result } from '../results/result';
 import type { Plan } from '../sql/plan';
 import { isDigit } from '../sql/scan';
-import { patch } from './patch';
+import { type Method, patch } from './patch';
 import type { SentQuery, SqlWatcher } from './sql-watcher';
+import { PreparedStatements } from './sqlite-statements';
 
 export interface Columned {
   columns?(): readonly { readonly name: string }[];
@@ -62,55 +65,93 @@ export interface SqliteDriver<Statement> {
   /** The prototypes that have `prepare`, and `all` and `get`. */
   readonly databases: object;
   readonly statements: object;
+  /** Whether an array among the arguments stands for its items. */
+  readonly spreadsArrays: boolean;
   textOf(statement: Statement): string;
   resultOf(statement: Statement, rows: unknown[]): Result;
 }
 
-/** `get` gives one row, which can hold lists. `iterate` is left alone, as the streams of other drivers are. */
-export function patchSqlite<Statement>(driver: SqliteDriver<Statement>, watcher: SqlWatcher): (() => void)[] {
-  const { databases, statements, textOf, resultOf } = driver;
-  // A statement copies its text out of SQLite each time it is asked, so the text of the latest one is kept.
-  let latest: unknown;
-  let latestText: unknown;
+interface Runnable {
+  iterate(...args: unknown[]): Iterable<unknown>;
+}
+
+function firstRows(statement: Runnable, args: unknown[], count: number): unknown[] {
+  const rows: unknown[] = [];
+  for (const row of statement.iterate(...args)) if (rows.push(row) === count) break;
+  return rows;
+}
+
+/** `get` is a limit of one row. `iterate` is left alone, as the streams of other drivers are. */
+export function patchSqlite<Statement extends object>(
+  driver: SqliteDriver<Statement>,
+  watcher: SqlWatcher,
+): (() => void)[] {
+  const { databases, statements, spreadsArrays, textOf, resultOf } = driver;
+  const { all, get } = statements as Record<'all' | 'get', Method<object>>;
+  const prepared = new PreparedStatements();
 
   function watch(statement: Statement): SentQuery | undefined {
-    const watched = watcher.watch(statement === latest ? latestText : textOf(statement));
+    const watched = watcher.watch(prepared.latestText(statement) ?? textOf(statement));
     // Of a text with several statements, node:sqlite prepares only the first.
     return watched && watched.plan.plans.length > 1 ? watcher.watch(textOf(statement)) : watched;
   }
 
-  function reorder(statement: Statement, rows: unknown[]): unknown[] {
+  /** The rows up to a little past the page, or `undefined` if the statement must run as it is. */
+  function readWidened(
+    statement: Statement,
+    given: unknown[],
+    watched: SentQuery,
+    isGet: boolean,
+  ): unknown[] | undefined {
+    if (!watched.plan.limits || (!isGet && !watched.plan.limits.limit)) return undefined;
+    const bound = given.length === 0 ? prepared.boundTo(statement) : undefined;
+    const args = spreadsArrays ? (bound ?? given).flat() : given;
+    const named = args.find((arg) => isObject(arg) && !ArrayBuffer.isView(arg)) as Properties | undefined;
+    const widened = watched.widened(named ? args.filter((arg) => arg !== named) : args, named, isGet ? 1 : undefined);
+    if (!widened) return undefined;
+    try {
+      const target = widened.text === watched.text && !bound ? statement : prepared.copyOf(statement, widened.text);
+      if (!target) return undefined;
+      const changed = [...(named ? [widened.named] : []), ...widened.values!];
+      const rows = isGet
+        ? firstRows(target as Runnable, changed, widened.page.end + EXTRA_ROWS)
+        : all.apply(target, changed);
+      watched.page = widened.page;
+      return rows as unknown[];
+    } catch {
+      // A further row may hold an integer that the driver refuses. Any other error comes again from the user's own call.
+      return undefined;
+    }
+  }
+
+  function rowsOf(statement: Statement, args: unknown[], isGet: boolean): unknown[] {
     const watched = watch(statement);
-    if (watched?.mayMove(rows.length) && watched.reorder([resultOf(statement, rows)])) watched.locate();
+    let rows = watched && readWidened(statement, args, watched, isGet);
+    if (!rows) {
+      const result = (isGet ? get : all).apply(statement, args);
+      rows = !isGet ? (result as unknown[]) : result === undefined ? [] : [result];
+    }
+    if (rows.length > 0 && watched?.mayMove(rows.length) && watched.reorder([resultOf(statement, rows)]))
+      watched.locate();
     return rows;
   }
 
   return [
-    patch(
-      databases,
-      'prepare',
-      (prepare) =>
-        function (...args) {
-          latest = prepare.apply(this, args);
-          latestText = args[0];
-          return latest;
-        },
-    ),
+    ...prepared.follow(databases, statements),
     patch<Statement>(
       statements,
       'all',
-      (all) =>
+      () =>
         function (...args) {
-          return reorder(this, all.apply(this, args) as unknown[]);
+          return rowsOf(this, args, false);
         },
     ),
     patch<Statement>(
       statements,
       'get',
-      (get) =>
+      () =>
         function (...args) {
-          const row = get.apply(this, args);
-          return row === undefined ? row : reorder(this, [row])[0];
+          return rowsOf(this, args, true)[0];
         },
     ),
   ];

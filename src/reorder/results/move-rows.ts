@@ -1,6 +1,7 @@
 // Moves the rows of a result. It knows no query language.
 import { arrange, type Order } from '../order';
 import type { Move } from '../reordering';
+import type { Page } from './page';
 import type { Reader } from './result';
 
 function tiesOnAllButLast(keys: readonly Reader[], row: number): boolean {
@@ -24,13 +25,27 @@ function forEachRun(count: number, keys: readonly Reader[], visit: (start: numbe
   }
 }
 
-/** Reorders each run of rows that tie on all the keys, in place, and says what moved. */
-export function moveRows(rows: unknown[], keys: readonly Reader[], order: Order, id: string): Move[] {
+/**
+ * Reorders each run of rows that tie on all the keys, in place, and says what moved. If a page is to be cut from them,
+ * only the runs that reach into it count.
+ */
+export function moveRows(rows: unknown[], keys: readonly Reader[], order: Order, id: string, page?: Page): Move[] {
   if (rows.length < 2) return [];
-  let hasMoved = false;
+  // A later page is cut from another order than the first.
+  const name = page?.start ? `${id} ${page.start}` : id;
+  let move: Move | undefined;
   forEachRun(rows.length, keys, (start, end) => {
-    arrange(rows, order, id, start, end);
-    hasMoved = true;
+    if (page && (end <= page.start || start >= page.end)) return;
+    move ??= keys.length > 0 ? 'ties' : 'rows';
+    arrange(rows, order, name, start, end);
+    if (page && crossesEdge(page, order, name, start, end)) move = 'picked';
   });
-  return hasMoved ? [keys.length > 0 ? 'ties' : 'rows'] : [];
+  return move ? [move] : [];
+}
+
+/** Whether the order takes a row of this run into the page. Rows that are bare values could not show that themselves. */
+function crossesEdge(page: Page, order: Order, name: string, start: number, end: number): boolean {
+  if (start >= page.start && end <= page.end) return false;
+  const wasInPage = Array.from({ length: end - start }, (_, at) => start + at >= page.start && start + at < page.end);
+  return arrange([...wasInPage], order, name).some((isIn, at) => isIn !== wasInPage[at]);
 }

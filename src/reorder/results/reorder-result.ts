@@ -6,6 +6,7 @@ import type { ColumnFinder } from '../sql/sort-keys';
 import { Columns } from './columns';
 import { moveRows } from './move-rows';
 import { reorderListsAt } from './nested-lists';
+import { cutTo, type Page } from './page';
 import type { MoveItems, Reader, Result } from './result';
 
 /** A reader for each key, or why the rows must stay. */
@@ -43,14 +44,20 @@ function moveLists(rows: unknown[], columns: Columns, { lists, id }: Plan, order
   return hasMoved;
 }
 
-/** Reorders what the plan allows, in place, and says what that was. */
-export function reorderResult(result: Result, plan: Plan, order: Order): Move[] {
+/**
+ * Reorders what the plan allows, in place, and says what that was. `page` is to be cut out of the rows. If it is `keep`,
+ * only the lists inside them move.
+ */
+export function reorderResult(result: Result, plan: Plan, order: Order, page: Page | 'keep' | undefined): Move[] {
   const { rows } = result;
   const columns = new Columns(result, plan);
-  const readers = rows.length > 1 && readersOf(result, columns, plan);
   let moves: Move[] = [];
-  if (typeof readers === 'string') finder?.leftAlone(plan, readers);
-  else if (readers && !isSortedByAll(columns, plan.keys!)) moves = moveRows(rows, readers, order, plan.id);
+  if (page !== 'keep') {
+    const readers = rows.length > 1 && readersOf(result, columns, plan);
+    if (typeof readers === 'string') finder?.leftAlone(plan, readers);
+    else if (readers && !isSortedByAll(columns, plan.keys!)) moves = moveRows(rows, readers, order, plan.id, page);
+    if (page) cutTo(rows, page);
+  }
   if (plan.lists.length > 0 && rows.length > 0 && moveLists(rows, columns, plan, order)) moves.push('nested');
   return moves;
 }

@@ -9,6 +9,7 @@ const MOST_ENTRIES = 5;
 const WIDTH = 240;
 
 const REASONS: Record<Move, string> = {
+  picked: 'picked: other rows may fill its limit',
   rows: 'unordered: it has no ORDER BY',
   ties: 'tied: some rows are equal on all of its ORDER BY',
   nested: 'unordered: a list that it gathers has no ORDER BY',

@@ -34,6 +34,10 @@ export const SCALAR_FUNCTIONS = setOf(`
   trunc ts_headline ts_rank ts_rank_cd typeof unaccent unix_timestamp unixepoch upper websearch_to_tsquery
   width_bucket`);
 
+export function isWellKnown(name: string): boolean {
+  return [SCALAR_FUNCTIONS, LIST_AGGREGATES, OTHER_AGGREGATES, POSITION_FUNCTIONS].some((names) => names.has(name));
+}
+
 /** Words in an expression that name no column and no function, though a bracket may follow them. */
 export const EXPRESSION_WORDS = setOf(`
   all and any array as asc between by case collate desc distinct else end escape exists false filter from group

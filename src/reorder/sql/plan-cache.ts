@@ -1,3 +1,4 @@
+import { type Limits, limitsOf } from './limits';
 import { type Plan, plansOf } from './plan';
 import type { Dialect } from './scan';
 import { withoutValues } from './without-values';
@@ -9,6 +10,8 @@ export interface TextPlan {
   readonly id: string;
   readonly hasKeys: boolean;
   readonly hasLists: boolean;
+  /** Set if the text is one statement, which may be asked for more rows. */
+  readonly limits?: Limits | undefined;
 }
 
 /** In characters of SQL. A full cache is emptied, which costs a test suite one more reading of each query. */
@@ -29,6 +32,8 @@ export class PlanCache {
   readonly #dialect: Dialect;
   readonly #readsAll: boolean;
   readonly #known = new Map<string, TextPlan | null>();
+  /** By the text without its values. */
+  readonly #shared = new Map<string, TextPlan | null>();
   #size = 0;
 
   /** With `readsAll`, a text that may give rows has a plan even if nothing in it can be reordered. */
@@ -46,20 +51,25 @@ export class PlanCache {
   #add(text: string): TextPlan | null {
     if (!(this.#readsAll ? /select|returning|pragma|show/i : /select/i).test(text)) return null;
     const general = withoutValues(text, this.#dialect);
-    let plan = this.#known.get(general);
-    if (plan === undefined) plan = this.#remember(general, readText(general, this.#dialect, this.#readsAll));
-    return general === text ? plan : this.#remember(text, plan);
+    let plan = this.#shared.get(general);
+    if (plan === undefined)
+      plan = this.#remember(this.#shared, general, readText(general, this.#dialect, this.#readsAll));
+    // Texts share a plan, but each has its own numbers in its own places.
+    const length = plan?.plans.length === 1 ? plan.plans[0]!.tailLength : undefined;
+    const limits = length === undefined ? undefined : limitsOf(text, this.#dialect, length);
+    return this.#remember(this.#known, text, limits ? { ...plan!, limits } : plan);
   }
 
-  #remember(text: string, plan: TextPlan | null): TextPlan | null {
+  #remember(plans: Map<string, TextPlan | null>, text: string, plan: TextPlan | null): TextPlan | null {
     const size = text.length + ENTRY_SIZE;
     if (size > CAPACITY) return plan;
     if (this.#size + size > CAPACITY) {
       this.#known.clear();
+      this.#shared.clear();
       this.#size = 0;
     }
     this.#size += size;
-    this.#known.set(text, plan);
+    plans.set(text, plan);
     return plan;
   }
 }

@@ -7,9 +7,10 @@ import { onlySelectOf } from './query';
 import { RowOrders } from './row-order';
 import type { Dialect } from './scan';
 import { type ColumnFinder, sortKeysOf } from './sort-keys';
-import { sourceOf } from './source';
+import { sourceOf, withoutSchemas } from './source';
 import { Statement } from './statement';
 import { type Token, tokenize } from './tokens';
+import { mayWiden } from './widening';
 
 export interface Plan {
   /** The statement without its values. */
@@ -20,6 +21,8 @@ export interface Plan {
   readonly keys: readonly ColumnFinder[] | undefined;
   /** Why the rows are left alone, if they are. */
   readonly why: string;
+  /** Set if it may be asked for more rows: the number of tokens in its LIMIT and OFFSET. */
+  readonly tailLength?: number | undefined;
   readonly lists: readonly ListColumn[];
   /** How many columns the result has, if the text shows that. For one table's `*`, the names of the columns after it. */
   readonly width: number | readonly string[] | undefined;
@@ -43,19 +46,24 @@ const NO_PLAIN_SELECT: Findings = { keys: undefined, why: 'it is not a plain SEL
 function readSelect(tokens: readonly Token[], dialect: Dialect): Findings {
   // `@n := @n + 1` numbers the rows as MySQL reads them.
   if (dialect === 'mysql' && tokens.some(({ text }) => text === ':=')) giveUp();
-  const statement = new Statement(nest(tokens), dialect);
+  const nodes = nest(tokens);
+  const statement = new Statement(nodes, dialect);
   const orders = new RowOrders(statement);
   const mayMove = orders.mayMove();
   const keys = mayMove ? sortKeysOf(statement) : undefined;
   const why = mayMove ? 'a key of its ORDER BY is not among its columns' : (orders.why ?? NO_PLAIN_SELECT.why);
   const gathersLists = tokens.some(({ value }) => LIST_AGGREGATES.has(value));
   const lists = gathersLists ? listsOf(statement, orders, tokens.length) : [];
-  return { keys, why, lists, width: widthOf(statement, keys) };
+  // In SQLite, `get` is a limit too.
+  const { tail } = statement.query;
+  const tailLength =
+    keys && (tail.length > 0 || dialect === 'sqlite') && mayWiden(statement, nodes) ? tail.length : undefined;
+  return { keys, why, tailLength, lists, width: widthOf(statement, keys) };
 }
 
 function planStatement(tokens: readonly Token[], dialect: Dialect): Plan {
   const source = sourceOf(tokens);
-  const subject = { source, id: idOf(source), dialect };
+  const subject = { source, id: idOf(sourceOf(withoutSchemas(tokens))), dialect };
   try {
     return { ...subject, ...readSelect(tokens, dialect) };
   } catch (error) {

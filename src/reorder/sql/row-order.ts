@@ -1,5 +1,6 @@
 // Decides whether anyone may fairly rely on the order in which a query's rows come.
 import { type Call, callsIn, POSITION_FUNCTIONS } from './functions';
+import { repeatsKeysOf } from './inner-keys';
 import { isKeyLookup } from './key-lookup';
 import { DEEPEST, giveUp, hasWord, isSubquery, type Nodes, syntaxOf, tokensIn } from './nodes';
 import { isSelect, onlySelectOf, type Query, type Select, type Source } from './query';
@@ -55,6 +56,21 @@ export class RowOrders {
       (call) => dependsOnPosition(call, select) && (query.orderBy.length > 0 || !isSortedWindow(call, select)),
     );
     return (showsPositions ? this.#keep('it numbers its rows') : this.#ofSelect(select)) === 'free';
+  }
+
+  /** The same for the statement's own rows, where its ORDER BY may repeat that of a source. */
+  #ofSortedInput(select: Select): RowOrder {
+    if (this.#filtersInOrder(select.where)) return this.ofInput(select);
+    const { commonTables } = this.#statement;
+    return joined(
+      select.from.sources.map((source) => {
+        const definitions =
+          source.kind === 'table' && source.path.length === 1 ? commonTables.get(source.path[0]!) : [];
+        const inner = source.kind === 'subquery' ? source.query : definitions?.length === 1 && definitions[0];
+        const isRepeated = inner && inner.orderBy.length > 0 && repeatsKeysOf(inner, source, this.#statement);
+        return isRepeated ? this.#ofBranches(inner) : this.#ofSource(source);
+      }),
+    );
   }
 
   /** The order of the rows that a SELECT reads, before it groups or sorts them. */
@@ -140,6 +156,6 @@ export class RowOrders {
     if (dialect === 'mysql' && isGrouped) return this.#keep('MySQL may sort by its GROUP BY');
     if (dialect !== 'postgres' && isKeyLookup(select))
       return this.#keep('it lists keys with OR, as an ORM does after an insert');
-    return this.ofInput(select);
+    return select === onlySelectOf(this.#statement.query) ? this.#ofSortedInput(select) : this.ofInput(select);
   }
 }

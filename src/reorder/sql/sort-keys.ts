@@ -1,6 +1,17 @@
 // Finds the columns of a result that hold the keys of its ORDER BY.
 import { callAt } from './functions';
-import { asPath, asPosition, isName, type Nodes, syntaxOf, tokensIn, unwrap } from './nodes';
+import {
+  asPath,
+  asPosition,
+  type Group,
+  isName,
+  isSubquery,
+  type Nodes,
+  pathAt,
+  syntaxOf,
+  tokensIn,
+  unwrap,
+} from './nodes';
 import { type Item, onlySelectOf, type Select } from './query';
 import type { Statement } from './statement';
 
@@ -38,15 +49,23 @@ export function keyOf(term: Nodes): Nodes {
   return syntaxOf(key.at(-2)) === 'collate' && isOneTerm(key.slice(0, -2)) ? unwrap(key.slice(0, -2)) : key;
 }
 
-function isSameExpression(a: Nodes, b: Nodes): boolean {
-  return (
-    a.length === b.length &&
-    a.every((node, at) => {
-      const other = b[at]!;
-      if (node.kind !== other.kind || node.value !== other.value || node.kind === 'parameter') return false;
-      return node.kind !== 'group' || isSameExpression(node.nodes, (other as typeof node).nodes);
-    })
-  );
+/** `select` is given where two names of one column count as the same, which is not so inside a subquery. */
+function isSameExpression(a: Nodes, b: Nodes, select: Select | undefined): boolean {
+  let [atA, atB] = [0, 0];
+  for (; atA < a.length && atB < b.length; atA++, atB++) {
+    const [node, other] = [a[atA]!, b[atB]!];
+    const [path, otherPath] = [pathAt(a, atA), pathAt(b, atB)];
+    if (select && path.length > 0 && otherPath.length > 0 && !callAt(a, atA) && isSameColumn(path, otherPath, select)) {
+      atA += path.length * 2 - 2;
+      atB += otherPath.length * 2 - 2;
+    } else if (node.kind !== other.kind || node.value !== other.value || node.kind === 'parameter') return false;
+    else if (
+      node.kind === 'group' &&
+      !isSameExpression(node.nodes, (other as Group).nodes, isSubquery(node) ? undefined : select)
+    )
+      return false;
+  }
+  return atA === a.length && atB === b.length;
 }
 
 /** Whether two dotted names that the database has accepted are one column. */
@@ -56,7 +75,7 @@ export function isSameColumn(a: readonly string[], b: readonly string[], { from 
   return a.every((_, at) => at >= b.length || a.at(-1 - at) === b.at(-1 - at));
 }
 
-function finderOf(term: Nodes, select: Select | undefined, { dialect }: Statement): ColumnFinder | undefined {
+export function finderOf(term: Nodes, select: Select | undefined, { dialect }: Statement): ColumnFinder | undefined {
   const key = keyOf(term);
   // With a COLLATE, a name or a number is part of an expression, and need not mean a column of the result.
   const isBare = syntaxOf(withoutDirection(term).at(-2)) !== 'collate';
@@ -77,7 +96,7 @@ function finderOf(term: Nodes, select: Select | undefined, { dialect }: Statemen
       return undefined;
   }
   if (!path) {
-    const found = positionOf(({ expression }) => isSameExpression(expression, key));
+    const found = positionOf(({ expression }) => isSameExpression(expression, key, select));
     return found === undefined ? undefined : { position: found };
   }
 

@@ -35,3 +35,22 @@ export function sourceOf(tokens: readonly Token[]): string {
   }
   return shown.map(({ text, isAfterSpace }, index) => (isAfterSpace && index > 0 ? ` ${text}` : text)).join('');
 }
+
+const BEFORE_A_TABLE = new Set(['from', 'join', 'into', 'update']);
+
+/** Each schema is called `public`, so that a query has one id where each test has a schema of its own. */
+export function withoutSchemas(tokens: readonly Token[]): Token[] {
+  const isQualifier = (at: number): boolean => tokens[at + 1]?.text === '.' && tokens[at - 1]?.text !== '.';
+  // A name counts as a schema wherever it stands, once it is seen before a table, or as the first of three.
+  const schemas = new Set(
+    tokens
+      .filter(
+        (_, at) => isQualifier(at) && (BEFORE_A_TABLE.has(tokens[at - 1]?.value ?? '') || tokens[at + 3]?.text === '.'),
+      )
+      .map(({ value }) => value),
+  );
+  return tokens.map((token, at) => {
+    if (!isQualifier(at) || !schemas.has(token.value)) return token;
+    return { ...token, text: token.kind === 'name' ? `${token.text[0]}public${token.text.at(-1)}` : 'public' };
+  });
+}

@@ -26,8 +26,10 @@ const MYSQL_MODIFIER = /^(?:high_priority|straight_join|sql_(?:\w+_result|(?:no_
 export class Statement {
   readonly dialect: Dialect;
   readonly query: Query;
-  /** What each WITH defines, at any depth. `undefined` stands for a recursive query or VALUES. */
+  /** What each WITH defines, at any depth. `undefined` stands for a recursive query, VALUES, or a sort under other names. */
   readonly commonTables = new Map<string, (Query | undefined)[]>();
+  /** All of them, at any depth. */
+  readonly selects: Select[] = [];
   readonly #subqueries = new Map<Group, Query>();
 
   constructor(nodes: Nodes, dialect: Dialect) {
@@ -99,7 +101,8 @@ export class Statement {
     let at = isRecursive ? 1 : 0;
     do {
       const name = nodes[++at];
-      at += isParenthesised(nodes[at + 1]) ? 2 : 1;
+      const renamesColumns = isParenthesised(nodes[at + 1]);
+      at += renamesColumns ? 2 : 1;
       if (!isName(name) || syntaxOf(nodes[at]) !== 'as') giveUp();
       while (['as', 'not', 'materialized'].includes(syntaxOf(nodes[at]))) at++;
       const body = nodes[at++];
@@ -108,7 +111,7 @@ export class Statement {
       const definitions = this.commonTables.get(name.value) ?? [];
       this.commonTables.set(name.value, definitions);
       const query = isValues ? undefined : this.#parseGroup(body);
-      definitions.push(isRecursive ? undefined : query);
+      definitions.push(isRecursive || (renamesColumns && query?.orderBy.length) ? undefined : query);
     } while (syntaxOf(nodes[at]) === ',');
     return at;
   }
@@ -164,7 +167,7 @@ export class Statement {
       if (clause === 'group') at++;
       current = clause;
     }
-    return {
+    const select: Select = {
       isDistinct,
       items: split(clauses.select, ',').map(parseItem),
       from: parseFrom(clauses.from, (group) => this.#parseGroup(group)),
@@ -174,5 +177,7 @@ export class Statement {
       windows: clauses.window,
       windowWords: new Set(tokensIn(clauses.window).map(syntaxOf)),
     };
+    this.selects.push(select);
+    return select;
   }
 }

@@ -35,6 +35,15 @@ describe('on PGlite', () => {
     expect(results.map(({ rows }) => idsOf(rows))).toEqual(['21', '21', '21']);
   });
 
+  test('a limit picks in a template, in `exec` and in a transaction, and the count agrees', async () => {
+    reorderDuringTest(PGlite);
+    const results = [
+      ...(await db.exec('select id from t limit 2')),
+      await db.transaction((tx) => tx.sql`select id from t limit ${2}`),
+    ];
+    expect(results).toMatchObject(Array(2).fill({ rows: [{ id: 6 }, { id: 5 }], rowCount: 2 }));
+  });
+
   test('each statement of a text is judged alone', async () => {
     reorderDuringTest(PGlite);
     const results = await db.exec(`select id from l order by id; ; update l set id = id returning id;

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { idOf } from '../../../src/reorder/hash';
 import { PlanCache } from '../../../src/reorder/sql/plan-cache';
 
 const planOf = (sql, dialect = 'postgres') => new PlanCache(dialect).get(sql).plans[0];
@@ -33,6 +34,15 @@ test('texts that differ only in their values share a plan, and so an id', () => 
   );
   expect(plans[0]).toBe(plans[1]);
   expect(plans[0].id).not.toBe(cache.get('select * from u').id);
+});
+
+test("a query's id is the same in any schema, and that of a query in public is made from its source", () => {
+  const inSchema = (name) =>
+    planOf(`select ${name}."t"."a", u.b from ${name}."t" join ${name}.u on u.a = t.a, ${name}.v`);
+  expect(['"test_1"', '"test_2"'].map((name) => inSchema(name).id)).toEqual(
+    Array(2).fill(idOf(inSchema('"public"').source)),
+  );
+  expect(planOf('select t.a from t, u').id).not.toBe(planOf('select u.a from t, u').id);
 });
 
 test('a shared plan does not rest on the values of the first text', () => {

@@ -3,6 +3,7 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { reorderRows } from '../../../src/reorder';
 import { random } from '../../support/random';
 import { NESTED_SAMPLES } from './nested-samples';
+import { testPicks } from './pick-suite';
 import { levelTables, randomQuery } from './random-relations';
 import { idsOf, reorderDuringTest, setOrder, whilePaused } from './reordering';
 
@@ -29,7 +30,7 @@ export function tablesFor(dialect) {
   ];
 }
 
-export function describeDriver({ name, dialect, driver, open, trees = 40 }) {
+export function describeDriver({ name, dialect, driver, open, trees = 40, bindsText = false }) {
   describe(name, () => {
     const db = {};
     beforeAll(async () => {
@@ -163,6 +164,8 @@ export function describeDriver({ name, dialect, driver, open, trees = 40 }) {
       for (const alias of 'abcdefgh') await db.query(`select id from l ${alias}`);
       expect(told).toHaveLength(10);
     });
+
+    testPicks({ db, dialect, driver, bindsText });
 
     test.for(NESTED_SAMPLES.filter((sample) => sample.dialect === dialect))(
       'nested lists: $name',

@@ -19,10 +19,10 @@ function callsIn(tree) {
 }
 
 /** Whether nothing that a SELECT reads gives its rows an order. */
-function readsFreely(select, scope) {
+function readsFreely(select, scope, outerKeys = []) {
   const tables = { ...scope };
   for (const { CommonTableExpr: table } of select.withClause?.ctes ?? []) {
-    tables[table.ctename] = !select.withClause.recursive && isUnordered(table.ctequery.SelectStmt, tables);
+    tables[table.ctename] = !select.withClause.recursive && isUnordered(table.ctequery.SelectStmt, tables, outerKeys);
   }
   if (select.op !== 'SETOP_NONE') return [select.larg, select.rarg].every((branch) => isUnordered(branch, tables));
   const calls = callsIn(select.targetList ?? []);
@@ -30,16 +30,40 @@ function readsFreely(select, scope) {
   if (!select.groupClause && calls.some((call) => !call.over && AGGREGATE.test(nameOf(call)))) return 'one row';
   const isFree = ({ RangeVar: table, JoinExpr: join, RangeSubselect: inner }) => {
     if (join) return together([join.larg, join.rarg].map(isFree));
-    if (inner) return isUnordered(inner.subquery.SelectStmt, tables);
+    if (inner) return isUnordered(inner.subquery.SelectStmt, tables, outerKeys);
     if (!table || /^(?:pg_|information_schema)/.test(table.schemaname ?? table.relname)) return false;
     return table.schemaname !== undefined || (tables[table.relname] ?? true);
   };
   return together((select.fromClause ?? []).map(isFree));
 }
 
-function isUnordered(select, tables) {
+/** The name under which a SELECT shows a key of its ORDER BY. */
+function outputOf({ SortBy: { node } }, { targetList = [] }) {
+  const key = node.CollateClause?.arg ?? node;
+  const isKey = ({ ResTarget: { val } }) =>
+    textOf(val) === textOf(key) || (fieldsOf(val) && fieldsOf(val).at(-1) === fieldsOf(key)?.at(-1));
+  const isAlias = ({ ResTarget: { name } }) => name !== undefined && String(fieldsOf(key)) === name;
+  const target = key.A_Const?.ival
+    ? targetList[key.A_Const.ival.ival - 1]
+    : (targetList.find(isAlias) ?? targetList.find(isKey));
+  return target?.ResTarget.name ?? fieldsOf(target?.ResTarget.val ?? key)?.at(-1);
+}
+
+/** The columns that the keys of a SELECT's ORDER BY are read from. */
+function inputsOf({ sortClause = [], targetList = [] }) {
+  return sortClause.flatMap(({ SortBy: { node } }) => {
+    const aliased = targetList.find(({ ResTarget: { name } }) => name !== undefined && name === String(fieldsOf(node)));
+    const target = node.A_Const?.ival ? targetList[node.A_Const.ival.ival - 1] : aliased;
+    return fieldsOf(target?.ResTarget.val ?? node)?.at(-1) ?? [];
+  });
+}
+
+/** A sort counts for nothing if the outer query sorts by all of its keys. */
+function isUnordered(select, tables, outerKeys = []) {
   const reading = select && readsFreely(select, tables);
-  return reading === 'one row' ? reading : Boolean(reading) && !select.sortClause;
+  return reading === 'one row'
+    ? reading
+    : Boolean(reading) && (select.sortClause ?? []).every((key) => outerKeys.includes(outputOf(key, select)));
 }
 
 function isKey({ name, position }, key, targets) {
@@ -69,7 +93,7 @@ export function judge(sql) {
     return [plans.some(({ keys, lists }) => keys || lists.length > 0) && !/atomic/i.test(sql) ? 'wrong' : 'agreed'];
   return stmts.map(({ stmt: { SelectStmt: select } }, at) => {
     const { keys, source } = plans[at] ?? {};
-    const isFree = select && !select.intoClause && readsFreely(select, {}) === true;
+    const isFree = select && !select.intoClause && readsFreely(select, {}, inputsOf(select)) === true;
     if (!keys) return isFree && !select.sortClause ? 'missed' : 'agreed';
     const sorts = select?.sortClause ?? [];
     const hasKeys =
