@@ -33,7 +33,8 @@ export interface RawCause {
   readonly isFieldDoubtful?: boolean | undefined;
 }
 
-export type Facet = 'field' | 'code';
+export const FACETS = ['field', 'code'] as const;
+export type Facet = (typeof FACETS)[number];
 
 export interface CauseList {
   /** The format, as a failure message names it. */
@@ -59,8 +60,6 @@ export interface CauseList {
   readonly isEnvelope?: boolean | undefined;
   /** It came from a function given to addCauseFormat, and so needs no other proof. */
   readonly isAdded?: boolean | undefined;
-  /** A hint for when the validator seems to have stopped before it found everything. */
-  readonly stoppedEarly?: string | undefined;
   /** Why a part of the failure could not be read. */
   readonly unread?: string | undefined;
   readonly unclear?: Unclear | undefined;
@@ -70,8 +69,6 @@ export interface CauseList {
 export interface Unclear<Item = RawCause> {
   /** How a message names it: `error.body.details`. */
   readonly name: string;
-  /** The key of the failure that it is under, if it has one of its own. */
-  readonly key?: string | undefined;
   /** What it says, if it is causes. */
   readonly causes: readonly Item[];
   /** A yes that rests on it stands: it is `details` at the status 400 or 422. */
@@ -94,6 +91,8 @@ export function hasFields({ causes }: CauseList): boolean {
   return causes.some(({ path, isUncounted }) => path !== undefined && !isUncounted);
 }
 
-export function uncounted(list: CauseList): CauseList {
-  return { ...list, causes: list.causes.map((cause) => ({ ...cause, isUncounted: true })) };
+export function uncountIf(causes: readonly RawCause[], test: (cause: RawCause) => boolean): RawCause[] {
+  return causes.map((cause) => (test(cause) ? { ...cause, isUncounted: true } : cause));
 }
+
+export const uncounted = (list: CauseList): CauseList => ({ ...list, causes: uncountIf(list.causes, () => true) });

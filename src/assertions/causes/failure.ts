@@ -1,4 +1,5 @@
 // What reading a failure gives, and matching takes.
+
 import { printPath } from '../paths/print-path';
 import type { Segment } from '../paths/segment';
 import type { Cause, CauseList, RawCause, Unclear } from './cause';

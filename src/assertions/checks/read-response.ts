@@ -1,7 +1,6 @@
 import { UsageError } from '../../shared/errors';
 import { describeKind, isRecord, type Properties } from '../../shared/kinds';
-import { isFetchResponse, parsedBodyKey } from '../causes/reading/carriers/fetch';
-import { isPlaywrightResponse } from '../causes/reading/carriers/playwright';
+import { isFetchResponse, isPlaywrightResponse, parsedBodyKey } from '../causes/reading/carriers/http';
 import { decode } from '../causes/reading/json';
 
 /** The part of a fetch Response that is used, so that no library of DOM or Node types is needed. */

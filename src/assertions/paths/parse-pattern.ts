@@ -2,7 +2,7 @@ import { UsageError } from '../../shared/errors';
 import { describeKind, isList, isRegExp } from '../../shared/kinds';
 import { quote, shorten } from '../../shared/text';
 import { isSegment, type Segment, toSegment } from './segment';
-import { type Token, tokenize } from './tokenize';
+import { tokenize, type WrittenKey } from './tokenize';
 
 export const ANY_ONE = { wildcard: '*' } as const;
 export const ANY_DEPTH = { wildcard: '**' } as const;
@@ -33,20 +33,13 @@ export function ownCopy(regExp: RegExp): RegExp {
   return new RegExp(regExp.source, regExp.flags);
 }
 
-function toStep({ key, form, fault }: Token, pattern: string): Step {
-  if (fault !== undefined) throw malformed(pattern, fault);
+function toStep({ key, form, isMalformed }: WrittenKey, pattern: string): Step {
   if (form === 'quoted' || typeof key === 'symbol') return toSegment(key);
   if (key === '*') return ANY_ONE;
   if (key === '**') return ANY_DEPTH;
-  if (form === 'bare' && key.includes('*')) {
-    throw malformed(
-      pattern,
-      'a star must be a whole segment. Use a RegExp for part of a name, or ["a*"] for a real star',
-    );
-  }
-  return toSegment(key);
-}
-
-function malformed(pattern: string, fault: string): UsageError {
-  return new UsageError(`In the pattern ${quote(shorten(pattern, 200))}, ${fault}.`);
+  if (!isMalformed && !(form === 'bare' && key.includes('*'))) return toSegment(key);
+  throw new UsageError(
+    `The pattern ${quote(shorten(pattern, 200))} is malformed at ${quote(shorten(key, 80))}. A segment is a name, an ` +
+      'index, * or **, as in a[0].**.b. Write any other key as a JSON string, ["a*"], and use a RegExp for part of a name.',
+  );
 }

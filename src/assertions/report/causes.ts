@@ -22,7 +22,7 @@ type Report = CauseQuestion & { readonly printer: Printer };
 
 export function writeCauseReport(page: Page, asked: CauseQuestion, pass: boolean, secrets: Secrets): void {
   const question: Report = { ...asked, printer: new Printer(undefined, secrets) };
-  const { found, wanted, matcher, isExact } = question;
+  const { found, wanted, isExact } = question;
   // Paired afresh from sorted causes, so that the order they came in cannot decide what is left over.
   const asksForRaw = wanted.some(({ given }) => 'raw' in given);
   // An envelope with no field is only noise to a test that asks for fields alone.
@@ -30,13 +30,13 @@ export function writeCauseReport(page: Page, asked: CauseQuestion, pass: boolean
   const wrappers = found.uncounted.filter(({ list, path }) => showsEnvelopes || !list.isEnvelope || path);
   const [causes, uncounted] = [sortCauses(found.causes, asksForRaw), sortCauses(wrappers, asksForRaw)];
   const candidates = isExact ? causes : [...causes, ...uncounted];
-  const pairing = pairCauses(candidates, wanted, matcher);
+  const pairing = pairCauses(question, candidates);
   const missing = unpaired(pairing.rightOf);
   const writeCause = (cause: FoundCause): void => page.line(showCause(cause, question));
 
   const summary = `${count(wanted.length - missing.length)} of ${count(wanted.length, 'expected cause')} matched.`;
   page.line(`${wanted.length === 0 ? 'Expected no causes.' : summary} ${describeSource(found)}`);
-  if (found.success && found.causes.length === 0) page.line(`Body: ${showBody(found.success.body, question.printer)}`);
+  if (found.success && found.causes.length === 0) page.line(`Body: ${question.printer.print(found.success.body)}`);
   if (pass) {
     const matched = candidates.filter((_, right) => pairing.leftOf[right] !== UNPAIRED);
     page.section('Matched:', matched, CAUSES_SHOWN, writeCause);
@@ -46,15 +46,11 @@ export function writeCauseReport(page: Page, asked: CauseQuestion, pass: boolean
   if (isExact && pairing.leftOf.includes(UNPAIRED)) writeUnexpected(page, question, pairing);
   else page.section('Causes:', causes, CAUSES_SHOWN, writeCause);
   page.section('Wrappers and union branches, which are not counted:', uncounted, 5, writeCause);
-  if (missing.length === 0) return;
-  for (const hint of distinct(found.lists.flatMap(({ stoppedEarly }) => stoppedEarly ?? []))) {
-    page.gap();
-    page.line(`Hint: ${hint}`);
-  }
-}
-
-function showBody(body: unknown, printer: Printer): string {
-  return body === undefined || body === '' ? '(empty)' : printer.print(body);
+  if (missing.length === 0 || causes.length !== 1 || causes[0]!.list.isSummary) return;
+  page.gap();
+  page.line(
+    'Hint: some validators stop at their first error. joi and yup need abortEarly: false, ajv allErrors: true.',
+  );
 }
 
 function describeSource({ causes, success }: Failure): string {
@@ -65,7 +61,7 @@ function describeSource({ causes, success }: Failure): string {
     return `Read no causes: ${why}.`;
   }
   const counted = [...new Set(causes.map(({ list }) => list))];
-  const sources = distinct(counted.map(({ format, at }) => `(${format}) from ${shorten(at, 100)}`));
+  const sources = [...new Set(counted.map(({ format, at }) => `(${format}) from ${shorten(at, 100)}`))].sort();
   const more = sources.length > 3 ? ` and ${count(sources.length - 3, 'more place')}` : '';
   return `Read ${count(causes.length, 'cause')} ${sources.slice(0, 3).join(', ')}${more}.`;
 }
@@ -74,23 +70,15 @@ function writeMissing(page: Page, question: Report, pairing: CausePairing, left:
   const { wanted, matcher } = question;
   const { causes, pools, leftOf } = pairing;
   const one = wanted[left]!;
-  const taken = pools[left]!.filter((right) => matcher.fits(causes[right]!, one));
+  const taken = pools[left]!.find((right) => matcher.fits(causes[right]!, one));
   page.gap();
   page.line(`Missing ${page.style.expected(showExpectation(one, question))}`);
   page.indented(() => {
-    const [first] = taken;
-    if (first !== undefined) {
-      const rival = showExpectation(wanted[leftOf[first]!]!, question);
-      const matches =
-        taken.length === 1 ? 'its only match was' : `its ${count(taken.length)} matches were all taken. This one was`;
-      page.line(`${matches} needed by ${rival}:`);
-      page.line(showCause(causes[first]!, question));
-      return;
-    }
-    const closest = closestCause(pairing, one, matcher);
-    if (closest === undefined) return;
-    page.line(`closest: ${page.style.received(showCause(closest, question))}`);
-    writeDisagreements(page, closest, one, question);
+    const cause = taken === undefined ? closestCause(pairing, one, matcher) : causes[taken];
+    if (cause === undefined) return;
+    page.line(`closest: ${page.style.received(showCause(cause, question))}`);
+    if (taken === undefined) writeDisagreements(page, cause, one, question);
+    else page.line(`it fits, but was needed by ${showExpectation(wanted[leftOf[taken]!]!, question)}`);
   });
 }
 
@@ -119,36 +107,24 @@ function showExpectation({ given }: ExpectedCause, { printer }: Report): string 
   return `{ ${asked.map((aspect) => `${aspect}: ${show(aspect)}`).join(', ')} }`;
 }
 
-function distinct(texts: readonly string[]): string[] {
-  return [...new Set(texts)].sort();
-}
-
-const WEIGHTS: Readonly<Record<Aspect, number>> = { field: 3, code: 1, message: 2, value: 1, raw: 1 };
-
-/** The first of the causes that agree most with `wanted`, where one that is still free wins a tie. */
-function closestCause(pairing: CausePairing, wanted: ExpectedCause, matcher: CauseMatcher): FoundCause | undefined {
-  const asked = ASPECTS.filter((aspect) => aspect in wanted.given);
-  let best: { readonly cause: FoundCause; readonly score: number } | undefined;
-  pairing.causes.forEach((cause, index) => {
-    const credit = (aspect: Aspect): number =>
-      matcher.agrees(cause, wanted, aspect) ? 1 : likeness(cause, wanted, aspect) * 0.8;
-    const bonus = pairing.leftOf[index] === UNPAIRED ? 0.5 : 0;
-    const score = asked.reduce((sum, aspect) => sum + WEIGHTS[aspect] * credit(aspect), bonus);
-    if (best === undefined || score > best.score) best = { cause, score };
+/** The first of the causes that agree most with `wanted`. Its field counts most, and a free cause wins a tie. */
+function closestCause(
+  { causes, leftOf }: CausePairing,
+  wanted: ExpectedCause,
+  matcher: CauseMatcher,
+): FoundCause | undefined {
+  const scores = causes.map((cause, right) => {
+    const agreed = ASPECTS.filter((aspect) => matcher.agrees(cause, wanted, aspect));
+    return agreed.length + overlap(cause, wanted) + (leftOf[right] === UNPAIRED ? 0.2 : 0);
   });
-  return best?.cause;
+  return causes[scores.indexOf(scores.reduce((best, score) => Math.max(best, score), 0))];
 }
 
-/** From 0 to 1: the share of segments, or of words, that the two have in common. */
-function likeness({ path, message }: FoundCause, { given, pattern }: ExpectedCause, aspect: Aspect): number {
-  if (aspect === 'field' && path && isList(pattern)) return overlap(path, pattern);
-  if (aspect !== 'message' || message === undefined || typeof given.message !== 'string') return 0;
-  return overlap(message.split(' ', 50), given.message.split(' ', 50));
-}
-
-function overlap(a: readonly unknown[], b: readonly unknown[]): number {
-  const known = new Set(a);
-  return b.filter((one) => known.has(one)).length / Math.max(a.length, b.length, 1);
+/** From 0 to 1: the share of segments that a field has in common with a pattern. */
+function overlap({ path }: FoundCause, { pattern }: ExpectedCause): number {
+  if (!path || !isList(pattern)) return 0;
+  const known = new Set<unknown>(path);
+  return pattern.filter((step) => known.has(step)).length / Math.max(path.length, pattern.length, 1);
 }
 
 /** Says how each of field, code, message, value and raw differs, where it does. */
@@ -168,12 +144,8 @@ function writeDisagreements(page: Page, cause: FoundCause, wanted: ExpectedCause
 }
 
 function describeText(actual: unknown, expected: unknown, printer: Printer): string {
-  if (actual === undefined) return `the cause has none, expected ${printer.print(expected)}`;
-  if (typeof actual !== 'string' || typeof expected !== 'string') {
+  if (typeof actual !== 'string' || typeof expected !== 'string')
     return `${printer.print(actual)}, expected ${printer.print(expected)}`;
-  }
   const [received, wanted] = contrast(quote(printer.secrets.mask(actual)), quote(printer.secrets.mask(expected)));
-  const hint =
-    expected !== '' && actual.includes(expected) ? '. A string must be the whole of it: use a RegExp for a part' : '';
-  return `${received}, expected ${wanted}${hint}`;
+  return `${received}, expected ${wanted}${actual.includes(expected) ? '. Use a RegExp for a part' : ''}`;
 }

@@ -46,14 +46,14 @@ test('each call removes only what it added, however often', () => {
 });
 
 test.each([
-  [() => null, 'It gave null'],
-  [async () => [], 'It gave a promise'],
-  [() => false, 'It gave false'],
+  [() => null, 'Its answer is null'],
+  [async () => [], 'Its answer is a promise'],
+  [() => false, 'Its answer is false'],
   [() => [{ path: 'a' }], 'One of its causes is an object with the key "path"'],
   [() => [{ field: {}, message: 'm' }], 'The field of one of its causes is an empty object'],
   [() => [{ code: true }], 'The code of one of its causes is true'],
   [() => [{ message: 5 }], 'The message of one of its causes is 5'],
-  [(value) => value.a.b, 'threw on error, which is an object with the key "oops"'],
+  [(value) => value.a.b, 'threw on error'],
 ])('%s is a misuse', (read, fault) => {
   add(read);
   expect(misuse(() => causesOf(BODY))).toContain(fault);

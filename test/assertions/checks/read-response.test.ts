@@ -22,7 +22,7 @@ test('leaves the body to be read', async () => {
 test('parses JSON whatever its type says, and keeps other text', async () => {
   expect((await readResponse(new Response(`\ufeff ${JSON.stringify(body)}\r\n`))).body).toEqual(body);
   const page = await readResponse(new Response('<html>', { status: 502 }));
-  expect([page.body, misuse(() => causesOf(page))]).toEqual(['<html>', expect.stringContaining('an HTML page')]);
+  expect([page.body, misuse(() => causesOf(page))]).toEqual(['<html>', expect.stringContaining('not JSON')]);
 });
 
 test('a success has no causes, with or without a body', async () => {

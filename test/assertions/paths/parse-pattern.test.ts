@@ -8,11 +8,7 @@ test('a global RegExp is neither stateful nor changed', () => {
 });
 
 test.each([
-  ['a[', 'never closed'],
-  ['item*', 'a star must be a whole segment'],
-  ['a..b', 'a dot has no name after it'],
-  ['a]', 'closes nothing'],
-  ['a["b]', 'a quoted key is malformed'],
+  ...['a[', 'item*', 'a..b', 'a]', 'a["b]', 'a["b"c]'].map((pattern) => [pattern, 'is malformed']),
   [undefined, 'A pattern is a string'],
   [[{}], 'A pattern is a string'],
 ])('the pattern %j is a misuse', (pattern, advice) => {

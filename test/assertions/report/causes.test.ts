@@ -37,7 +37,7 @@ test('says which of code, message and value differs', () => {
   ).toContain(`
   closest: a  x  is too short  value: { n: 1 }
   code differs: "x", expected "y"
-  message differs: "is too short", expected "short". A string must be the whole of it: use a RegExp for a part
+  message differs: "is too short", expected "short". Use a RegExp for a part
   value differs:
     - n: 2
     + n: 1
@@ -46,7 +46,7 @@ test('says which of code, message and value differs', () => {
 
 test('says when the only match was needed by another expectation', () => {
   expect(mismatch(() => assertContainsCauses(error, ['**.cpu', { message: /-50m/ }]))).toContain(
-    `Missing { message: /-50m/ }\n  its only match was needed by { field: "**.cpu" }:\n  ${CPU}`,
+    `Missing { message: /-50m/ }\n  closest: ${CPU}\n  it fits, but was needed by { field: "**.cpu" }`,
   );
 });
 

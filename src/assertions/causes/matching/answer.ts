@@ -1,17 +1,17 @@
 // A cause that was found is there, whatever else the failure holds. A "no" is a pass under `.not`, so it is given only
 // if all was understood.
+
 import { UsageError, unanswerable, wrongKind } from '../../../shared/errors';
-import { compareText } from '../../../shared/text';
 import { unpaired } from '../../pairing/pairing';
-import { type Facet, hasCauses } from '../cause';
+import { Signatures } from '../../values/signatures';
+import { FACETS, type Facet, hasCauses } from '../cause';
 import type { Failure, UnclearSuccess } from '../failure';
-import { showMessage } from '../literal';
 import { rejectUnprovenFields } from './absent-field';
-import type { ExpectedCause } from './expectation';
-import { CauseMatcher } from './match';
-import { droppedMembers } from './members';
-import { type CauseQuestion, candidatesOf, isYes, pairCauses, pairingFor, rethrowPredicateErrors } from './pair';
-import { givesMessages, refuseUnclear, refuseUnclearSuccess, withPossibleFields, withUnclearParts } from './unclear';
+import { byText, refuseUnclear, refuseUnclearSuccess, writeInstead } from './advice';
+import { ASPECTS, type ExpectedCause } from './expectation';
+import { CauseMatcher, droppedMembers } from './match';
+import { type CausePairing, type CauseQuestion, candidatesOf, pairCauses } from './pair';
+import { givesMessages, withPossibleFields, withUnclearParts } from './unclear';
 
 /** The verdict, and the question as it was answered, which may count an unclear part. */
 type Answered = { readonly pass: boolean; readonly question: CauseQuestion };
@@ -23,9 +23,9 @@ export function answer(question: CauseQuestion, received: unknown): Answered {
   if (isExact) rejectUnread(found, received);
   if (isExact && found.unclear.some(({ blocksExact }) => blocksExact))
     return { pass: true, question: withPossibleFields(question) };
-  const asked = (['field', 'code'] as const).filter((facet) => wanted.some(({ given }) => facet in given));
-  const pairing = pairingFor(question);
-  if (isYes(question, pairing)) {
+  const asked = FACETS.filter((facet) => wanted.some(({ given }) => facet in given));
+  const pairing = pairCauses(question);
+  if (pairing.isYes) {
     // A matcher may accept the `undefined` of a format that has no fields at all.
     const isAnywhere = (facet: Facet): boolean =>
       pairing.causes.some((cause) => cause[facet] !== undefined || question.matcher.membersOf(cause, facet).length > 0);
@@ -59,7 +59,7 @@ export function rejectIncomplete(found: Failure, received: unknown): void {
   rejectUnread(found, received);
   if (found.unclearSuccess) throw refuseUnclearSuccess(found.unclearSuccess);
   if (found.unclear.length > 0 && found.causes.every(({ path }) => path === undefined))
-    throw refuseUnclear('Cannot list the causes: that depends on', found.unclear);
+    throw refuseUnclear(found.unclear);
 }
 
 /** A number is plainly no error. An object that cannot be read may well be one, with the very cause that is ruled out. */
@@ -69,21 +69,14 @@ function rejectUnread({ unread }: Failure, received: unknown): void {
 
 /** Throws if the answer would be yes with a member that a reader dropped, such as an entry's `title`. */
 function rejectDroppedMembers(question: CauseQuestion, missing: readonly ExpectedCause[]): void {
-  const aspects = (['code', 'message', 'value'] as const).filter((aspect) =>
-    missing.some(({ given }) => aspect in given),
-  );
   const causes = candidatesOf(question);
-  if (!causes.some((cause) => aspects.some((aspect) => droppedMembers(cause, aspect).length > 0))) return;
+  const asked = ASPECTS.filter((aspect) => missing.some(({ given }) => aspect in given));
+  if (!causes.some((cause) => asked.some((aspect) => droppedMembers(cause, aspect).length > 0))) return;
   const matcher = new CauseMatcher(question.matcher.runner, droppedMembers);
-  const pairing = pairCauses(causes, question.wanted, matcher);
-  if (!isYes(question, pairing)) return;
-  for (const [left, one] of question.wanted.entries()) {
-    const cause = causes[pairing.rightOf[left]!]!;
-    const aspect = aspects.find((name) => !question.matcher.agrees(cause, one, name));
-    if (!aspect) continue;
-    const { key } = droppedMembers(cause, aspect).find(({ value }) => matcher.accepts(one, aspect, value))!;
-    throw unanswerable(`No cause has that ${aspect}, but an entry has it under "${key}". Write raw: { ${key}: … }.`);
-  }
+  if (!pairCauses({ ...question, matcher }).isYes) return;
+  throw unanswerable(
+    'No cause has that, but an entry has it under another key. Name that key, as in { raw: { title } }.',
+  );
 }
 
 /** Throws if the format has no fields or no codes, and the test asks for one. */
@@ -94,7 +87,9 @@ function rejectLacking({ lists, unclear, causes }: Failure, asked: readonly Face
   for (const facet of asked.filter((one) => one !== 'field' || !hasMap)) {
     if (counted.length === 0 || !counted.every(({ lacks }) => lacks?.includes(facet))) continue;
     const format = counted.map((list) => list.format).sort()[0];
-    throw new UsageError(`These causes (${format}) have no ${facet}, so none could fit. ${lookForMessage(causes)}`);
+    throw new UsageError(
+      `These causes (${format}) have no ${facet}, so none could fit. ${writeInstead(causes.map(byText))}`,
+    );
   }
 }
 
@@ -102,15 +97,17 @@ function rejectLacking({ lists, unclear, causes }: Failure, asked: readonly Face
 function rejectHiddenFields({ lists, causes }: Failure): void {
   const [format] = lists.flatMap((list) => (list.hidesFields ? list.format : [])).sort();
   if (format === undefined) return;
-  throw new UsageError(
-    `Some of these causes (${format}) do not name their field in a known way, so no field can be called absent. ` +
-      lookForMessage(causes.filter(({ list }) => list.hidesFields)),
-  );
+  const why = `Some of these causes (${format}) do not name their field in a known way, so no field can be called absent`;
+  throw new UsageError(`${why}. ${writeInstead(causes.map(byText))}`);
 }
 
-function lookForMessage(causes: Failure['causes']): string {
-  const [message] = causes.flatMap((cause) => cause.message || []).sort(compareText);
-  const example =
-    message === undefined ? 'Look for a { code } or { raw }' : `Look for a message, as in { ${showMessage(message)} }`;
-  return `${example}, or teach their format with addCauseFormat.`;
+/** A predicate that threw counted as "no match". If that is the answer, its error is more use. */
+function rethrowPredicateErrors({ wanted, matcher }: CauseQuestion, { causes, pools }: CausePairing): void {
+  const signatures = new Signatures();
+  for (const left of new Map(wanted.map(({ given }, at) => [signatures.of(given), at])).values()) {
+    for (const aspect of ASPECTS) {
+      const tried = (): unknown[] => pools[left]!.map((right) => causes[right]![aspect]);
+      matcher.testerFor(aspect).rethrowPredicateError(tried, wanted[left]!.given[aspect]);
+    }
+  }
 }

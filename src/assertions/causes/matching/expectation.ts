@@ -7,7 +7,7 @@ import { printPath } from '../../paths/print-path';
 import type { Pattern } from '../../paths/segment';
 import { type AnyMatcher, isMatcher } from '../../values/matcher';
 import { isWholeObjectKey } from '../failure';
-import { literal } from '../literal';
+import { literal } from './advice';
 
 type Text = string | RegExp | AnyMatcher;
 
@@ -50,17 +50,8 @@ export interface ExpectedCause {
 
 export const ASPECTS: readonly Aspect[] = ['field', 'code', 'message', 'value', 'raw'];
 
-const ASPECT_OF: Readonly<Record<string, Aspect>> = {
-  field: 'field',
-  path: 'field',
-  code: 'code',
-  reason: 'code',
-  type: 'code',
-  message: 'message',
-  value: 'value',
-  raw: 'raw',
-};
-const KEYS = Object.keys(ASPECT_OF);
+const OTHER_NAMES: Readonly<Record<string, Aspect>> = { path: 'field', reason: 'code', type: 'code' };
+const KEYS = [...ASPECTS, ...Object.keys(OTHER_NAMES)];
 const EXAMPLE = "a field pattern such as 'items[*].qty', or an object such as { field, code, message }";
 
 export function readExpectation(expectation: unknown): ExpectedCause {
@@ -70,9 +61,7 @@ export function readExpectation(expectation: unknown): ExpectedCause {
   const pattern = hasPattern ? parsePattern(given.field) : undefined;
   if (isList(pattern) && pattern.some(isWholeObjectKey)) {
     const meant = literal(shorten(printPath(pattern.filter((step) => !isWholeObjectKey(step))), 200));
-    throw new UsageError(
-      `"${String(pattern.find(isWholeObjectKey))}" is no field: its errors are those of the whole object. Write ${meant}.`,
-    );
+    throw new UsageError(`"${String(pattern.find(isWholeObjectKey))}" stands for the whole object. Write ${meant}.`);
   }
   return { given, pattern };
 }
@@ -85,7 +74,7 @@ function readAspects(expectation: unknown): Partial<Record<Aspect, unknown>> {
   rejectUnknownKeys(expectation, KEYS, 'key');
   const given: Partial<Record<Aspect, unknown>> = {};
   for (const key of Object.keys(expectation)) {
-    const aspect = ASPECT_OF[key]!;
+    const aspect = OTHER_NAMES[key] ?? (key as Aspect);
     if (aspect in given) throw new UsageError(`An expected cause names its ${aspect} twice. Remove "${key}".`);
     given[aspect] = readAspect(expectation, key, aspect);
   }
@@ -94,11 +83,7 @@ function readAspects(expectation: unknown): Partial<Record<Aspect, unknown>> {
 
 function readAspect(expectation: Properties, key: string, aspect: Aspect): unknown {
   const value = expectation[key];
-  if (value === undefined) {
-    throw new UsageError(
-      `"${key}" is undefined in an expected cause, so it would check nothing. Give it a value, or leave it out.`,
-    );
-  }
+  if (value === undefined) throw new UsageError(`"${key}" is undefined, so it would check nothing. Leave it out.`);
   if (aspect === 'field' || aspect === 'value' || isMatcher(value)) return value;
   if (aspect === 'raw') {
     if (isRecord(value) && !(isPlain(value) && Reflect.ownKeys(value).length === 0)) return value;

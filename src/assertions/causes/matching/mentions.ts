@@ -1,4 +1,5 @@
 // Finds where a cause that has no field names one all the same: as a word of a sentence, as a key or as a string.
+
 import { isError, isList, isObject, isPlain, type Properties, tagOf } from '../../../shared/kinds';
 import { lazyRegExp } from '../../../shared/lazy';
 import { compareText } from '../../../shared/text';
@@ -50,13 +51,14 @@ export class NameSearch {
   keyIn(root: unknown, seen: Set<unknown>): string | undefined {
     const queue: { value: unknown; key: string; first?: string }[] = [{ value: root, key: '' }];
     for (const { value, key, first } of queue) {
-      if (first !== undefined && isText(value) && this.inString(value, key)) return first;
       if (!isObject(value) || seen.has(value)) continue;
       seen.add(value);
       const isFailure = value === root || isError(value);
       for (const [name, inner] of entriesOf(value, isFailure)) {
         if (inner != null && !(isFailure && USUAL_KEYS.includes(name)) && this.isName(name)) return first ?? name;
-        queue.push({ value: inner, key: isList(value) ? key : name, first: first ?? name });
+        const under = isList(value) ? key : name;
+        if (isText(inner) && this.inString(inner, under)) return first ?? name;
+        queue.push({ value: inner, key: under, first: first ?? name });
       }
     }
     return undefined;
@@ -71,11 +73,8 @@ export class NameSearch {
 /** What was sent is left out. Beside a key such as `formError`, that includes `fields`. */
 function entriesOf(owner: Properties, isFailure: boolean): [string, unknown][] {
   if (isList(owner)) return Object.entries(owner);
-  if (['Map', 'Set'].includes(tagOf(owner)))
-    return [...(owner as unknown as Map<unknown, unknown>).entries()].map(([key, one]) => [
-      isText(key) ? key : '',
-      one,
-    ]);
+  const members = ['Map', 'Set'].includes(tagOf(owner)) && (owner as unknown as Map<unknown, unknown>).entries();
+  if (members) return Array.from(members, ([key, one]) => [isText(key) ? key : '', one]);
   const entries = isFailure || isPlain(owner) ? storedEntries(owner) : [];
   const isForm = entries.some(([key]) => isFormErrorKey(key));
   const kept = entries.filter(([key]) => !isIgnoredKey(key) && !(isForm && (key === 'fields' || key === 'data')));

@@ -20,31 +20,16 @@ export interface CausePairing extends Pairing {
   readonly causes: readonly FoundCause[];
   /** For each expectation, the causes that agree with its patterns, strings and RegExps. */
   readonly pools: readonly Pool[];
+  /** Each expectation has a cause of its own and, in an exact check, no cause is left over. */
+  readonly isYes: boolean;
 }
 
 export const candidatesOf = ({ found, isExact }: CauseQuestion): readonly FoundCause[] =>
   isExact ? found.causes : [...found.causes, ...found.uncounted];
 
-export const pairingFor = (question: CauseQuestion): CausePairing =>
-  pairCauses(candidatesOf(question), question.wanted, question.matcher);
-
-/** Whether each expectation has a cause of its own and, with `isExact`, no cause is left over. */
-export const isYes = ({ isExact }: CauseQuestion, { rightOf, leftOf }: CausePairing): boolean =>
-  !rightOf.includes(UNPAIRED) && !(isExact && leftOf.includes(UNPAIRED));
-
-/** A predicate that threw counted as "no match". If that is the answer, its error is more use. */
-export function rethrowPredicateErrors({ wanted, matcher }: CauseQuestion, { causes, pools }: CausePairing): void {
-  const signatures = new Signatures();
-  const distinct = new Map(wanted.map(({ given }, left) => [signatures.of(given), left]));
-  for (const left of distinct.values()) matcher.rethrowPredicateError(causes, pools[left]!, wanted[left]!);
-}
-
 /** A largest one-to-one pairing, expectations on the left. */
-export function pairCauses(
-  causes: readonly FoundCause[],
-  wanted: readonly ExpectedCause[],
-  matcher: CauseMatcher,
-): CausePairing {
+export function pairCauses(question: CauseQuestion, causes = candidatesOf(question)): CausePairing {
+  const { wanted, matcher, isExact } = question;
   const needsMore = wanted.map(({ given }) =>
     ASPECTS.some((aspect) => aspect in given && !isTextual(given[aspect], aspect)),
   );
@@ -58,7 +43,8 @@ export function pairCauses(
     checkCost: checkPairs,
   });
   const pairing = maximize(emptyPairing(wanted.length, causes.length), narrowed, fits);
-  return { ...pairing, causes, pools };
+  const isYes = !pairing.rightOf.includes(UNPAIRED) && !(isExact && pairing.leftOf.includes(UNPAIRED));
+  return { ...pairing, causes, pools, isYes };
 }
 
 /**

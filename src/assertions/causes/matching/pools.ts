@@ -1,4 +1,5 @@
 // Finds the causes that agree with each expectation's patterns, strings and RegExps, by index where it can.
+
 import { UsageError } from '../../../shared/errors';
 import { isList, isRegExp } from '../../../shared/kinds';
 import { count } from '../../../shared/text';
@@ -22,18 +23,26 @@ export function textPools(
   wanted: readonly ExpectedCause[],
   matcher: CauseMatcher,
 ): Pool[] {
-  const index = new CauseIndex(causes, matcher);
+  const indexes = new Map<string, Map<string, number[]>>();
+  /** The causes that have `key` among their keys. Each index is built when it is first needed. */
+  function lookUp(name: string, key: string, keysOf: (cause: FoundCause) => string[]): Pool {
+    if (!indexes.has(name)) indexes.set(name, indexBy(causes, keysOf));
+    return indexes.get(name)!.get(key) ?? [];
+  }
+  const withSegment = (segment: Segment): Pool =>
+    lookUp('segments', String(segment), ({ path = [] }) => [...new Set(path.map(String))]);
+
   const scans = new Map<string, { one: ExpectedCause; asked: TextAspect[]; pool: Pool }>();
   const plans = wanted.map((one) => {
     const asked = TEXT_ASPECTS.filter((aspect) => aspect in one.given && isTextual(one.given[aspect], aspect));
     const literals = asked.filter((aspect) => isLiteral(one, aspect));
-    const pool = index.withTexts(literals, joined(literals.map((aspect) => spelling(one, aspect))));
+    const text = joined(literals.map((aspect) => spelling(one, aspect)));
+    const pool = lookUp(literals.join(), text, (cause) => textsOf(cause, literals, matcher));
     if (literals.length === asked.length) return { pool };
 
     const key = joined(asked.map((aspect) => `${aspect} ${isRegExp(one.given[aspect])} ${spelling(one, aspect)}`));
     const segments = isList(one.pattern) && !literals.includes('field') ? one.pattern.filter(isSegment) : [];
-    if (!scans.has(key))
-      scans.set(key, { one, asked, pool: segments.map((step) => index.withSegment(step)).reduce(smaller, pool) });
+    if (!scans.has(key)) scans.set(key, { one, asked, pool: segments.map(withSegment).reduce(smaller, pool) });
     return scans.get(key)!;
   });
 
@@ -56,55 +65,25 @@ function checkTries(tries: number): void {
   );
 }
 
-/** Each index is built when it is first needed. */
-class CauseIndex {
-  private readonly byTexts = new Map<string, Map<string, number[]>>();
-  private bySegment: Map<string, number[]> | undefined;
+function indexBy(causes: readonly FoundCause[], keysOf: (cause: FoundCause) => string[]): Map<string, number[]> {
+  const index = new Map<string, number[]>();
+  causes.forEach((cause, right) => {
+    for (const key of keysOf(cause)) addToGroup(index, key, right);
+  });
+  return index;
+}
 
-  constructor(
-    private readonly causes: readonly FoundCause[],
-    private readonly matcher: CauseMatcher,
-  ) {}
-
-  /** The causes whose `aspects` have exactly the texts in `key`. */
-  withTexts(aspects: readonly TextAspect[], key: string): Pool {
-    const name = aspects.join();
-    if (!this.byTexts.has(name))
-      this.byTexts.set(
-        name,
-        this.indexBy((cause) => this.keysOf(cause, aspects)),
-      );
-    return this.byTexts.get(name)!.get(key) ?? [];
+/** A cause's `aspects`, joined. That is one text, unless the cause has several codes or messages. */
+function textsOf(cause: FoundCause, aspects: readonly TextAspect[], matcher: CauseMatcher): string[] {
+  let keys = [''];
+  for (const aspect of aspects) {
+    const members = matcher.membersOf(cause, aspect);
+    const own = cause[aspect] === undefined ? [] : [String(cause[aspect])];
+    const texts = members.length === 0 ? own : [...new Set([...own, ...members.map(String)])];
+    const after = (key: string): string[] => texts.map((text) => key + joined([text]));
+    keys = keys.length === 1 ? after(keys[0]!) : keys.flatMap(after);
   }
-
-  /** The causes whose path has this segment anywhere. */
-  withSegment(segment: Segment): Pool {
-    this.bySegment ??= this.indexBy(({ path = [] }) => [...new Set(path.map(String))]);
-    return this.bySegment.get(String(segment)) ?? [];
-  }
-
-  private indexBy(keysOf: (cause: FoundCause) => string[]): Map<string, number[]> {
-    const index = new Map<string, number[]>();
-    this.causes.forEach((cause, right) => {
-      for (const key of keysOf(cause)) addToGroup(index, key, right);
-    });
-    return index;
-  }
-
-  /** One key, unless the cause has several codes or messages. */
-  private keysOf(cause: FoundCause, aspects: readonly TextAspect[]): string[] {
-    let keys = [''];
-    for (const aspect of aspects) {
-      const members = this.matcher.membersOf(cause, aspect);
-      const own = cause[aspect] === undefined ? [] : [String(cause[aspect])];
-      const texts = members.length === 0 ? own : [...new Set([...own, ...members.map(({ value }) => String(value))])];
-      keys =
-        keys.length === 1
-          ? texts.map((text) => keys[0] + joined([text]))
-          : keys.flatMap((key) => texts.map((text) => key + joined([text])));
-    }
-    return keys;
-  }
+  return keys;
 }
 
 function isLiteral({ given, pattern }: ExpectedCause, aspect: TextAspect): boolean {

@@ -1,4 +1,5 @@
 // Finds a cause whose field is the one that a test asks about, spelled another way.
+
 import { isList } from '../../../shared/kinds';
 import { isSchemaPointer, parsePath } from '../../paths/parse-path';
 import { ANY_ONE, type ParsedPattern, type Step } from '../../paths/parse-pattern';
@@ -68,14 +69,9 @@ export function similarCauses(
 
 /** `first_name`, `FirstName` and `firstNameError` are one name. */
 function fold<S extends Step>(step: S): S | string {
-  return isText(step)
-    ? step
-        .normalize()
-        .trim()
-        .toLowerCase()
-        .replace(/_/g, '')
-        .replace(/(?<=.)errors?$/, '')
-    : step;
+  if (!isText(step)) return step;
+  const name = step.normalize().trim().toLowerCase().replaceAll('_', '');
+  return name.replace(/(?<=.)errors?$/, '');
 }
 
 /** Where in a request a field was, as FastAPI, express-openapi-validator and JSON:API say it. */

@@ -1,10 +1,11 @@
 // The answer when the causes alone say no, but a part that could be causes or data would make it a yes.
-import { type UsageError, unanswerable } from '../../../shared/errors';
-import { compareText, shorten, visible } from '../../../shared/text';
-import { appendStep } from '../../paths/print-path';
+
+import { unanswerable } from '../../../shared/errors';
+import { compareText } from '../../../shared/text';
 import type { Unclear } from '../cause';
-import type { FoundCause, UnclearSuccess } from '../failure';
-import { type CauseQuestion, isYes, pairingFor } from './pair';
+import type { FoundCause } from '../failure';
+import { nameOf, refuseUnclear } from './advice';
+import { type CauseQuestion, pairCauses } from './pair';
 import { textPools } from './pools';
 
 type Part = Unclear<FoundCause>;
@@ -20,11 +21,11 @@ export function withUnclearParts(question: CauseQuestion): CauseQuestion | undef
   let guessed: readonly Part[] | undefined;
   for (const parts of choicesOfParts(question)) {
     const widened = counting(question, parts);
-    if (!isYes(widened, pairingFor(widened))) continue;
+    if (!pairCauses(widened).isYes) continue;
     if (givesMessages(question) || parts.every(({ isLikely }) => isLikely)) return widened;
     guessed ??= parts;
   }
-  if (guessed) throw refuseUnclear('The answer depends on', guessed);
+  if (guessed) throw refuseUnclear(guessed);
   return undefined;
 }
 
@@ -34,35 +35,10 @@ export const givesMessages = ({ wanted }: CauseQuestion): boolean => wanted.ever
 export function withPossibleFields(question: CauseQuestion): CauseQuestion {
   const parts = question.found.unclear.filter(({ blocksExact }) => blocksExact);
   const widened = counting(question, parts);
-  if (givesMessages(question) && isYes(widened, pairingFor(widened))) return widened;
+  if (givesMessages(question) && pairCauses(widened).isYes) return widened;
   throw unanswerable(
     `An exact check depends on ${nameOf(parts)}, which could be one more field or could be data. ` +
       'Use containsCauses or toContainCauses, or pass only the fields, as { errors: map }.',
-  );
-}
-
-export function refuseUnclearSuccess(part: UnclearSuccess): UsageError {
-  return unanswerable(
-    `Cannot tell whether this failed: ${nameOf([part])} could be errors or could be data.\n` +
-      'If it is errors, pass that value itself: validate(input) and not () => validate(input), or the body and not its response.\n' +
-      'If it is data, check the status or use .not.toThrow(), or say so in a set-up file, with a key of your own:\n' +
-      '  addCauseFormat((e) => (e.imported !== undefined ? [] : undefined));',
-  );
-}
-
-const nameOf = (parts: readonly { readonly name: string }[]): string =>
-  visible(shorten(parts.map(({ name }) => name).sort()[0]!, 200));
-
-export function refuseUnclear(start: string, parts: readonly Unclear<unknown>[]): UsageError {
-  const { key } = parts.toSorted((a, b) => compareText(a.name, b.name))[0]!;
-  const map = key === undefined ? 'e' : visible(shorten(appendStep('e', key), 80));
-  return unanswerable(
-    `${start} ${nameOf(parts)}, which could be messages by field or could be data.\n` +
-      "Pass just the messages, as { errors: map }. Or put one of these in a set-up file, with your own failure's code.\n" +
-      'If that part is all of its causes:\n' +
-      `  addCauseFormat((e) => (e.code === 'MY_CODE' ? { errors: ${map} } : undefined));\n` +
-      'If the failure itself is the only cause:\n' +
-      "  addCauseFormat((e) => (e.code === 'MY_CODE' ? [{ field: undefined, code: e.code, message: e.message }] : undefined));",
   );
 }
 
@@ -92,8 +68,6 @@ function counting(question: CauseQuestion, parts: readonly Part[]): CauseQuestio
   const replaced = new Set(parts.map(({ replaces }) => replaces));
   const isReplaced = ({ list, raw }: FoundCause): boolean => Boolean(list.isSummary) && replaced.has(raw);
   const causes = [...found.causes.filter((cause) => !isReplaced(cause)), ...parts.flatMap((part) => part.causes)];
-  return {
-    ...question,
-    found: { ...found, causes, uncounted: [...found.uncounted, ...found.causes.filter(isReplaced)] },
-  };
+  const uncounted = [...found.uncounted, ...found.causes.filter(isReplaced)];
+  return { ...question, found: { ...found, causes, uncounted } };
 }

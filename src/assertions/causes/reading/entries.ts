@@ -1,9 +1,9 @@
 // Taking a library's entries apart, without trusting their shape.
+
 import { isList, isRecord, type Properties } from '../../../shared/kinds';
 import { parsePath } from '../../paths/parse-path';
 import { isSegment, type Segment, toSegment } from '../../paths/segment';
 import { readProperty } from '../../values/properties';
-import type { RawCause } from '../cause';
 import { FIELD_KEYS } from './key-names';
 
 /** The objects in what should be a list of them. */
@@ -43,13 +43,6 @@ export function fieldOf(entry: Properties): Segment[] | undefined {
 export function codesUnderDetail(source: Properties): unknown[] {
   const details = [source, readProperty(source, 'error')].flatMap((owner) => readProperty(owner, 'detail'));
   return details.flatMap((detail) => readProperty(detail, 'code') ?? []);
-}
-
-/** One cause for each key named, or the cause as it is if none is. */
-export function atKeys(cause: RawCause, keys: unknown): RawCause[] {
-  const named = (isList(keys) ? Array.from(keys) : [keys]).filter(isSegment);
-  if (named.length === 0) return [cause];
-  return named.map((key) => ({ ...cause, path: [...(cause.path ?? []), toSegment(key)] }));
 }
 
 /** The path of an entry whose own is relative to `parent`. */

@@ -6,14 +6,14 @@ import { bytesOf, isError, isIterable, isList, isObject, type Properties, tagOf 
 import { drain } from '../../drain';
 import { type CauseList, hasCauses } from '../cause';
 import { type Failure, toFailure } from '../failure';
+import { nonObject } from './carriers/thrown';
 import { withRemainingKeys } from './fallback/remaining-keys';
-import { skippingGetters } from './fallback/search';
-import { type PossibleErrors, possibleErrors } from './fallback/unclear-success';
+import { type PossibleErrors, possibleErrors, skippingGetters } from './fallback/search';
 import { addedFormats } from './formats/added';
 import { decode } from './json';
 import { Nesting } from './nesting';
 import type { Answer, Follow, Lead, Place, Reader, Reading } from './reader';
-import { FIRST_READERS, FORMATS, NON_OBJECT_READERS, OBJECT_READERS, PROOFS_OF_FAILURE } from './readers';
+import { FIRST_READERS, FORMATS, OBJECT_READERS, PROOFS_OF_FAILURE } from './readers';
 import { unknown, unreadList } from './refusal';
 import { isText } from './shapes';
 
@@ -57,7 +57,7 @@ function follow(lead: Lead, walk: Walk): CauseList[] {
   if (holds === 'data' && status) walk.success = { status, body: decoded };
   if (wasThrown && isText(value))
     return [{ format: 'Error', at, causes: [{ message: value, raw: value }], isSummary: true }];
-  return holds === 'failure' || (holds === 'outcome' && !lists) ? [unreadList(unknown(decoded, lead), lead)] : [];
+  return holds === 'failure' || (holds === 'outcome' && !lists) ? [unreadList(unknown(decoded), lead)] : [];
 }
 
 /** No lists for a success, and `undefined` for a value of no known shape. */
@@ -85,7 +85,7 @@ function read(value: unknown, place: Place, walk: Walk): CauseList[] | undefined
   if (value === undefined || value === null) return [];
   const added = ask([addedFormats], value);
   if (added) return whole(added)?.map((list) => ({ ...list, isAdded: true }));
-  if (!isObject(value)) return whole(ask(NON_OBJECT_READERS, value));
+  if (!isObject(value)) return whole(ask([nonObject], value));
   if (place.holds === 'data' || place.holds === 'returned') {
     const proof = ask(PROOFS_OF_FAILURE[place.holds], value);
     if (!proof) [walk.possible] = skippingGetters(() => possibleErrors(value, place, peek));

@@ -1,4 +1,5 @@
 // The contract of every format and carrier. A reader looks at one value and answers; `read.ts` does the walking.
+
 import type { Properties } from '../../../shared/kinds';
 import type { CauseList } from '../cause';
 
@@ -67,3 +68,12 @@ export interface Reading {
 /** Gives `undefined` to decline. `peek` tries the formats on another value. */
 export type Reader<T = Properties> = (source: T, place: Place, peek: Peek) => Answer | undefined;
 export type Peek = (value: Properties) => CauseList[];
+
+/** A success that is certain. Unlike with `'success'`, no other key is searched and no other reader is asked. */
+export const NOTHING_FAILED: Answer = { follow: [], covers: 'all' };
+
+export function failureAt(at: string, value: unknown, covers?: 'all'): Answer {
+  return { follow: [{ at, value, holds: 'failure' }], covers };
+}
+
+export const thrownAt = (at: string, value: unknown): Lead => ({ at, value, holds: 'failure', wasThrown: true });

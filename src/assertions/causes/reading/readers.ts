@@ -1,154 +1,58 @@
-import { apollo } from './carriers/apollo';
-import { axios } from './carriers/axios';
-import { effect, isEffectFailure } from './carriers/effect';
-import { errorList, thrownError } from './carriers/error';
-import { fetchResponse, fetchResult, isFailedResponse } from './carriers/fetch';
-import { call, promise } from './carriers/function';
-import { emptyResponse, hapiResponse, hasFailedStatus, httpBody } from './carriers/http';
-import { isJsonRpcFailure, jsonRpc } from './carriers/json-rpc';
-import { isOrpcFailure, orpc } from './carriers/orpc';
-import { isPlaywrightResponse, playwright } from './carriers/playwright';
-import {
-  holdsAnError,
-  isErr,
-  isFlaggedFailure,
-  isInvalidResult,
-  provenBy,
-  resultObject,
-  success,
-} from './carriers/result';
-import { superagentError, superagentText } from './carriers/superagent';
-import { trpcBody, trpcError } from './carriers/trpc';
-import { urql } from './carriers/urql';
+// The order in which readers are asked. The first to answer reads an object, so the most distinctive come first.
+
+import { asynchronous, HTTP_CLIENTS, isFailedResponse } from './carriers/http';
+import { isFailedResult, isFlaggedFailure, provenBy, resultObject, success } from './carriers/result';
+import { isJsonRpcFailure, isOrpcFailure, jsonRpc, orpc, trpcBody, trpcError } from './carriers/rpc';
+import { errorList, thrownError } from './carriers/thrown';
 import { fieldMapBody } from './fallback/failed-body';
 import { bodySummary } from './fallback/whole-failure';
-import { arktype } from './formats/arktype';
-import { classValidator, isClassValidatorList } from './formats/class-validator';
-import { drfStandardized } from './formats/drf-standardized';
-import { effectSchema } from './formats/effect-schema';
-import { expressValidator } from './formats/express-validator';
-import { fastApi } from './formats/fastapi';
-import { googleRpc, googleRpcSummary } from './formats/google-rpc';
-import { graphql, graphqlResult, isGraphqlFailure } from './formats/graphql';
-import { joi } from './formats/joi';
-import { jsonApi } from './formats/json-api';
-import { ajvValidate, jsonSchema } from './formats/json-schema';
-import { jsonSchemaOutput } from './formats/json-schema-output';
+import { BODIES, nest } from './formats/bodies';
+import { effect, effectSchema, isEffectFailure } from './formats/effect';
+import { apollo, graphql, graphqlResult, isGraphqlFailure, urql } from './formats/graphql';
+import { JSON_SCHEMA } from './formats/json-schema';
 import { isKubernetesFailure, kubernetes } from './formats/kubernetes';
-import { mongoose } from './formats/mongoose';
-import { nest, nestException } from './formats/nest';
-import { openApiValidator } from './formats/openapi-validator';
+import { mongoose, prisma } from './formats/orms';
 import { plainList } from './formats/plain-list';
-import { prisma } from './formats/prisma';
-import { invalidParams, rfc7807, rfc9457 } from './formats/problem-details';
-import { isProtovalidateFailure, protovalidate } from './formats/protovalidate';
-import { sinclairTypeBox } from './formats/sinclair-typebox';
-import { spring } from './formats/spring';
-import { isStandardFailure, schemaItself, standardSchema } from './formats/standard-schema';
-import { superstruct } from './formats/superstruct';
-import { valibot } from './formats/valibot';
-import { vine } from './formats/vine';
-import { yup } from './formats/yup';
-import { zod } from './formats/zod';
+import { googleRpc, googleRpcSummary, isProtovalidateFailure, protovalidate } from './formats/protobuf';
+import { isStandardFailure, SCHEMAS, standardSchema } from './formats/schemas';
+import { isClassValidatorList, VALIDATORS } from './formats/validators';
 import type { Reader } from './reader';
-import { isUnsuccessful } from './shapes';
-import { conform, isConformFailure } from './trees/conform';
+import { valibotFlattened, valibotWithoutFields, zodFlattened, zodFormatted, zodTree } from './trees/formatters';
+import { FORMS, isConformFailure } from './trees/forms';
 import { errorTree, flatErrorMap, typedTree } from './trees/marked';
-import { reactHookForm } from './trees/react-hook-form';
-import { tanstackForm } from './trees/tanstack-form';
-import { valibotFlattened, valibotWithoutFields } from './trees/valibot';
-import { zodFlattened, zodFormatted, zodTree } from './trees/zod';
 
-const TREES = [zodTree, zodFormatted, valibotFlattened, reactHookForm, conform, tanstackForm];
-const SCHEMAS = [
-  zod,
-  valibot,
-  arktype,
-  jsonSchema,
-  jsonSchemaOutput,
-  sinclairTypeBox,
-  joi,
-  yup,
-  classValidator,
-  superstruct,
-  protovalidate,
-];
-const SERVERS = [expressValidator, mongoose, fastApi, spring, googleRpc, drfStandardized, vine, openApiValidator];
-const BODIES = [
-  rfc9457,
-  rfc7807,
-  invalidParams,
-  jsonApi,
-  graphql,
-  nest,
-  flatErrorMap,
-  standardSchema,
-  plainList,
-  zodFlattened,
-];
-export const FORMATS: readonly Reader[] = [kubernetes, ...TREES, ...SCHEMAS, ...SERVERS, ...BODIES];
+const TREES = [zodTree, zodFormatted, valibotFlattened, ...FORMS];
+const LIBRARIES = [...SCHEMAS, ...JSON_SCHEMA, ...VALIDATORS, protovalidate, mongoose, googleRpc];
+/** Others' errors can pass for these. */
+const LOOSE = [graphql, nest, flatErrorMap, standardSchema, plainList, zodFlattened];
 
-const HTTP = [
-  apollo,
-  superagentText,
-  httpBody,
-  fetchResult,
-  axios,
-  superagentError,
-  nestException,
-  hapiResponse,
-  emptyResponse,
-];
-const ERRORS = [prisma, trpcBody, trpcError, errorList, thrownError, googleRpcSummary, bodySummary];
+export const FORMATS: readonly Reader[] = [kubernetes, ...TREES, ...LIBRARIES, ...BODIES, ...LOOSE];
+
+const CARRIERS = [apollo, ...HTTP_CLIENTS, prisma, trpcBody, trpcError, errorList, thrownError];
+/** For an object that nothing else has claimed. */
+const LAST = [googleRpcSummary, bodySummary, typedTree, valibotWithoutFields];
+
+export const OBJECT_READERS: readonly Reader[] = [errorTree, fieldMapBody, success, ...FORMATS, ...CARRIERS, ...LAST];
 
 /** They are asked before an iterable is taken for a list, or a body for a map of fields. */
-export const FIRST_READERS: readonly Reader[] = [
-  promise,
-  fetchResponse,
-  playwright,
-  effectSchema,
-  effect,
-  resultObject,
-  orpc,
-  urql,
-  jsonRpc,
-];
-/** The first to answer reads an object, so the most distinctive come first. */
-export const OBJECT_READERS: readonly Reader[] = [
-  errorTree,
-  fieldMapBody,
-  success,
-  ...FORMATS,
-  ...HTTP,
-  ...ERRORS,
-  typedTree,
-  valibotWithoutFields,
-];
-export const NON_OBJECT_READERS: readonly Reader<unknown>[] = [schemaItself, ajvValidate, call];
-
-const isFailedPlaywrightResponse = (result: unknown): boolean => isPlaywrightResponse(result) && result.status() >= 300;
+export const FIRST_READERS: readonly Reader[] = [asynchronous, effectSchema, effect, resultObject, orpc, urql, jsonRpc];
 
 /** These say that they failed in a way that no data does. */
 const FAILED_ANYWHERE = [isFlaggedFailure, isConformFailure, isKubernetesFailure, isJsonRpcFailure];
 /** A 2xx body may be a report about one of these, but a function that returns one has failed. */
 const FAILED_RESULTS = [
-  isUnsuccessful,
-  isInvalidResult,
-  holdsAnError,
-  isErr,
+  isFailedResult,
   isEffectFailure,
   isOrpcFailure,
   isStandardFailure,
   isClassValidatorList,
   isProtovalidateFailure,
   isGraphqlFailure,
-  hasFailedStatus,
   isFailedResponse,
-  isFailedPlaywrightResponse,
 ];
 
 /** The only readers that are asked about a user's data. */
 export const PROOFS_OF_FAILURE: Readonly<Record<'data' | 'returned', readonly Reader[]>> = {
-  data: [promise, fetchResponse, provenBy(...FAILED_ANYWHERE), graphqlResult, trpcBody],
+  data: [asynchronous, provenBy(...FAILED_ANYWHERE), graphqlResult, trpcBody],
   returned: [provenBy(...FAILED_ANYWHERE, ...FAILED_RESULTS)],
 };

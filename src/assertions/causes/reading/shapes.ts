@@ -1,4 +1,5 @@
 // Tests of a value's shape that several readers share.
+
 import { isError, isIterable, isList, isObject, isPlain, isRecord, type Properties } from '../../../shared/kinds';
 import { statusOf } from '../../values/http-status';
 import { LIST_KEYS, namesErrors } from './key-names';

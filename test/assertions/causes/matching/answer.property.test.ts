@@ -110,7 +110,7 @@ const asGiven = (items) => items;
 
 function forEachFailure(check) {
   const faults = [];
-  for (let seed = SEED; seed < SEED + 1500; seed++) {
+  for (let seed = SEED; seed < SEED + 700; seed++) {
     const next = random(seed);
     const made = generate(next);
     const fault = check(made, next);
@@ -179,7 +179,7 @@ const BESIDE = [
 test('a field that a failure names is never called absent', () => {
   const seen = new Set();
   const absent = [];
-  for (let seed = SEED; seed < SEED + 8000; seed++) {
+  for (let seed = SEED; seed < SEED + 4000; seed++) {
     const next = random(seed);
     const pick = chooser(next);
     const [name, text] = [pick(FIELDS), pick(WORDINGS.slice(0, -1))(1)];

@@ -152,7 +152,7 @@ describe('a "no" about a field', () => {
     ['a path that cannot be read', { issues: [{ path: [{ name: 'a' }], message: 'm' }] }, ''],
   ])('is refused for %s, and the line that it shows passes', (_, held, field) => {
     const refusal = misuse(() => containsCause(held, { field }));
-    const [, line] = /(?:write|as in) (\{ .* \})(?:\.$|, or )/m.exec(refusal);
+    const [, line] = /write (\{ .* \}), or /.exec(refusal);
     expect(containsCause(held, pasted(line.replace('…', 'expect.anything()')))).toBe(true);
   });
 
@@ -182,10 +182,9 @@ describe('a "no" about a field', () => {
     [http(400, { confirm: 'must match password', name: 'is needed' }), 'password'],
   ])('is given for %j and %j', (held, field) => expect(containsCause(held, field)).toBe(false));
 
-  test('names where the field was seen', () => {
-    expect(misuse(() => containsCause(failure('Not unique', { meta: { target: ['sku'] } }), 'sku'))).toContain(
-      '{ raw: { meta: … } }',
-    );
+  test('names the key where the field was seen', () => {
+    const held = failure('Not unique', { meta: { target: ['sku'] } });
+    expect(misuse(() => containsCause(held, 'sku'))).toContain('{ raw: { meta: … } }');
   });
 
   test.each([
@@ -247,7 +246,7 @@ test.each([
   [{ value: 3 }, 'value'],
 ])('a member that the reader drops is never called absent: %j', (cause, key) => {
   const held = { errors: [{ pointer: '/a', detail: 'm', title: 'Too short', type: 'urn:min', value: 3 }] };
-  expect(misuse(() => containsCause(held, { field: 'a', ...cause }))).toContain(`raw: { ${key}: … }`);
+  expect(misuse(() => containsCause(held, { field: 'a', ...cause }))).toContain('{ raw: {');
   expect(containsCause(held, { field: 'a', raw: { [key]: held.errors[0][key] } })).toBe(true);
   expect(containsCause(held, { field: 'a', message: 'other' })).toBe(false);
 });

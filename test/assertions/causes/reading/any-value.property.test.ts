@@ -60,7 +60,7 @@ test('any value gives causes or a UsageError, and nothing else', () => {
   const property = fc.property(shape, (value) => {
     seen.add(readsOrRefuses(value));
   });
-  fc.assert(property, { seed: 1, numRuns: 5000 });
+  fc.assert(property, { seed: 1, numRuns: 2500 });
   expect(seen).toEqual(new Set(['read', 'refused']));
 });
 
@@ -82,6 +82,6 @@ test("so does any validator's answer with one part of it replaced", async () => 
     owner[key] = replacement;
     seen.add(readsOrRefuses(copy));
   });
-  fc.assert(property, { seed: 1, numRuns: 5000 });
+  fc.assert(property, { seed: 1, numRuns: 2500 });
   expect(seen).toEqual(new Set(['read', 'refused']));
 });

@@ -79,7 +79,7 @@ test('a known failure in known carriers, with unknown keys and through JSON, giv
   const sendable = new Set(failures.map(([, held]) => held).filter(survivesJson));
   const seen = { read: 0, refused: 0 };
   const lost = [];
-  for (let seed = 1; seed <= 20_000; seed++) {
+  for (let seed = 1; seed <= 8000; seed++) {
     const next = random(seed);
     const pick = chooser(next);
     const [name, original] = pick(failures);

@@ -120,7 +120,7 @@ test.each([
   [{ raw: {} }, '"raw" must be an object'],
   [['a', 'b'], 'Use containsCauses for several'],
   [expect.objectContaining({ field: 'a' }), 'put a matcher or an array of segments under a key'],
-  ['a[', 'never closed'],
+  ['a[', 'is malformed'],
 ])('the expectation %j is a misuse, even of a success', (expectation, advice) => {
   expect(misuse(() => containsCause(null, expectation))).toContain(advice);
 });

@@ -1,28 +1,36 @@
 // Result objects of no particular library, which say whether a call worked.
+
 import { isError, isList, isPlain, type Properties } from '../../../../shared/kinds';
 import { recordAt } from '../entries';
 import { LIST_KEYS, namesErrors } from '../key-names';
-import type { Reader } from '../reader';
-import { filledErrorKeys, hasOnly, isFilled, isText } from '../shapes';
+import { failureAt, NOTHING_FAILED, type Reader, thrownAt } from '../reader';
+import { filledErrorKeys, hasOnly, isFilled, isText, isUnsuccessful } from '../shapes';
+
+/** A key that marks a success, and the others that may be beside it. */
+const SUCCESS_KEYS: readonly (readonly [string, ...string[]])[] = [
+  ['value', 'warning', 'artifacts', 'debug'], // joi
+  ['value', 'typed'], // Standard Schema, valibot
+  ['data', 'extensions'], // GraphQL
+  ['errors', 'formatter'], // express-validator
+  ...LIST_KEYS.map((key) => [key] as const),
+];
 
 /** `[]`, `{ value }`, `{ errors: [] }`, `{ ok: true, error: null }`. */
 export const success: Reader = (source, { holds }) => {
   if (isList(source)) return source.length === 0 ? 'success' : undefined;
-  if (source.success === true || (holds === 'outcome' && isValidResult(source))) return { follow: [], covers: 'all' };
+  if (source.success === true || (holds === 'outcome' && isValidResult(source))) return NOTHING_FAILED;
   const isOk = source.ok === true && hasOnly(source, 'ok') && Object.keys(source).length > 1;
   const isOkWithValue = source.ok === true && ['value', 'data'].some((key) => hasOnly(source, key, 'ok'));
-  const isEmpty = ['value', 'data', ...LIST_KEYS].some((key) => hasOnly(source, key));
+  const isEmpty = SUCCESS_KEYS.some((keys) => hasOnly(source, ...keys));
   const isBlankForm = !source.message && hasOnly(source, 'errors', 'message');
   return isOk || isBlankForm || isOkWithValue || isEmpty ? 'success' : undefined;
 };
 
 /** A result with methods, as neverthrow's is. It may hold any value as its error, text included. */
 export const resultObject: Reader = (source) =>
-  isErr(source)
-    ? { follow: [{ at: '.error', value: source.error, holds: 'failure', wasThrown: true, role: 'body' }] }
-    : undefined;
+  isErr(source) ? { follow: [{ ...thrownAt('.error', source.error), role: 'body' }] } : undefined;
 
-export function isErr(source: Properties): boolean {
+function isErr(source: Properties): boolean {
   return !isPlain(source) && 'error' in source && typeof source.isErr === 'function' && source.isErr() === true;
 }
 
@@ -42,9 +50,12 @@ const validity = (source: Properties): unknown => (source.isValid === false ? fa
 const isValidResult = (source: Properties): boolean =>
   validity(source) === true && filledErrorKeys(source).length === 0;
 
-/** `valid` or `isValid` is false, beside errors or a message. */
-export const isInvalidResult = (source: Properties): boolean =>
-  validity(source) === false && tellsWhy(source, ...REASON_KEYS);
+/** Has `success: false`, an error, or a false `valid` or `isValid` beside errors or a message. */
+export const isFailedResult = (source: Properties): boolean =>
+  isUnsuccessful(source) ||
+  (validity(source) === false && tellsWhy(source, ...REASON_KEYS)) ||
+  holdsAnError(source) ||
+  isErr(source);
 
 /** Whether it has something under a key that names errors, or under one of `keys`. */
 function tellsWhy(owner: Properties, ...keys: string[]): boolean {
@@ -64,9 +75,7 @@ export function holdsAnError(source: Properties): boolean {
 export function provenBy(...tests: ((source: Properties) => boolean)[]): Reader {
   return (value) => {
     try {
-      return tests.some((test) => test(value))
-        ? { follow: [{ at: '', value, holds: 'failure' }], covers: 'all' }
-        : undefined;
+      return tests.some((test) => test(value)) ? failureAt('', value, 'all') : undefined;
     } catch {
       // A strict proxy throws for each key that it lacks. It is no failure.
       return undefined;

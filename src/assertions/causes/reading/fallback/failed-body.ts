@@ -1,13 +1,13 @@
 // The first row of the table: a failed body that is itself a map of messages by field, as Django REST Framework sends.
+
 import { isList, isPlain, isRecord, type Properties } from '../../../../shared/kinds';
-import { type CauseList, hasFields, type Unclear } from '../../cause';
+import { type CauseList, hasFields, type RawCause, type Unclear } from '../../cause';
 import { WHOLE_OBJECT_KEYS } from '../../failure';
 import { isAlsoFieldName, LIST_KEYS, MESSAGE_KEYS } from '../key-names';
 import type { Place, Reader } from '../reader';
 import { unreadList } from '../refusal';
 import { isText, isTextList, saysItFailed } from '../shapes';
-import { FIELD_TREE, fieldTreeList, isListedLeaf, type Leaf } from '../trees/leaves';
-import { isCarrier } from '../trees/without-wrappers';
+import { FIELD_TREE, fieldTreeList, isCarrier, isListedLeaf, type Leaf } from '../trees/leaves';
 import { type Facts, meaningOf } from './map-table';
 import { entriesOfMap, hasOwnReport, isSurelyField, leavesIn, type MapEntry, ofKind } from './text-map';
 import { failureStatus } from './whole-failure';
@@ -47,13 +47,8 @@ export function readFailedBody(body: Properties, place: Place): CauseList[] {
   const status = failureStatus(body, place);
   // A thrown object is no response, and `{ id: 'u1' }` there is more likely data.
   const isFlatAndAlone = place.role === 'body' && isFlat(entries);
-  return readBodyMap(entries, place.at, {
-    status,
-    isOnError: false,
-    isFlatAndAlone,
-    hasFieldFromList: false,
-    isBesideFields: false,
-  });
+  const facts = { status, isOnError: false, isFlatAndAlone, hasFieldFromList: false, isBesideFields: false };
+  return readBodyMap(entries, place.at, facts);
 }
 
 export const isFlat = (entries: readonly MapEntry[]): boolean =>
@@ -77,7 +72,7 @@ export function readBodyMap(entries: readonly MapEntry[], at: string, facts: Fac
   const meaning = ofKind(entries, 'names').length > 0 ? 'unclear' : meaningOf('body', 'bare', facts);
   if (causes.length === 0 || meaning === 'data') return [];
   if (meaning === 'causes') return [fieldTreeList(causes, at), ...envelopeAsFields(entries, at)];
-  return [unclearList(at, { causes })];
+  return [unclearList(at, causes)];
 }
 
 /** Where the fields are bare text too, text under a key such as `url` or `type` cannot be told from one of them. */
@@ -85,12 +80,12 @@ function envelopeAsFields(entries: readonly MapEntry[], at: string): CauseList[]
   const envelope = ofKind(entries, 'envelope').filter(({ value }) => isText(value));
   const keys = envelope.map(({ key }) => key).sort();
   const likely = keys.find(isAlsoFieldName);
-  const part = { name: `${at}.${likely ?? keys[0]}`, causes: leavesIn(envelope), blocksExact: likely !== undefined };
-  return envelope.length > 0 ? [unclearList(at, part)] : [];
+  const part = { name: `${at}.${likely ?? keys[0]}`, blocksExact: likely !== undefined };
+  return envelope.length > 0 ? [unclearList(at, leavesIn(envelope), part)] : [];
 }
 
-export function unclearList(at: string, part: Partial<Unclear> & Pick<Unclear, 'causes'>): CauseList {
-  return { format: FIELD_TREE, at, causes: [], unclear: { name: at, ...part } };
+export function unclearList(at: string, causes: readonly RawCause[], part?: Partial<Unclear>): CauseList {
+  return { format: FIELD_TREE, at, causes: [], unclear: { name: at, causes, ...part } };
 }
 
 /**

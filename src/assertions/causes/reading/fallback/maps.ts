@@ -1,12 +1,13 @@
 // Finds the maps of text among a failure's properties, and reads each as its row of the table says.
+
 import { isError, isList, isPlain, type Properties } from '../../../../shared/kinds';
 import { appendStep, printPath } from '../../../paths/print-path';
-import { type CauseList, hasFields, type RawCause, type Unclear } from '../../cause';
+import { type CauseList, hasFields, type RawCause } from '../../cause';
 import { isAlsoFieldName, isFormErrorKey, namesOneError } from '../key-names';
 import { isFilled, isText } from '../shapes';
 import { fieldTreeList } from '../trees/leaves';
 import { isFlat, readBodyMap, unclearList } from './failed-body';
-import { type Column, type Facts, isRejection, meaningOf, type Row } from './map-table';
+import { type Facts, isRejection, type MapForm, meaningOf, type Row } from './map-table';
 import { entriesOfMap, hasOwnReport, leavesIn, type MapEntry, mapEntries, ofKind } from './text-map';
 
 type Entry = readonly [key: string, value: unknown];
@@ -19,48 +20,71 @@ export interface Owner {
   readonly found: readonly CauseList[];
 }
 
-export function rowOf(key: string, source: Properties): Row {
+export function rowOf(key: string, source: Properties): Row | undefined {
   if (namesOneError(key) || (key === 'cause' && !isError(source))) return 'body';
   if (key === 'data') return source.status === 'fail' ? 'jsend' : 'data';
   if (key === 'fields') return 'fields';
-  return /^(?:details?|message)$|messages$/i.test(key) ? 'details' : 'other';
+  return /^(?:details?|message)$|messages$/i.test(key) ? 'details' : undefined;
 }
 
 interface KeyedMap {
   readonly key: string;
   readonly value: Properties;
   readonly row: Row;
-  readonly column: Column;
+  readonly form: MapForm;
   readonly entries: readonly MapEntry[];
 }
 
 /** The lists and unclear parts among `properties`, a group for each. Unless it `isFailure`, only listed maps are read. */
 export function readMaps(owner: Owner, properties: readonly Entry[], isFailure: boolean): CauseList[][] {
   const maps = properties.flatMap((entry) => keyedMap(owner.source, entry) ?? []);
-  const keyed = maps.filter(({ column }) => isFailure || column === 'listed');
-  const reader = new MapReader(owner, properties.length === 1 && owner.found.length === 0);
-  const groups = keyed.sort(strongestFirst).map((map) => reader.readKeyed(map));
-  if (!isFailure || isError(owner.source)) return groups;
+  const keyed = maps.filter(({ form }) => isFailure || form === 'listed');
+  const { source, status, found } = owner;
+  const isAlone = properties.length === 1 && found.length === 0;
+  const hasFormKey = Object.keys(source).some(isFormErrorKey);
+  const known = { status, isOnError: isError(source), hasFieldFromList: found.some(hasFields) };
+
+  // A map that names only fields that are already named is data: the form's values, or an echo of its errors.
+  const named = new Set(fieldsIn(found));
+  const areNamed = (causes: readonly RawCause[]): boolean =>
+    causes.every(({ path }) => path && named.has(printPath(path)));
+  const isNew = ({ unclear }: CauseList): boolean => !unclear || !areNamed(unclear.causes);
+
+  const groups = keyed.sort(strongestFirst).map((map) => {
+    if (ofKind(map.entries, 'unknown').length === 0 && areNamed(leavesIn(map.entries))) return [];
+    const isFlatAndAlone = isAlone && isFlat(map.entries);
+    const facts = { ...known, isFlatAndAlone, isBesideFields: hasFormKey || named.size > 0 };
+    const lists = applyRow(map, `${owner.at}.${map.key}`, facts).filter(isNew);
+    for (const field of fieldsIn(lists)) named.add(field);
+    return lists;
+  });
+  if (!isFailure || isError(source)) return groups;
   const taken = new Set(keyed.map(({ key }) => key));
-  return [...groups, reader.readOthers(properties.filter(([key]) => !taken.has(key)))];
+  const others = properties.filter(([key, value]) => !taken.has(key) && (isPlain(value) || isList(value)));
+  return [...groups, readOthers(others, owner.at).filter(isNew)];
 }
+
+const fieldsIn = (lists: readonly CauseList[]): string[] =>
+  lists.flatMap(({ causes }) =>
+    causes.flatMap(({ path, isUncounted }) => (path && !isUncounted ? printPath(path) : [])),
+  );
 
 const ROWS: readonly Row[] = ['body', 'fields', 'details', 'jsend', 'data'];
 
 /** A map that gives causes weakens the bare maps and the `data` beside it, so it has to be read before them. */
 function strongestFirst(a: KeyedMap, b: KeyedMap): number {
-  return Number(a.column === 'bare') - Number(b.column === 'bare') || ROWS.indexOf(a.row) - ROWS.indexOf(b.row);
+  return Number(a.form === 'bare') - Number(b.form === 'bare') || ROWS.indexOf(a.row) - ROWS.indexOf(b.row);
 }
 
 function keyedMap(source: Properties, [key, value]: Entry): KeyedMap | undefined {
   const row = rowOf(key, source);
-  if (row === 'other' || !isFilled(value) || !(isPlain(value) || isList(value))) return undefined;
+  if (!row || !isFilled(value) || !(isPlain(value) || isList(value))) return undefined;
   // A list of text is no map. Any other list is a map whose keys are indexes.
   if (isList(value) && value.every((item) => typeof item !== 'object')) return undefined;
   if (row === 'body' && (isList(value) || hasOwnReport(value))) return undefined;
   const entries = entriesOfMap(value).map((entry) => withKindIn(row, isList(value), entry));
   const isAllListed = ofKind(entries, 'bare', 'unknown').length === 0 && ofKind(entries, 'listed', 'names').length > 0;
-  return { key, value, row, column: isAllListed ? 'listed' : 'bare', entries };
+  return { key, value, row, form: isAllListed ? 'listed' : 'bare', entries };
 }
 
 /** Corrects the kind of an entry for the map that it is in. */
@@ -74,88 +98,35 @@ function withKindIn(row: Row, isMapAList: boolean, entry: MapEntry): MapEntry {
   return isMapAList && !isItemAMap ? { ...entry, kind: 'unknown', leaves: [] } : entry;
 }
 
-class MapReader {
-  /** The fields that causes are at so far. */
-  private readonly named = new Set<string>();
-  private hasFieldFromMap = false;
-  private readonly hasFieldFromList: boolean;
-  private readonly hasFormKey: boolean;
+function applyRow({ key, value, row, form, entries }: KeyedMap, at: string, facts: Facts): CauseList[] {
+  if (row === 'body') return readBodyMap(entries, at, facts);
+  const cell = meaningOf(row, form, facts);
+  const isRejectedDetails = key === 'details' && isRejection(facts);
+  const unknown = isRejectedDetails ? ofKind(entries, 'unknown') : [];
+  const unknownShape = isList(value) ? value : Object.fromEntries(unknown.map((entry) => [entry.key, entry.value]));
+  const standIns = unknown.map((entry) => ({ path: isList(value) ? undefined : [entry.key], raw: entry.value }));
+  const ofUnknownShape = unclearList(at, standIns, { unknownShape });
+  if (cell === 'data') return [ofUnknownShape];
 
-  /** With `isAlone`, the failure has one map and nothing else. */
-  constructor(
-    private readonly owner: Owner,
-    private readonly isAlone: boolean,
-  ) {
-    this.hasFieldFromList = owner.found.some(hasFields);
-    this.hasFormKey = Object.keys(owner.source).some(isFormErrorKey);
-    this.noteFields(owner.found);
-  }
+  const leaves = leavesIn(ofKind(entries, 'listed', 'bare'));
+  const part = { isLikely: isRejectedDetails && form === 'bare' };
+  // Bare text that has numbers or other objects beside it is more likely a record of data.
+  const isOnlyText = form === 'listed' || ofKind(entries, 'scalar', 'unknown').length === 0;
+  const isCauses = cell === 'causes' && isOnlyText && leaves.length > 0;
+  const main = isCauses ? fieldTreeList(leaves, at) : unclearList(at, leaves, part);
+  // In a bare map, `code` and `message` may be fields like the others.
+  const doubtful = ofKind(entries, 'names', ...(form === 'bare' && leaves.length > 0 ? ['envelope' as const] : []));
+  return [main, unclearList(at, leavesIn(doubtful), part), ofUnknownShape];
+}
 
-  readKeyed(map: KeyedMap): CauseList[] {
-    const isKnownShape = ofKind(map.entries, 'unknown').length === 0;
-    const lists = isKnownShape && this.areNamed(leavesIn(map.entries)) ? [] : this.applyRow(map);
-    this.noteFields(lists);
-    this.hasFieldFromMap ||= lists.some(hasFields);
-    return lists;
-  }
-
-  private applyRow({ key, value, row, column, entries }: KeyedMap): CauseList[] {
-    const at = `${this.owner.at}.${key}`;
-    const facts = this.facts(this.isAlone && isFlat(entries));
-    if (row === 'body') return readBodyMap(entries, at, facts);
-
-    const cell = meaningOf(row, column, facts);
-    const isRejectedDetails = key === 'details' && isRejection(facts);
-    const unknown = isRejectedDetails ? ofKind(entries, 'unknown') : [];
-    const unknownShape = isList(value) ? value : Object.fromEntries(unknown.map((entry) => [entry.key, entry.value]));
-    const standIns = unknown.map((entry) => ({ path: isList(value) ? undefined : [entry.key], raw: entry.value }));
-    const ofUnknownShape = this.unclear(at, standIns, { key, unknownShape });
-    if (cell === 'data') return ofUnknownShape;
-
-    const leaves = leavesIn(ofKind(entries, 'listed', 'bare'));
-    const part = { key, isLikely: isRejectedDetails && column === 'bare' };
-    // Bare text that has numbers or other objects beside it is more likely a record of data.
-    const isOnlyText = column === 'listed' || ofKind(entries, 'scalar', 'unknown').length === 0;
-    const isCauses = cell === 'causes' && isOnlyText && leaves.length > 0;
-    const main = isCauses ? [fieldTreeList(leaves, at)] : this.unclear(at, leaves, part);
-
-    // In a bare map, `code` and `message` may be fields like the others.
-    const doubtful = ofKind(entries, 'names', ...(column === 'bare' && leaves.length > 0 ? ['envelope' as const] : []));
-    return [...main, ...this.unclear(at, leavesIn(doubtful), part), ...ofUnknownShape];
-  }
-
-  /** The last row. A listed property may be a field of the failure, or a map with fields of its own. */
-  readOthers(properties: readonly Entry[]): CauseList[] {
-    const { at } = this.owner;
-    const containers = properties.filter(([, value]) => isPlain(value) || isList(value));
-    const listed = ofKind(mapEntries(containers), 'listed');
-    if (meaningOf('other', 'listed', this.facts(false)) === 'data') return [];
-    const names = listed.map(({ key }) => appendStep(at, key)).sort();
-    const ownMaps = listed.flatMap(({ key, value, leaves }) => {
-      if (isList(value) || leaves.some(({ path = [] }) => path.length < 2)) return [];
-      const inside = leaves.map((leaf) => ({ ...leaf, path: leaf.path?.slice(1) }));
-      return this.unclear(appendStep(at, key), inside, { key, readAs: 'a map of its own' });
-    });
-    return [...this.unclear(at, leavesIn(listed), { name: names.join(', '), readAs: 'one map' }), ...ownMaps];
-  }
-
-  private facts(isFlatAndAlone: boolean): Facts {
-    const { hasFieldFromList, hasFieldFromMap, hasFormKey, owner } = this;
-    const isBesideFields = hasFieldFromList || hasFieldFromMap || hasFormKey;
-    return { status: owner.status, isOnError: isError(owner.source), isFlatAndAlone, hasFieldFromList, isBesideFields };
-  }
-
-  private noteFields(lists: readonly CauseList[]): void {
-    for (const { path, isUncounted } of lists.flatMap(({ causes }) => causes))
-      if (path && !isUncounted) this.named.add(printPath(path));
-  }
-
-  /** A map that names only fields that are already named is data: the form's values, or an echo of its errors. */
-  private areNamed(causes: readonly RawCause[]): boolean {
-    return causes.every(({ path }) => path && this.named.has(printPath(path)));
-  }
-
-  private unclear(at: string, causes: readonly RawCause[], more: Partial<Unclear>): CauseList[] {
-    return this.areNamed(causes) ? [] : [unclearList(at, { causes, ...more })];
-  }
+/** Under a key with no row, bare text is data. What is listed may be a field, or a map with fields of its own. */
+function readOthers(properties: readonly Entry[], at: string): CauseList[] {
+  const listed = ofKind(mapEntries(properties), 'listed');
+  const names = listed.map(({ key }) => appendStep(at, key)).sort();
+  const ownMaps = listed.flatMap(({ key, value, leaves }) => {
+    if (isList(value) || leaves.some(({ path = [] }) => path.length < 2)) return [];
+    const inside = leaves.map((leaf) => ({ ...leaf, path: leaf.path?.slice(1) }));
+    return unclearList(appendStep(at, key), inside, { readAs: 'a map of its own' });
+  });
+  return [unclearList(at, leavesIn(listed), { name: names.join(', '), readAs: 'one map' }), ...ownMaps];
 }

@@ -1,15 +1,15 @@
 // The rule for what no reader knows. A reader takes the one list that it knows, if any. The keys that remain are read
 // in four steps, and if they give no cause either, the failure itself is the one cause.
-import { isList, type Properties } from '../../../../shared/kinds';
+
+import { isList, isObject, isRecord, type Properties } from '../../../../shared/kinds';
 import { compareText } from '../../../../shared/text';
-import { type CauseList, hasCauses, hasFields, uncounted } from '../../cause';
+import { type CauseList, hasCauses, hasFields, uncounted, uncountIf } from '../../cause';
 import { isWholeObjectKey } from '../../failure';
 import { storedEntries } from '../entries';
 import { INNER_FAILURE_KEYS, isIgnoredKey, LIST_KEYS, namesErrors } from '../key-names';
 import type { Follow, Place, Reading } from '../reader';
 import { hasFailureFlag, isFilled, saysItFailed } from '../shapes';
 import { isFailedBody, readFailedBody } from './failed-body';
-import { withInnerLists } from './inner-lists';
 import { readMaps, rowOf } from './maps';
 import { withoutRepeats } from './repeats';
 import { LEVELS, parsed, searchKey, skippingGetters } from './search';
@@ -24,9 +24,9 @@ export function withRemainingKeys(
 ): CauseList[] | undefined {
   const place = { ...outer, isInFailure: outer.isInFailure || hasFailureFlag(source) };
   const follow: Follow = (lead) => inner({ isInFailure: place.isInFailure, ...lead });
-  const own = (reading?.lists ?? []).flatMap((list) => withInnerLists(list, place, follow, withRemainingKeys));
+  const own = (reading?.lists ?? []).flatMap((list) => withInnerLists(list, place, follow));
   const covers = isList(source) ? 'all' : (reading?.covers ?? []);
-  let lists = covers === 'all' ? own : new RemainingKeys(source, covers, reading, place, follow).read(own);
+  let lists = covers === 'all' ? own : readKeys(source, own, reading, place, follow);
   if (!reading && !lists.some((list) => hasCauses(list) || list.unread) && isFailedBody(source, place)) {
     const asMap = readFailedBody(source, place);
     if (lists.length === 0 || asMap.some(hasCauses)) lists = asMap;
@@ -49,117 +49,107 @@ export function withRemainingKeys(
   return withSummary({ format: 'failure', at: place.at, causes: [{ raw: source }], isSummary: true }, lists);
 }
 
-class RemainingKeys {
-  /** The keys that hold a list or a map, and have given nothing yet. */
-  private readonly left: Map<string, unknown>;
-  /** The lists found so far, a group for each key. */
-  private readonly groups: CauseList[][] = [];
-  /** Those that belong to another object, as `billing.errors` does. */
-  private readonly siblings: CauseList[][] = [];
-  /** A library's own object has nothing beside its list but more errors, or `details`. */
-  private readonly isFromLibrary: boolean;
-  private readonly status: number | undefined;
+/**
+ * An entry that anyone may add to, such as a GraphQL error, can hold a list of its own. An entry with no field gives way
+ * to that list. One with a field stays, and the list can only be found.
+ */
+function withInnerLists(list: CauseList, place: Place, follow: Follow): CauseList[] {
+  if (!list.openEntries?.length) return [list];
+  const steps = `${list.at.slice(place.at.length)}[*]`;
+  const inEntry: Follow = (lead) => follow({ ...lead, at: steps + lead.at, status: undefined, isInFailure: false });
+  const ofEntry: Place = { at: place.at + steps, holds: 'anything', levelsLeft: LEVELS };
 
-  constructor(
-    private readonly source: Properties,
-    covered: readonly string[],
-    private readonly reading: Reading | undefined,
-    private readonly place: Place,
-    private readonly follow: Follow,
-  ) {
-    this.left = remainingValues(source, covered);
-    this.isFromLibrary = reading !== undefined && !reading.isHandMade;
-    this.status = failureStatus(source, place);
-  }
-
-  read(own: CauseList[]): CauseList[] {
-    const { source, reading, place } = this;
-    if (this.left.size === 0) return own;
-    this.groups.push(own);
-    this.readErrorKeys();
-    const isSuccess = reading !== undefined && own.length === 0 && !reading.summary;
-    if (!isSuccess) {
-      this.readInnerFailures();
-      const isFailure =
-        place.isInFailure || place.holds === 'failure' || saysItFailed(source) || this.found().length > 0;
-      const levels = isFailure ? LEVELS : (place.levelsLeft ?? 0);
-      this.searchOtherKeys(levels);
-      this.readMapsOfText(isFailure || place.holds === 'outcome', levels);
-    }
-    return withoutRepeats(this.groups, this.siblings);
-  }
-
-  /** Step 1. Whatever is under a key that names errors is causes, or is refused. */
-  private readErrorKeys(): void {
-    for (const [key, value] of this.left) {
-      if (!namesErrors(key) && !isWholeObjectKey(key)) continue;
-      const lists = this.follow({ at: `.${key}`, value, holds: 'outcome', role: 'errors' });
-      this.groups.push(isWholeObjectKey(key) ? lists.map(atRoot) : lists);
-      this.left.delete(key);
-    }
-  }
-
-  /** Step 2. A key such as `error` or `cause` may hold another failure. Beside a list, that only sums the list up. */
-  private readInnerFailures(): void {
-    const { source, reading, place } = this;
-    const failures = INNER_FAILURE_KEYS.filter((key) => this.left.has(key) && isFilled(source[key])).map((key) => {
-      // An object that the user passed, and that has nothing else to say, has failed if it has an `error`.
-      const isInFailure = place.isInFailure || (key === 'error' && !reading && place.holds === 'outcome');
-      const lead = { at: `.${key}`, value: source[key], role: this.roleOf(key), isInFailure, outerStatus: this.status };
-      return this.taken(key, this.follow({ ...lead, holds: 'anything' }));
-    });
-    const isBesideList = [...this.groups, ...failures].some(hasList);
-    const setAside = (lists: CauseList[]): CauseList[] =>
-      lists.filter(({ unread, unclear }) => !unread && !unclear).map(uncounted);
-    for (const lists of failures) this.groups.push(isBesideList && !hasList(lists) ? setAside(lists) : lists);
-  }
-
-  /** Step 3. Under any other key, a list counts if its shape proves that it is causes. */
-  private searchOtherKeys(levels: number): void {
-    if (levels === 0 || (this.isFromLibrary && this.found().some(hasFields))) return;
-    let messages: CauseList[] = [];
-    for (const [key, value] of this.left) {
-      const role = this.roleOf(key);
-      const lists = this.taken(key, searchKey(key, value, { role, levelsLeft: levels - 1 }, this.follow));
-      if (key === 'messages' && isList(value)) messages = lists;
-      else if (lists.length > 0) (role || isList(value) ? this.groups : this.siblings).push(lists);
-    }
-    this.groups.push(hasList(this.found()) ? messages.map(withoutNotices) : messages);
-  }
-
-  /** Step 4. The table. In what may be data, only listed maps are read, and only under keys that are meant for them. */
-  private readMapsOfText(isFailure: boolean, levels: number): void {
-    const { source, place, status } = this;
-    const isLookedAt = (key: string): boolean => {
-      if (this.isFromLibrary || (!isFailure && levels === 0)) return INNER_FAILURE_KEYS.includes(key);
-      return isFailure || !['data', 'other'].includes(rowOf(key, source));
-    };
-    const properties = [...this.left].filter(([key]) => isLookedAt(key));
-    if (properties.length === 0) return;
-    const owner = { source, at: place.at, status, found: this.found() };
-    for (const lists of skippingGetters(() => readMaps(owner, properties, isFailure))) this.groups.push(lists);
-  }
-
-  private roleOf(key: string): Place['role'] {
-    const row = rowOf(key, this.source);
-    return row === 'other' ? undefined : row === 'body' ? 'error' : 'map';
-  }
-
-  private taken(key: string, lists: CauseList[]): CauseList[] {
-    if (lists.length > 0) this.left.delete(key);
-    return lists;
-  }
-
-  private found(): CauseList[] {
-    return [this.reading?.summary ?? [], ...this.groups, ...this.siblings].flat();
-  }
+  const replaced = new Set<unknown>();
+  const inner = list.openEntries.flatMap((cause) => {
+    const held = isRecord(cause.raw) ? storedEntries(cause.raw).filter(([, value]) => isObject(value)) : [];
+    if (held.length === 0) return [];
+    const found = (withRemainingKeys(Object.fromEntries(held), undefined, ofEntry, inEntry) ?? []).filter(hasFields);
+    if (found.length > 0 && !cause.path) replaced.add(cause);
+    return cause.path ? found.map(uncounted) : found;
+  });
+  const causes = uncountIf(list.causes, (cause) => replaced.has(cause));
+  return [{ ...list, causes, openEntries: undefined }, ...inner];
 }
+
+/** The lists that a reader gave, and those under the keys that it left. */
+function readKeys(
+  source: Properties,
+  own: CauseList[],
+  reading: Reading | undefined,
+  place: Place,
+  follow: Follow,
+): CauseList[] {
+  // The keys that hold a list or a map, and have given nothing yet.
+  const left = remainingValues(source, isList(reading?.covers) ? reading.covers : []);
+  if (left.size === 0) return own;
+  // The lists so far, a group for each key. Siblings belong to another object, as `billing.errors` does.
+  const groups = [own];
+  const siblings: CauseList[][] = [];
+  const found = (): CauseList[] => [reading?.summary ?? [], ...groups, ...siblings].flat();
+  const status = failureStatus(source, place);
+
+  // Step 1. Whatever is under a key that names errors is causes, or is refused.
+  for (const [key, value] of left) {
+    if (!namesErrors(key) && !isWholeObjectKey(key)) continue;
+    const lists = follow({ at: `.${key}`, value, holds: 'outcome', role: 'errors' });
+    groups.push(isWholeObjectKey(key) ? lists.map(atRoot) : lists);
+    left.delete(key);
+  }
+  const isSuccess = reading !== undefined && own.length === 0 && !reading.summary;
+  if (isSuccess) return withoutRepeats(groups, siblings);
+
+  // Step 2. A key such as `error` or `cause` may hold another failure. Beside a list, that only sums the list up.
+  const failures = INNER_FAILURE_KEYS.filter((key) => left.has(key) && isFilled(source[key])).map((key) => {
+    // An object that the user passed, and that has nothing else to say, has failed if it has an `error`.
+    const isInFailure = place.isInFailure || (key === 'error' && !reading && place.holds === 'outcome');
+    const lead = { at: `.${key}`, value: source[key], role: roleOf(key, source), isInFailure, outerStatus: status };
+    const lists = follow({ ...lead, holds: 'anything' });
+    if (lists.length > 0) left.delete(key);
+    return lists;
+  });
+  const isBesideList = [...groups, ...failures].some(hasList);
+  for (const lists of failures) groups.push(isBesideList && !hasList(lists) ? setAside(lists) : lists);
+
+  // Step 3. Under any other key, a list counts if its shape proves that it is causes.
+  const isFailure = place.isInFailure || place.holds === 'failure' || saysItFailed(source) || found().length > 0;
+  const levels = isFailure ? LEVELS : (place.levelsLeft ?? 0);
+  // A library's own object has nothing beside its list but more errors, or `details`.
+  const isFromLibrary = reading !== undefined && !reading.isHandMade;
+  let messages: CauseList[] = [];
+  for (const [key, value] of levels === 0 || (isFromLibrary && found().some(hasFields)) ? [] : left) {
+    const role = roleOf(key, source);
+    const lists = searchKey(key, value, { role, levelsLeft: levels - 1 }, follow);
+    if (lists.length === 0) continue;
+    left.delete(key);
+    if (key === 'messages' && isList(value)) messages = lists;
+    else (role || isList(value) ? groups : siblings).push(lists);
+  }
+  if (messages.length > 0) groups.push(hasList(found()) ? messages.map(withoutNotices) : messages);
+
+  // Step 4. The table. In what may be data, only listed maps are read, and only under keys that are meant for them.
+  const isOutcome = isFailure || place.holds === 'outcome';
+  const properties = [...left].filter(([key]) => {
+    if (isFromLibrary || (!isOutcome && levels === 0)) return INNER_FAILURE_KEYS.includes(key);
+    return isOutcome || ![undefined, 'data'].includes(rowOf(key, source));
+  });
+  const owner = { source, at: place.at, status, found: found() };
+  const maps = properties.length > 0 ? skippingGetters(() => readMaps(owner, properties, isOutcome)) : [];
+  return withoutRepeats([...groups, ...maps], siblings);
+}
+
+function roleOf(key: string, source: Properties): Place['role'] {
+  const row = rowOf(key, source);
+  return row && (row === 'body' ? 'error' : 'map');
+}
+
+const setAside = (lists: readonly CauseList[]): CauseList[] =>
+  lists.filter(({ unread, unclear }) => !unread && !unclear).map(uncounted);
 
 const hasList = (lists: readonly CauseList[]): boolean => lists.some((list) => hasCauses(list) && !list.isSummary);
 
 /** Beside a list of errors, `messages` with no field are notices, as in Cloudflare's API. */
 function withoutNotices(list: CauseList): CauseList {
-  return { ...list, causes: list.causes.map((cause) => (cause.path ? cause : { ...cause, isUncounted: true })) };
+  return { ...list, causes: uncountIf(list.causes, ({ path }) => !path) };
 }
 
 function atRoot(list: CauseList): CauseList {

@@ -14,7 +14,7 @@ type Group = readonly CauseList[];
  * detail stays. `siblings` came from different objects, as `billing.errors` and `shipping.errors` do, so they never
  * repeat each other. The time is linear in the number of causes, and the order of the keys does not matter.
  */
-export function withoutRepeats(own: readonly Group[], siblings: readonly Group[] = []): CauseList[] {
+export function withoutRepeats(own: readonly Group[], siblings: readonly Group[]): CauseList[] {
   const all = [...own, ...siblings];
   if (all.filter((group) => group.some(hasCauses)).length < 2) return all.flat();
   const signatures = new Signatures();

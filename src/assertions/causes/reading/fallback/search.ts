@@ -1,12 +1,16 @@
-// Looks for lists of causes under keys that say nothing of what they hold.
+// Looks for causes in what may be data: under keys that say nothing of what they hold, and in a success.
+
 import { UsageError } from '../../../../shared/errors';
-import { isError, isList, isPlain, isRecord } from '../../../../shared/kinds';
+import { isError, isList, isPlain, isRecord, type Properties } from '../../../../shared/kinds';
+import { appendStep } from '../../../paths/print-path';
 import { type CauseList, hasCauses, hasFields } from '../../cause';
+import { fieldOf } from '../entries';
 import { PLAIN_LIST } from '../formats/plain-list';
 import { decode } from '../json';
 import { namesErrors } from '../key-names';
-import type { Follow, Lead } from '../reader';
-import { isText } from '../shapes';
+import type { Follow, Lead, Peek, Place } from '../reader';
+import { filledErrorKeys, isText } from '../shapes';
+import { zodFormatted, zodTree } from '../trees/formatters';
 
 /** A failure's properties are searched, and theirs. */
 export const LEVELS = 2;
@@ -44,9 +48,34 @@ export function skippingGetters<T>(read: () => T[]): T[] {
 const lastKeyOf = ({ at }: CauseList): string => at.slice(at.lastIndexOf('.') + 1);
 
 /** Any list of texts reads as a plain list, and `{ field, type }` may describe a column. So more proof is needed. */
-export function isOfCauses(list: CauseList): boolean {
+function isOfCauses(list: CauseList): boolean {
   const key = lastKeyOf(list);
   const isKnownList = hasCauses(list) && !list.isSummary && (list.format !== PLAIN_LIST || /messages?$/i.test(key));
   const hasMessage = list.causes.some(({ message, raw }) => isText(message) || (isRecord(raw) && isText(raw.reason)));
   return (isKnownList || hasFields(list)) && hasMessage;
 }
+
+/** How a message names the part that may be errors, and what to read if it is. */
+export type PossibleErrors = { readonly name: string; readonly lead: Lead };
+
+/** In a 2xx body or a returned value that does not prove that it failed: one part that may be errors, or none. */
+export function possibleErrors(value: Properties, place: Place, peek: Peek): PossibleErrors[] {
+  const lead: Lead = { at: place.at, value, holds: 'failure' };
+  const whole = [{ name: place.at, lead }];
+  if (isList(value))
+    return place.holds === 'returned' && (value.some(isEntry) || peek(value).some(namesField)) ? whole : [];
+  // The flag may be a validator's no, or a fact about a record, such as a coupon that has expired.
+  if (place.holds === 'returned' && [value.valid, value.isValid, value.ok].includes(false)) return whole;
+  // These keep a field's errors below a root whose own list may be empty.
+  if ([zodTree, zodFormatted].some((read) => typeof read(value, place, peek) === 'object')) return whole;
+  const keys = filledErrorKeys(value).sort();
+  if (keys.length === 0) return [];
+  const errors = Object.fromEntries(keys.map((key) => [key, value[key]]));
+  return [{ name: appendStep(place.at, keys[0]!), lead: { ...lead, value: errors } }];
+}
+
+const namesField = (list: CauseList): boolean => list.causes.some(({ path }) => path?.length) && isOfCauses(list);
+
+/** ajv's entry for the root has a message and an empty `instancePath`. */
+const isEntry = (entry: unknown): boolean =>
+  isRecord(entry) && isText(entry.message) && (fieldOf(entry) !== undefined || 'instancePath' in entry);

@@ -1,4 +1,5 @@
 // Sorts the keys of what may be a map of messages by field, by the shape of their values.
+
 import { isList, isObject, isRecord, type Properties } from '../../../../shared/kinds';
 import { isWholeObjectKey } from '../../failure';
 import { storedEntries } from '../entries';
@@ -12,8 +13,7 @@ import {
   namesListOfNames,
 } from '../key-names';
 import { isFilled, isText, isTextList } from '../shapes';
-import { isListedLeaf, type Leaf, leavesOf } from '../trees/leaves';
-import { withoutWrappers } from '../trees/without-wrappers';
+import { isListedLeaf, type Leaf, leavesOf, withoutWrappers } from '../trees/leaves';
 
 export interface MapEntry {
   readonly key: string;

@@ -1,11 +1,11 @@
 // A failure as one cause: for when it holds no list, and so that its code and message can be found when it does.
+
 import { isError, isList, type Properties } from '../../../../shared/kinds';
 import { parsePath } from '../../../paths/parse-path';
 import type { Segment } from '../../../paths/segment';
 import { statusOf } from '../../../values/http-status';
-import { type CauseList, type Facet, hasCauses, uncounted } from '../../cause';
+import { type CauseList, FACETS, hasCauses, uncounted } from '../../cause';
 import { codesUnderDetail, recordAt } from '../entries';
-import { isProblem } from '../formats/problem-details';
 import { CODE_KEYS, isFormErrorKey, MESSAGE_KEYS } from '../key-names';
 import type { Place, Reader } from '../reader';
 import { isText, saysItFailed } from '../shapes';
@@ -17,6 +17,10 @@ export function failureStatus(source: Properties, { status, outerStatus }: Place
 
 const firstText = (source: Properties, keys: readonly string[]): string | undefined =>
   keys.map((key) => source[key]).find(isText);
+
+/** A problem need not repeat its status. Its `type` is a URI. */
+const isProblem = ({ type, title }: Properties): boolean =>
+  isText(title) && isText(type) && /^(?:[a-z]+:|\/)/.test(type);
 
 /** A `path` that is text names a file or a URL, and is no field. */
 function ownField(source: Properties): Segment[] | undefined {
@@ -48,10 +52,7 @@ export function messageSummary(body: Properties, place: Place): CauseList | unde
   if (!isText(message) && !(isWhole && (path || code !== undefined))) return undefined;
 
   const canHaveField = path !== undefined || Object.keys(body).some(isFormErrorKey);
-  const lacks: Facet[] = [
-    ...(canHaveField ? [] : ['field' as const]),
-    ...(code === undefined ? ['code' as const] : []),
-  ];
+  const lacks = FACETS.filter((facet) => (facet === 'field' ? !canHaveField : code === undefined));
   const causes = [{ path, code, message, raw: body }];
   return { format: 'message only', at: '', causes, lacks, isSummary: true };
 }
@@ -78,10 +79,8 @@ export function withSummary(summary: CauseList, lists: readonly CauseList[]): Ca
 
 /** The object around a list, if it has a code, a message or a field of its own. `covered` keys only repeat the list. */
 export function envelopeOf(source: Properties, at: string, covered: readonly string[]): CauseList[] {
-  const message = firstText(
-    source,
-    MESSAGE_KEYS.filter((key) => !covered.includes(key)),
-  );
+  const keys = MESSAGE_KEYS.filter((key) => !covered.includes(key));
+  const message = firstText(source, keys);
   const code = firstText(source, CODE_KEYS) ?? (typeof source.code === 'number' ? source.code : undefined);
   const path = ownField(source);
   if (!message && code === undefined && !path && codesUnderDetail(source).length === 0) return [];

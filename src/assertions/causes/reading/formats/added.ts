@@ -1,4 +1,5 @@
 // The formats that users teach with addCauseFormat.
+
 import { UsageError } from '../../../../shared/errors';
 import {
   describeKind,
@@ -10,8 +11,8 @@ import {
   type Properties,
 } from '../../../../shared/kinds';
 import { parsePath } from '../../../paths/parse-path';
-import { hasFields, type RawCause } from '../../cause';
-import type { Answer, Peek, Place, Reader } from '../reader';
+import { FACETS, hasFields, type RawCause } from '../../cause';
+import { type Answer, NOTHING_FAILED, type Peek, type Place, type Reader } from '../reader';
 import { isText } from '../shapes';
 
 export interface AddedFormat {
@@ -31,7 +32,7 @@ export const addedFormats: Reader<unknown> = (value, place, peek) => {
   for (const format of formatsAdded()) {
     const given = place.givenBy?.includes(format) ? undefined : ask(format, value, place.at);
     if (given === undefined) continue;
-    if ((!isObject(given) && !isText(given)) || isThenable(given)) throw misread(`It gave ${describeKind(given)}`);
+    if ((!isObject(given) && !isText(given)) || isThenable(given)) throw misread('Its answer', given);
     return isList(given) && isOwnList(given, peek) ? readOwnList(given) : readAgain(given, format, place);
   }
   return undefined;
@@ -42,10 +43,7 @@ function ask({ read }: AddedFormat, value: unknown, at: string): unknown {
     return read(value);
   } catch (cause) {
     const advice = 'It is asked about values of every kind, and must give undefined for those that it does not know.';
-    throw new UsageError(
-      `A function given to addCauseFormat threw on ${at}, which is ${describeKind(value)}. ${advice}`,
-      { cause },
-    );
+    throw new UsageError(`A function given to addCauseFormat threw on ${at}. ${advice}`, { cause });
   }
 }
 
@@ -59,9 +57,9 @@ function isOwnList(entries: readonly unknown[], peek: Peek): boolean {
 }
 
 function readOwnList(entries: readonly unknown[]): Answer {
-  if (entries.length === 0) return { follow: [], covers: 'all' };
+  if (entries.length === 0) return NOTHING_FAILED;
   const causes = Array.from(entries as readonly Properties[], toRawCause);
-  const lacks = (['field', 'code'] as const).filter((facet) => !entries.some((entry) => facet in Object(entry)));
+  const lacks = FACETS.filter((facet) => !entries.some((entry) => facet in Object(entry)));
   return { format: 'a format from addCauseFormat', at: '', causes, lacks, covers: 'all' };
 }
 
@@ -73,18 +71,15 @@ function readAgain(value: unknown, format: AddedFormat, { role, outerStatus, giv
 
 function toRawCause(raw: Properties): RawCause {
   const { field, code, message, value } = raw;
-  if ([field, code, message].every((part) => part == null)) throw misread(`One of its causes is ${describeKind(raw)}`);
   const path = parsePath(field);
-  if (field != null && path === undefined) throw misread(`The field of one of its causes is ${describeKind(field)}`);
-  if (code != null && !isText(code) && typeof code !== 'number')
-    throw misread(`The code of one of its causes is ${describeKind(code)}`);
-  if (message != null && !isText(message))
-    throw misread(`The message of one of its causes is ${describeKind(message)}`);
+  if ([field, code, message].every((part) => part == null)) throw misread('One of its causes', raw);
+  if (field != null && path === undefined) throw misread('The field of one of its causes', field);
+  if (code != null && !isText(code) && typeof code !== 'number') throw misread('The code of one of its causes', code);
+  if (message != null && !isText(message)) throw misread('The message of one of its causes', message);
   return { path, code, message, value, raw };
 }
 
-function misread(fault: string): UsageError {
-  const wanted =
-    'a list of { field, code, message, value }, anything else that the cause checks read, or undefined to decline';
-  return new UsageError(`A function given to addCauseFormat must give ${wanted}. ${fault}.`);
+function misread(part: string, value: unknown): UsageError {
+  const wanted = 'a list of { field, code, message, value }, anything else that the cause checks read, or undefined';
+  return new UsageError(`A function given to addCauseFormat must give ${wanted}. ${part} is ${describeKind(value)}.`);
 }

@@ -1,8 +1,11 @@
-import { isList, isRecord, type Properties } from '../../../../shared/kinds';
+// GraphQL's results, also as Apollo Server and urql hold them.
+
+import { isError, isList, isRecord, type Properties } from '../../../../shared/kinds';
 import type { CauseList, RawCause } from '../../cause';
 import { fieldOf, recordAt, recordsIn } from '../entries';
+import { errorSummary } from '../fallback/whole-failure';
 import type { Answer, Reader } from '../reader';
-import { hasNoKeysBut, hasOnly, isRecordList, isText } from '../shapes';
+import { hasNoKeysBut, isRecordList, isText } from '../shapes';
 import { listFormat, openness } from './list';
 
 const RESULT_KEYS = ['data', 'errors', 'extensions', 'hasNext'];
@@ -11,16 +14,14 @@ const ERROR_KEYS = ['message', 'locations', 'path', 'extensions', 'type', 'code'
 const errorList = listFormat({
   name: 'GraphQL',
   under: ['errors'],
-  claims: (errors, source) =>
-    errors.every(couldBeError) &&
-    ('data' in source || errors.some((error) => 'locations' in error || 'extensions' in error)),
-  read: (errors) => errors.map(toRawCause),
+  every: couldBeError,
+  some: (error, source) => 'data' in source || 'locations' in error || 'extensions' in error,
+  read: toRawCause,
 });
 
 export const graphql: Reader = (source) => {
   // A mutation's payload lists what was wrong with its input under `userErrors`, which is read as any such key is.
-  const isEmptyPayload = isList(source.userErrors) && source.userErrors.length === 0;
-  if (isEmptyPayload || hasOnly(source, 'data', 'extensions')) return 'success';
+  if (isList(source.userErrors) && source.userErrors.length === 0) return 'success';
   const list = errorList(source);
   return list && withOpenEntries(list);
 };
@@ -61,3 +62,21 @@ function toRawCause(raw: Properties): RawCause {
   const code = recordAt(raw, 'extensions').code ?? raw.code ?? raw.type;
   return { path: fieldOf(raw), code, message: raw.message, raw };
 }
+
+/** What Apollo Server's executeOperation gives, or its `body`. */
+export const apollo: Reader = (source) => {
+  const [at, body] = 'http' in source ? ['.body', recordAt(source, 'body')] : ['', source];
+  const isSingle = body.kind === 'single' && 'singleResult' in body;
+  return isSingle ? { follow: [{ at: `${at}.singleResult`, value: body.singleResult, holds: 'outcome' }] } : undefined;
+};
+
+/** urql's result of an operation, or its error. The Response beside that error has been used up. */
+export const urql: Reader = (source) => {
+  if ('operation' in source && 'stale' in source && 'hasNext' in source)
+    return { follow: source.error ? [{ at: '.error', value: source.error, holds: 'failure' }] : [], covers: 'all' };
+  const { name, graphQLErrors: value } = source;
+  if (!isError(source) || name !== 'CombinedError' || !isList(value)) return undefined;
+  // With no GraphQL errors the request itself failed, and whatever its body said is lost.
+  const summary = { ...errorSummary(source), format: 'urql', lacks: ['field' as const] };
+  return { summary, follow: [{ at: '.graphQLErrors', value, holds: 'outcome' }], covers: 'all' };
+};

@@ -1,6 +1,6 @@
 import { isRecord, type Properties } from '../../../../shared/kinds';
 import { pathOf, recordAt, recordsIn } from '../entries';
-import type { Answer, Reader } from '../reader';
+import { type Answer, failureAt, NOTHING_FAILED, type Reader } from '../reader';
 import { hasNoKeysBut } from '../shapes';
 
 const format = 'Kubernetes Status';
@@ -26,10 +26,10 @@ export const isKubernetesFailure = (source: Properties): boolean =>
 
 export const kubernetes: Reader = (source) => {
   if (isReview(source)) {
-    if (!isKubernetesFailure(source)) return { follow: [], covers: 'all' };
+    if (!isKubernetesFailure(source)) return NOTHING_FAILED;
     // A webhook need not say in its Status that it is one, or give one at all.
     const value = { ...recordAt(recordAt(source, 'response'), 'status'), kind: 'Status', status: 'Failure' };
-    return { follow: [{ at: '.response.status', value, holds: 'failure' }], covers: 'all' };
+    return failureAt('.response.status', value, 'all');
   }
   if (!isStatus(source)) return undefined;
   return source.status === 'Success' ? 'success' : readStatus(source);

@@ -1,6 +1,7 @@
 // Anyone's own list, GitHub's and API Platform's among them.
+
 import { isError, isList, isRecord } from '../../../../shared/kinds';
-import type { Facet, RawCause } from '../../cause';
+import { FACETS, type Facet, type RawCause } from '../../cause';
 import { fieldOf } from '../entries';
 import { FIELD_KEYS, LIST_KEYS } from '../key-names';
 import type { Reader } from '../reader';
@@ -18,7 +19,7 @@ export const plainList: Reader = (source) => {
     if (at !== '' && list.some((entry) => isRecord(entry) && 'msg' in entry && !('message' in entry))) continue;
     const causes = Array.from(list, causesIn).flat();
     if (!causes.every((cause) => cause !== undefined)) continue;
-    const lacks = (['field', 'code'] as const).filter(
+    const lacks = FACETS.filter(
       (facet) => !list.some((entry) => isRecord(entry) && KEYS_OF[facet].some((key) => key in entry)),
     );
     return { format: PLAIN_LIST, at, causes, lacks, ...openness(causes), isHandMade: true };

@@ -1,13 +1,15 @@
 // The one reader of field trees: nested objects and arrays whose leaves are messages. The way to a leaf is its path.
+
 import { isError, isList, isObject, isPlain, isRecord, type Properties } from '../../../../shared/kinds';
 import { MAX_DEPTH, MAX_REPEATED_ERRORS } from '../../../limits';
 import { joinPaths } from '../../../paths/parse-path';
 import { type Segment, toSegment } from '../../../paths/segment';
+import { statusOf } from '../../../values/http-status';
 import type { CauseList, RawCause } from '../../cause';
 import { isWholeObjectKey } from '../../failure';
 import { pathOf } from '../entries';
-import { namesErrors } from '../key-names';
-import { isFilled, isText } from '../shapes';
+import { FIELD_KEYS, namesErrors } from '../key-names';
+import { isFilled, isText, isTextList } from '../shapes';
 
 export interface Leaf extends RawCause {
   /** True for `{ name: ['text'] }`, and false for `{ name: 'text' }`. */
@@ -87,21 +89,8 @@ export function listedLeaves(value: unknown): Leaf[] {
 
 const LEAF_MEMBERS = ['message', 'value', 'path', 'field'];
 
-/** A node with text under one of these may be a leaf of an unknown kind, and then its keys are no fields. */
-const LEAF_KEYS = [
-  'message',
-  'msg',
-  'code',
-  'type',
-  'rule',
-  'reason',
-  'kind',
-  'key',
-  'text',
-  'detail',
-  'error',
-  'field',
-];
+/** A node with text under such a key may be a leaf of an unknown kind, and then its keys are no fields. */
+const LEAF_KEY = /^(?:message|msg|code|type|rule|reason|kind|key|text|detail|error|field)$/;
 
 /** The usual dialect: keys are fields, and lists hold messages or items. The others use it below their own keys. */
 export const plain: Dialect = (node, isRoot, isInList) => {
@@ -113,7 +102,8 @@ export const plain: Dialect = (node, isRoot, isInList) => {
   }
   const cause = isRoot ? undefined : leafCause(node, isInList);
   if (cause) return { causes: [cause] };
-  if (!isPlain(node) || (!isRoot && LEAF_KEYS.some((key) => isText(node[key])))) return undefined;
+  if (!isPlain(node) || (!isRoot && Object.keys(node).some((key) => LEAF_KEY.test(key) && isText(node[key]))))
+    return undefined;
   const isOfWhole = (key: string, inner: unknown): boolean =>
     isWholeObjectKey(key) || (key === 'root' && ((isRoot && isList(inner)) || leafCause(inner) !== undefined));
   return { branches: Object.entries(node).map(([key, inner]) => [isOfWhole(key, inner) ? [] : pathOf(key), inner]) };
@@ -138,4 +128,27 @@ function leafCause(raw: unknown, isInList = false): RawCause | undefined {
     isInList || Object.keys(raw).every((key) => LEAF_MEMBERS.includes(key) || typeof raw[key] === 'number');
   const isLeaf = isText(message) && (isText(code) || typeof code === 'number' || isAlone || isList(raw.path));
   return isLeaf ? { message, code, value: raw.value, raw } : undefined;
+}
+
+export const isCarrier = (node: Properties): boolean =>
+  '_tag' in node ||
+  (statusOf(node) !== undefined && ['body', 'data', 'response', 'message'].some((key) => key in node));
+
+/**
+ * The plain dialect, except that it declines `{ data: { fieldErrors } }`, `{ status, body }` and `[{ field, message }]`,
+ * which would make `data` or `body` a field.
+ */
+export const withoutWrappers: Dialect = (node, isRoot, isInList) => {
+  const holdsErrors = (key: string): boolean =>
+    key === 'error'
+      ? isRecord(node.error)
+      : namesErrors(key) && !isWholeObjectKey(key) && isFilled(node[key]) && !(isRoot && isTextList(node[key]));
+  const isWrapper = isList(node) ? node.some(namesItsField) : isCarrier(node) || Object.keys(node).some(holdsErrors);
+  return isWrapper ? undefined : plain(node, isRoot, isInList);
+};
+
+function namesItsField(entry: unknown): boolean {
+  return (
+    isRecord(entry) && (FIELD_KEYS.some((key) => isText(entry[key])) || (isList(entry.path) && isText(entry.message)))
+  );
 }

@@ -1,12 +1,12 @@
 // Trees of no particular library. They are known as errors by the key that they are under, or by their leaves.
+
 import { isError, isList, isObject, isPlain, isRecord, type Properties } from '../../../../shared/kinds';
 import { hasFields, type RawCause } from '../../cause';
 import { fieldOf, pathOf, recordAt } from '../entries';
 import { CODE_KEYS, FIELD_KEYS, INNER_FAILURE_KEYS, MESSAGE_KEYS, namesErrors } from '../key-names';
 import type { Answer, Reader } from '../reader';
 import { isFilled, isText, textsBesideField } from '../shapes';
-import { fieldTreeList, isListedLeaf, isOnlyRoot, type Leaf, leavesOf } from './leaves';
-import { isCarrier, withoutWrappers } from './without-wrappers';
+import { fieldTreeList, isCarrier, isListedLeaf, isOnlyRoot, type Leaf, leavesOf, withoutWrappers } from './leaves';
 
 /** `{ errors: { field: [message] } }`, as from ASP.NET, Laravel and Rails. Here even `root` is a field. */
 export const flatErrorMap: Reader = (source, _, peek) => {

@@ -96,12 +96,10 @@ test('reads JSON that supertest was sent as plain text', async () => {
   expect(hasExactCauses(await viaSupertest('/as-text'), ['name'])).toBe(true);
 });
 
-test('says what an HTML page and an empty body are', async () => {
+test('an HTML page and an empty body are refused, with their status', async () => {
   const [html, empty] = [await viaAxios('/html'), await viaAxios('/empty')];
-  expect(misuse(() => causesOf(html))).toBe(
-    'Cannot read causes from error.response.data (HTTP 502): it is an HTML page, not JSON. Check that the request reached the validator, and pass the JSON that it answers with.',
-  );
-  expect(misuse(() => causesOf(empty))).toContain('it is an empty body');
+  expect(misuse(() => causesOf(html))).toContain('error.response.data (HTTP 502): it is text that is not JSON.');
+  expect(misuse(() => causesOf(empty))).toContain('it is an empty string');
 });
 
 test('a fetch Response is a misuse, and what it advises works', async () => {

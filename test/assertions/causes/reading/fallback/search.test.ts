@@ -159,12 +159,10 @@ describe('what a function returns', () => {
     ['a Left', Either.left(invalid.error), 'a.b'],
   ])('%s is a failure', (_, result, field) => expect(fields(() => result)).toEqual([field]));
 
-  test.each([
-    [joi.validate({ a: 'a' })],
-    [Either.right(invalid)],
-    [JSON.stringify(invalid)],
-    [new Response('')],
-  ])('%j is a success', (result) => expect(causesOf(() => result)).toEqual([]));
+  test.each([[joi.validate({ a: 'a' })], [Either.right(invalid)], [JSON.stringify(invalid)], [new Response('')]])(
+    '%j is a success',
+    (result) => expect(causesOf(() => result)).toEqual([]),
+  );
 
   test.each([[{ success: false }], [new Response('', { status: 400 })]])('%j is refused', (result) => {
     expect(misuse(() => causesOf(() => result))).toContain('Cannot read causes from error()');

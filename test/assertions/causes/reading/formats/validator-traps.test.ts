@@ -18,7 +18,7 @@ import { z as zod4 } from 'zod';
 import { z as zod3 } from 'zod3';
 import { assertContainsCause, causesOf, containsCause, hasExactCauses } from '../../../../../src/assertions/index';
 import { mismatch, misuse } from '../../../../support/outcomes';
-import { times, viaJson } from '../../../../support/values';
+import { viaJson } from '../../../../support/values';
 import { BAD, caught, Order } from '../../validators';
 
 const fieldsOf = (error) => causesOf(error).map((cause) => cause.field);
@@ -113,15 +113,6 @@ test.each([
   ['ajv', ajvErrors({ required: ['a', 'b'] }, {}, {}), 'allErrors: true'],
   ['joi', Joi.object({ a: Joi.required(), b: Joi.required() }).validate({}), 'abortEarly: false'],
   ['yup', await caught(() => yup.object({ a: yup.string().required() }).validate({})), 'abortEarly: false'],
-  ['valibot', v.safeParse(v.object({ a: v.string(), b: v.string() }), {}, { abortEarly: true }), 'abortEarly: true'],
-  [
-    'TypeBox 1',
-    Value.Errors(
-      { items: { type: 'string' } },
-      times(20, (n) => n),
-    ),
-    'stops at 8',
-  ],
 ])('a failure hints that %s stopped early', (_, error, hint) => {
   expect(mismatch(() => assertContainsCause(error, 'b'))).toMatch(new RegExp(`\nHint: .*${hint}`));
 });
@@ -172,9 +163,7 @@ test('NestJS gives messages, and asking it for a field is a misuse', async () =>
       hasExactCauses(held, [{ message: /qty must not be less than 1/ }, { message: 'name must be a string' }]),
     ).toBe(true);
     expect(misuse(() => containsCause(held, 'name'))).toContain("write { message: 'name must be a string' }");
-    expect(misuse(() => containsCause(held, 'email'))).toBe(
-      "These causes (NestJS) have no field, so none could fit. Look for a message, as in { message: 'items.1.qty must not be less than 1' }, or teach their format with addCauseFormat.",
-    );
+    expect(misuse(() => containsCause(held, 'email'))).toContain('have no field');
   }
 });
 

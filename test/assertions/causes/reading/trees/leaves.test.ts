@@ -244,8 +244,8 @@ test.each([
 ])('reads %s', (_, held, expected) => expect(rows(held)).toEqual(expected));
 
 test.each([
-  ['a bare map', { name: ['is needed'] }, 'pass it as { errors: map }'],
-  ['a bare map of texts', { name: 'is needed' }, 'pass it as { errors: map }'],
+  ['a bare map', { name: ['is needed'] }, '{ errors: map }'],
+  ['a bare map of texts', { name: 'is needed' }, '{ errors: map }'],
   ['leaves of an unknown kind', { errors: { name: { rule: 'min', text: 'm' } } }, 'addCauseFormat'],
   ['a leaf that is no message', { errors: { name: ['m'], age: true } }, 'from error.errors'],
   ['entries of an unknown kind', { errors: [{ where: 'name', what: 'm' }] }, 'from error.errors'],

@@ -1,12 +1,51 @@
-// The errors of Effect's Schema. Their issues are a tree that holds no messages: only Effect's formatter can write them.
-import { isError, isRecord, type Properties } from '../../../../shared/kinds';
+// Effect's Either, Result, Exit and Cause, which are iterable but are no lists, and the errors of its Schema.
+
+import { isError, isList, isObject, isRecord, type Properties } from '../../../../shared/kinds';
 import type { RawCause } from '../../cause';
 import { fullPath, recordsIn } from '../entries';
 import { errorSummary } from '../fallback/whole-failure';
-import { flatten } from '../flatten';
-import type { Reader, Refusal } from '../reader';
+import { type Answer, NOTHING_FAILED, type Reader, type Refusal, thrownAt } from '../reader';
 import { unreadList } from '../refusal';
 import { hasNoKeysBut } from '../shapes';
+import { flatten } from './list';
+
+const FIBER_CAUSE = Symbol.for('effect/Runtime/FiberFailure/Cause');
+
+/** Each tag of a failure, and the keys that it keeps the failure under. Effect 4's Result has `failure`. */
+const FAILURES: readonly (readonly [tag: string, ...keys: string[]])[] = [
+  ['Left', 'left'],
+  ['Failure', 'cause'],
+  ['Failure', 'failure'],
+  ['Fail', 'error'],
+  ['Die', 'defect'],
+  ['Sequential', 'left', 'right'],
+  ['Parallel', 'left', 'right'],
+];
+const SUCCESSES = [
+  ['Right', 'right'],
+  ['Success', 'value'],
+  ['Success', 'success'],
+] as const;
+
+function keysOfTag(source: Properties, tags: typeof FAILURES): string[] | undefined {
+  if (typeof source._tag !== 'string' || isError(source)) return undefined;
+  return tags.find(([tag, ...keys]) => source._tag === tag && keys.every((key) => key in source))?.slice(1);
+}
+
+export const isEffectFailure = (source: Properties): boolean => keysOfTag(source, FAILURES) !== undefined;
+
+export const effect: Reader = (source): Answer | undefined => {
+  const cause = source._id === 'FiberFailure' ? source.cause : source[FIBER_CAUSE];
+  if (isObject(cause)) {
+    const follow = [{ at: '.cause', value: cause, holds: 'anything' as const }];
+    return isError(source) ? { summary: errorSummary(source), follow } : { follow: [thrownAt('.cause', cause)] };
+  }
+  if ((source._id === 'Cause' || '~effect/Cause' in source) && isList(source.reasons))
+    return { follow: source.reasons.map((reason) => thrownAt('.reasons[*]', reason)) };
+  if (keysOfTag(source, SUCCESSES)) return NOTHING_FAILED;
+  const keys = keysOfTag(source, FAILURES);
+  return keys && { follow: keys.map((key) => thrownAt(`.${key}`, source[key])) };
+};
 
 const PARSE_ERROR: Refusal = {
   refuse: "Effect's ParseError, whose issues are a tree",
@@ -17,7 +56,7 @@ const SCHEMA_ERROR_AS_JSON: Refusal = {
   advice: 'Pass the error itself, or send SchemaIssue.makeFormatterStandardSchemaV1()(error.issue).',
 };
 
-/** Effect 3 has ParseError, and Effect 4 has SchemaError. */
+/** Effect 3's ParseError and 4's SchemaError. Their tree holds no messages: only Effect's formatter can write them. */
 export const effectSchema: Reader = (source, place) => {
   const hasTree = isRecord(source.issue) && '_tag' in source.issue;
   if (source._tag === 'SchemaError' && hasTree && isError(source))
@@ -45,7 +84,7 @@ function leavesIn(error: Properties): RawCause[] {
   }
 
   return flatten([error.issue as Properties], {
-    causes: (raw, path) => (childrenOf(raw).length > 0 ? [] : [{ path, code: raw._tag, message: messageOf(raw), raw }]),
+    read: (issue, path) => (childrenOf(issue).length > 0 ? [] : { path, code: issue._tag, message: messageOf(issue) }),
     inner(issue) {
       const children = childrenOf(issue);
       for (const child of children) parents.set(child, issue);

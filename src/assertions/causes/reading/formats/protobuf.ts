@@ -1,24 +1,41 @@
-// @bufbuild/protovalidate, and its violations as a Connect client gets them.
+// google.rpc, @bufbuild/protovalidate, and its violations as a Connect client gets them.
+
 import { isError, isList, type Properties } from '../../../../shared/kinds';
 import { type Segment, toSegment } from '../../../paths/segment';
-import { recordAt, recordsIn } from '../entries';
-import { errorSummary } from '../fallback/whole-failure';
-import type { Reader } from '../reader';
+import { pathOf, recordAt, recordsIn } from '../entries';
+import { bodySummary, errorSummary } from '../fallback/whole-failure';
+import { NOTHING_FAILED, type Reader } from '../reader';
 import { unreadList } from '../refusal';
 import { isRecordList, isText } from '../shapes';
 import { listFormat } from './list';
+
+export const googleRpc: Reader = (status) => {
+  const details = [status, ...recordsIn(status.details)];
+  const violations = details.flatMap((detail) => recordsIn(detail.fieldViolations ?? detail.field_violations));
+  if (violations.length === 0) return undefined;
+  const causes = violations.map((raw) => ({
+    path: pathOf(raw.field),
+    code: raw.reason,
+    message: raw.description,
+    raw,
+  }));
+  return { format: 'google.rpc', at: status.details ? '.details' : '', causes };
+};
+
+/** A status with no field violations is one cause. Its other `details` are not read. */
+export const googleRpcSummary: Reader = (status, ...rest) => {
+  const summary = recordsIn(status.details).some((one) => '@type' in one) && bodySummary(status, ...rest);
+  return typeof summary === 'object' ? { ...summary, covers: ['details'] } : undefined;
+};
 
 const VIOLATIONS = 'buf.validate.Violations';
 
 const violationList = listFormat({
   name: 'protovalidate',
   under: ['violations'],
-  claims: (violations) =>
-    violations.every(
-      (one) =>
-        isText(one.ruleId) && (one.$typeName === 'buf.validate.Violation' || (isList(one.field) && 'forKey' in one)),
-    ),
-  read: (violations) => violations.map((raw) => ({ path: pathTo(raw), code: raw.ruleId, message: raw.message, raw })),
+  every: (one) =>
+    isText(one.ruleId) && (one.$typeName === 'buf.validate.Violation' || (isList(one.field) && 'forKey' in one)),
+  read: (violation) => ({ path: pathTo(violation), code: violation.ruleId, message: violation.message }),
   // `error` has the same violations.
   covers: ['error', 'message'],
 });
@@ -29,7 +46,7 @@ const isResult = (source: Properties): boolean => '$typeName' in recordAt(source
 export const isProtovalidateFailure = (source: Properties): boolean => source.kind === 'invalid' && isResult(source);
 
 export const protovalidate: Reader = (source, place) => {
-  if (source.kind === 'valid' && isResult(source)) return { follow: [], covers: 'all' };
+  if (source.kind === 'valid' && isResult(source)) return NOTHING_FAILED;
   // What findDetails gives.
   if (isRecordList(source) && source.every(({ $typeName }) => $typeName === VIOLATIONS))
     return { follow: source.map((value) => ({ at: '[*]', value, holds: 'outcome' })) };
