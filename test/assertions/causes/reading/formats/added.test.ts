@@ -45,6 +45,8 @@ test.each([
   ['errors in a 2xx body', http(200, { imported: 9, errors: [at('email')] }), [], IMPORTED],
   ['errors in a returned value', () => ({ imported: 9, error: 'One row is bad' }), [], IMPORTED],
   ['a returned list', () => [at('email')], [], (e) => (e[0]?.field === 'email' ? [] : undefined)],
+  ['a returned flag', () => ({ valid: false }), [], (e) => (e.valid === false ? [] : undefined)],
+  ['a returned response', () => ({ statusCode: 400, body: '' }), [], (e) => (e.statusCode >= 400 ? [] : undefined)],
   ['a returned false', () => false, [], (e) => (e === false ? [] : undefined)],
   [
     'bare text under fields',
