@@ -1,12 +1,10 @@
-import { readdir, readFile, writeFile } from 'node:fs/promises';
-import { type Plugin, transform } from 'esbuild';
-import { defineConfig } from 'tsup';
+import { defineConfig, type Options } from 'tsup';
 
 /**
  * For ESM, package.json maps `#dependencies` to `dependencies.js`, and on Node to a file that is copied into dist as it
  * is. CommonJS has only one such file, and finds it sooner by its path.
  */
-const dependencies: Plugin = {
+const dependencies: NonNullable<Options['esbuildPlugins']>[number] = {
   name: 'dependencies',
   setup({ initialOptions, onResolve }) {
     const isCommonJs = initialOptions.define?.TSUP_FORMAT === '"cjs"';
@@ -16,19 +14,6 @@ const dependencies: Plugin = {
     }));
   },
 };
-
-/**
- * Jest loads the checks anew for each test file, and most of that time is parsing. The ESM build stays readable.
- * Lines are kept short, since Node prints the one that threw.
- */
-async function minifyCommonJsChecks(): Promise<void> {
-  for (const name of (await readdir('dist')).filter((one) => /^chunk-.*\.cjs$/.test(one))) {
-    const code = await readFile(`dist/${name}`, 'utf8');
-    if (!code.includes('function defineCheck(')) continue;
-    const minified = await transform(code, { minify: true, lineLimit: 120, target: 'es2022' });
-    await writeFile(`dist/${name}`, minified.code);
-  }
-}
 
 const library = defineConfig({
   entry: {
@@ -55,14 +40,13 @@ const library = defineConfig({
     // Shown the default export, `cjsInterop` would also unwrap it in the code, a second time, and leave `undefined`.
     { name: 'hide-exports', renderChunk: (_, chunk) => void chunk.exports?.splice(0) },
   ],
-  onSuccess: minifyCommonJsChecks,
   clean: ['!find*'],
   silent: true,
   // Without splitting, each CJS entry would get its own copy of the error classes.
   splitting: true,
   // This makes Rollup write the CJS. tsup's default rewrites `?.` and `??` into slow helpers, and breaks generators.
   treeshake: true,
-  // In Jest's sandbox each look-up of a global is slow enough to dominate a comparison, so they are looked up once.
+  // In Jest's sandbox each look-up of a global is slow. Without this, comparing 10,000 rows there takes 9 times as long.
   banner: { js: 'const { Array, Boolean, Map, Math, Number, Object, Set, String, Symbol } = globalThis;' },
 });
 
