@@ -1,35 +1,19 @@
 import { AsyncLocalStorage } from '#dependencies';
 
-interface Storage {
-  getStore(): AssertionLog | undefined;
-  run<T>(log: AssertionLog, work: () => T): T;
-  disable(): void;
+interface OpenLogs {
+  readonly storage: InstanceType<typeof AsyncLocalStorage<AssertionLog>> | undefined;
+  /** For a browser, which has no async context. It follows a check only up to its first `await`. */
+  running?: AssertionLog | undefined;
+  count: number;
 }
 
-/** For a browser, which has no async context. It follows a check only up to its first `await`. */
-function synchronousStorage(): Storage {
-  const running: AssertionLog[] = [];
-  return {
-    getStore: () => running.at(-1),
-    run(log, work) {
-      running.push(log);
-      try {
-        return work();
-      } finally {
-        running.pop();
-      }
-    },
-    disable() {},
-  };
-}
-
-/** It is kept on the global object, so that the ESM and CJS builds share it. */
+/** They are kept on the global object, so that the ESM and CJS builds share them. */
 const KEY = Symbol.for('orderless.assertionLogs.1');
-const globals: typeof globalThis & { [KEY]?: { readonly storage: Storage; open: number } | undefined } = globalThis;
+const globals: typeof globalThis & { [KEY]?: OpenLogs | undefined } = globalThis;
 
 /** Tells the attempt in whose async context we are, if any, that it ran an assertion. */
 export function noteAssertion(): void {
-  const log = globals[KEY]?.storage.getStore();
+  const log = globals[KEY]?.storage?.getStore() ?? globals[KEY]?.running;
   if (log) log.hasAsserted = true;
 }
 
@@ -39,16 +23,24 @@ export class AssertionLog {
 
   /** Runs `work` in an async context of its own. Call `close` once that has finished. */
   record<T>(work: () => T): T {
-    globals[KEY] ??= { storage: AsyncLocalStorage ? new AsyncLocalStorage() : synchronousStorage(), open: 0 };
-    globals[KEY].open++;
-    return globals[KEY].storage.run(this, work);
+    globals[KEY] ??= { storage: AsyncLocalStorage && new AsyncLocalStorage(), count: 0 };
+    const open = globals[KEY];
+    open.count++;
+    if (open.storage) return open.storage.run(this, work);
+    const outer = open.running;
+    open.running = this;
+    try {
+      return work();
+    } finally {
+      open.running = outer;
+    }
   }
 
   close(): void {
-    const shared = globals[KEY];
-    if (!shared || --shared.open > 0) return;
+    const open = globals[KEY];
+    if (!open || --open.count > 0) return;
     // Before Node 24, a storage slows every promise in the process until it is disabled.
-    shared.storage.disable();
+    open.storage?.disable();
     globals[KEY] = undefined;
   }
 }

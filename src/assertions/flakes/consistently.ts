@@ -1,8 +1,7 @@
 import { blameCaller } from '../../shared/errors';
 import { count } from '../../shared/text';
-import { attempt } from './attempt';
 import { mismatch, writeFailure } from './failure-report';
-import { type WaitOptions, Watch } from './watch';
+import { readWait, type WaitOptions, watch } from './watch';
 
 /**
  * How long `consistently` watches.
@@ -27,23 +26,16 @@ const LEAST_GRACE = 1000;
  */
 export async function consistently(check: () => unknown, options?: ConsistentlyOptions): Promise<void> {
   const origin = blameCaller(new Error(), consistently);
-  const watch = new Watch(check, options, 'duration', 500);
-  const grace = Math.max(watch.span, LEAST_GRACE);
-  try {
-    for (let attempts = 1; ; attempts++) {
-      const isLast = watch.isOver;
-      const outcome = await watch.until(attempt(check), grace);
-      if (!outcome?.passed) {
-        throw mismatch('consistently(check)', origin, outcome, (page, secrets) => {
-          const what = outcome ? 'failed' : `had not finished ${count(grace)} ms after the end`;
-          page.line(`The check had to keep passing for ${count(watch.span)} ms. Attempt ${count(attempts)} ${what}.`);
-          if (outcome) writeFailure(page, 'Failure:', outcome, secrets);
-        });
-      }
-      if (isLast) return;
-      if (!watch.isOver) await watch.pause();
-    }
-  } finally {
-    watch.close();
+  const wait = readWait(check, options, 'duration', 500);
+  const grace = Math.max(wait.span, LEAST_GRACE);
+  let attempts = 0;
+  for await (const outcome of watch(wait, grace)) {
+    attempts++;
+    if (outcome?.passed) continue;
+    throw mismatch('consistently(check)', origin, outcome, (page, secrets) => {
+      const what = outcome ? 'failed' : `had not finished ${count(grace)} ms after the end`;
+      page.line(`The check had to keep passing for ${count(wait.span)} ms. Attempt ${count(attempts)} ${what}.`);
+      if (outcome) writeFailure(page, 'Failure:', outcome, secrets);
+    });
   }
 }

@@ -1,8 +1,8 @@
 import { blameCaller } from '../../shared/errors';
 import { count } from '../../shared/text';
-import { attempt, type Failure } from './attempt';
+import type { Failure } from './attempt';
 import { mismatch, writeFailure } from './failure-report';
-import { type WaitOptions, Watch } from './watch';
+import { readWait, type WaitOptions, watch } from './watch';
 
 /**
  * How long `eventually` waits.
@@ -28,27 +28,21 @@ export async function eventually<T>(
   options?: EventuallyOptions,
 ): Promise<Exclude<Awaited<T>, false | null>> {
   const origin = blameCaller(new Error(), eventually);
-  const watch = new Watch(check, options, 'timeout', 3000);
+  const wait = readWait(check, options, 'timeout', 3000);
   let attempts = 0;
   let last: Failure | undefined;
   let lastThrown: Failure | undefined;
   let isHung = false;
-  try {
-    while (!watch.isOver) {
-      attempts++;
-      const outcome = await watch.until(attempt(check));
-      if (outcome?.passed) return outcome.value as Exclude<Awaited<T>, false | null>;
-      isHung = outcome === undefined;
-      last = outcome ?? last;
-      if (outcome?.threw) lastThrown = outcome;
-      if (!watch.isOver) await watch.pause();
-    }
-  } finally {
-    watch.close();
+  for await (const outcome of watch(wait)) {
+    attempts++;
+    if (outcome?.passed) return outcome.value as Exclude<Awaited<T>, false | null>;
+    isHung = outcome === undefined;
+    last = outcome ?? last;
+    if (outcome?.threw) lastThrown = outcome;
   }
   throw mismatch('eventually(check)', origin, lastThrown, (page, secrets) => {
     const hung = isHung ? ' The last attempt had not finished.' : '';
-    page.line(`Timed out after ${count(watch.span)} ms and ${count(attempts, 'attempt')}.${hung}`);
+    page.line(`Timed out after ${count(wait.span)} ms and ${count(attempts, 'attempt')}.${hung}`);
     if (last) writeFailure(page, 'Last failure:', last, secrets);
   });
 }

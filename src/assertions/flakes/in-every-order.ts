@@ -7,10 +7,10 @@ import { receivedList } from '../received';
 import type { Page } from '../report/page';
 import { Printer } from '../report/printer';
 import type { Secrets } from '../report/secrets';
-import { attempt, type Outcome, requireCheck } from './attempt';
+import { attempt, type Failure, type Outcome, requireCheck } from './attempt';
 import { mismatch, writeFailure } from './failure-report';
-import { type OneSwap, type Trial, tryOrders } from './order-trial';
-import { MAX_EXHAUSTIVE_ITEMS, type Order, ordersOf } from './orders';
+import { type Trial, tryOrders } from './order-trial';
+import { differingPositions, MAX_EXHAUSTIVE_ITEMS, type Order, ordersOf } from './orders';
 
 /**
  * How `inEveryOrder` samples the orders of more than 6 items.
@@ -24,9 +24,6 @@ export interface OrderOptions {
   /** Chooses the shuffles. The default is 1, so every run of a test tries the same ones. */
   readonly seed?: number | undefined;
 }
-
-const IGNORES_ITS_LIST =
-  'The check takes no argument, so it never saw another order. Use the list that it is given: inEveryOrder(items, (reordered) => …).';
 
 /**
  * Calls `check` with a fresh array of `items` in every order, or in a sample of orders past 6 items. Throws a
@@ -51,26 +48,33 @@ export function inEveryOrder(
   const settings = readOptions(options, ['runs', 'seed']);
   const [runs, seed] = [readInteger(settings, 'runs', 100, 1), readInteger(settings, 'seed', 1)];
   const list = Array.from(receivedList(items));
-  const isExhaustive = list.length <= MAX_EXHAUSTIVE_ITEMS;
-  const trial = tryOrders(ordersOf(list.length, runs, seed), isExhaustive);
-  // Created now, while the caller is on the stack. It is thrown only if the check passes, since a failure is more
-  // useful.
-  const refusal =
-    list.length > 1 && ignoresArguments(check) && blameCaller(new UsageError(IGNORES_ITS_LIST), inEveryOrder);
+  if (list.length > 1 && ignoresArguments(check)) {
+    const advice = 'Use the list that it is given: inEveryOrder(items, (reordered) => …).';
+    throw blameCaller(
+      new UsageError(`The check takes no argument, so it sees no other order. ${advice}`),
+      inEveryOrder,
+    );
+  }
+  const trial = tryOrders(ordersOf(list.length, runs, seed));
+  let lastThrown: Failure | undefined;
+
+  function advance(outcome: Outcome): IteratorResult<Order, Trial | undefined> {
+    if (!outcome.passed && outcome.threw) lastThrown = outcome;
+    return trial.next(outcome);
+  }
 
   function proceed(from: IteratorResult<Order, Trial | undefined>): Promise<undefined> | undefined {
     let step = from;
     while (!step.done) {
       const order = step.value;
       const outcome = attempt(() => check(order.map((index) => list[index])));
-      if (isThenable(outcome)) return (outcome as Promise<Outcome>).then((settled) => proceed(trial.next(settled)));
-      step = trial.next(outcome as Outcome);
+      if (isThenable(outcome)) return (outcome as Promise<Outcome>).then((settled) => proceed(advance(settled)));
+      step = advance(outcome as Outcome);
     }
     const result = step.value;
-    if (result === undefined && refusal) throw refusal;
     if (result === undefined) return undefined;
-    const sample = isExhaustive ? '' : ` tried (seed ${seed})`;
-    throw mismatch('inEveryOrder(items, check)', origin, result.last, (page, secrets) => {
+    const sample = list.length <= MAX_EXHAUSTIVE_ITEMS ? '' : ` tried (seed ${seed})`;
+    throw mismatch('inEveryOrder(items, check)', origin, lastThrown, (page, secrets) => {
       secrets.learnFrom(list);
       explain(page, list, result, sample, secrets);
     });
@@ -90,32 +94,21 @@ function ignoresArguments(check: (items: unknown[]) => unknown): boolean {
 }
 
 function explain(page: Page, items: readonly unknown[], trial: Trial, sample: string, secrets: Secrets): void {
-  const { tried, failed, shown, swap } = trial;
-  if (failed === tried) {
+  const { tried, failed, passing, failing } = trial;
+  if (passing === undefined) {
     page.line(`The check failed in every order${sample}, ${count(tried)} in all, so order is not the problem.`);
   } else {
     page.line(`The check failed in ${count(failed)} of ${count(tried, 'order')}${sample}.`);
-    if (swap) writeSwap(page, items, swap, secrets);
-    else page.line('The same order both passed and failed, so something else is flaky.');
+    const swapped = differingPositions(passing, failing.order);
+    const printer = new Printer(inOrderRules(), secrets);
+    const shown = items.length <= 8 ? [...items.keys()] : swapped;
+    const write = (heading: string, order: Order): void =>
+      page.section(heading, shown, shown.length, (at) => {
+        page.line(`${swapped.includes(at) ? '>' : ' '} [${at}] ${printer.print(items[order[at]!], undefined, 200)}`);
+      });
+    if (swapped.length === 0) page.line('The same order both passed and failed, so something else is flaky.');
+    write(shown === swapped ? 'It passes in an order with:' : 'It passes in this order:', passing);
+    write('It fails with those two swapped:', failing.order);
   }
-  writeFailure(page, 'Failure:', shown, secrets);
-}
-
-function writeSwap(
-  page: Page,
-  items: readonly unknown[],
-  { passing, failing, positions }: OneSwap,
-  secrets: Secrets,
-): void {
-  const printer = new Printer(inOrderRules(), secrets);
-  const print = (index: number): string => printer.print(items[index], undefined, 200);
-  const shown = items.length <= 8 ? [...items.keys()] : positions;
-  const write = (heading: string, order: Order): void =>
-    page.section(heading, shown, shown.length, (position) => {
-      page.line(`${positions.includes(position) ? '>' : ' '} [${position}] ${print(order[position]!)}`);
-    });
-  write(shown === positions ? 'It passes in an order with:' : 'It passes in this order:', passing);
-  write('It fails with those two swapped:', failing);
-  const [a, b] = positions.map((position) => passing[position]!);
-  if (print(a!) === print(b!)) page.line(`Those two print alike. They are items[${a}] and items[${b}].`);
+  writeFailure(page, 'Failure:', failing.failure, secrets);
 }

@@ -29,24 +29,16 @@ function shuffled(indexes: Order, seed: number): Order {
   return order;
 }
 
-/** The swaps of two positions that turn one order into another. */
-export function swapsBetween(from: Order, to: Order): [number, number][] {
-  const order = [...from];
-  const positionOf = new Map(order.map((index, position) => [index, position]));
-  const swaps: [number, number][] = [];
-  to.forEach((index, position) => {
-    const other = positionOf.get(index)!;
-    if (other === position) return;
-    positionOf.set(order[position]!, other);
-    swap(order, position, other);
-    swaps.push([position, other]);
-  });
-  return swaps;
+export function differingPositions(a: Order, b: Order): number[] {
+  return everyIndex(a.length).filter((position) => a[position] !== b[position]);
 }
 
-export function afterSwaps(from: Order, swaps: readonly (readonly [number, number])[]): Order {
+/** An order that is nearer to each of two orders than they are to each other. They must be more than one swap apart. */
+export function orderBetween(from: Order, to: Order): Order {
   const order = [...from];
-  for (const [a, b] of swaps) swap(order, a, b);
+  const positions = differingPositions(from, to);
+  // A swap may mend two positions, so this mends up to half of them.
+  for (const at of positions.slice(0, Math.ceil(positions.length / 4))) swap(order, at, order.indexOf(to[at]!, at));
   return order;
 }
 

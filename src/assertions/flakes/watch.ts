@@ -1,6 +1,6 @@
 import { readMilliseconds, readOptions, readSignal } from '../../shared/options';
-import { startTimer } from '../../shared/timer';
-import { requireCheck } from './attempt';
+import { startTimer, type Timer } from '../../shared/timer';
+import { attempt, type Outcome, requireCheck } from './attempt';
 
 /** What `eventually` and `consistently` share. */
 export interface WaitOptions {
@@ -10,61 +10,57 @@ export interface WaitOptions {
   readonly signal?: { readonly aborted: boolean; readonly reason?: unknown } | undefined;
 }
 
-/** A period of real time during which a check is tried repeatedly. */
-export class Watch {
-  readonly span: number;
-  isOver = false;
-  private readonly interval: number;
-  private readonly signal: AbortSignal | undefined;
-  private readonly cancelEnd: () => void;
-  private onEnd: (() => void) | undefined;
+/** Validates a wait's arguments. `span` is its length in milliseconds of real time. */
+export function readWait(check: () => unknown, given: unknown, spanName: string, defaultSpan: number) {
+  requireCheck(check);
+  const options = readOptions(given, [spanName, 'interval', 'signal']);
+  const span = readMilliseconds(options, spanName, defaultSpan);
+  return { check, span, interval: readMilliseconds(options, 'interval', 50), signal: readSignal(options) };
+}
 
-  constructor(check: unknown, given: unknown, spanName: string, defaultSpan: number) {
-    requireCheck(check);
-    const options = readOptions(given, [spanName, 'interval', 'signal']);
-    this.span = readMilliseconds(options, spanName, defaultSpan);
-    this.interval = readMilliseconds(options, 'interval', 50);
-    this.signal = readSignal(options);
-    if (this.signal?.aborted) throw this.signal.reason;
-    const end = startTimer(this.span);
-    this.cancelEnd = end.cancel;
-    end.done.then(() => {
-      this.isOver = true;
-      this.onEnd?.();
+/**
+ * The outcome of each attempt during a wait, or `undefined` for one that is still running `grace` milliseconds after
+ * the end. With a `grace`, there is one more attempt at the end.
+ */
+export async function* watch(wait: ReturnType<typeof readWait>, grace = 0): AsyncGenerator<Outcome | undefined> {
+  const { check, span, interval, signal } = wait;
+  if (signal?.aborted) throw signal.reason;
+  const end = startTimer(span);
+  let isOver = false;
+  let onEndOrAbort: (() => void) | undefined;
+  const notify = (): void => onEndOrAbort?.();
+  signal?.addEventListener('abort', notify);
+  end.done.then(() => {
+    isOver = true;
+    notify();
+  });
+
+  /** The result of `work`, or `undefined` if it is still pending so long after the end. */
+  function until<T>(work: T | Promise<T>, milliseconds: number): Promise<T | undefined> {
+    let timer: Timer | undefined;
+    return new Promise<T | undefined>((resolve, reject) => {
+      onEndOrAbort = () => {
+        if (signal?.aborted) return reject(signal.reason);
+        timer = isOver ? startTimer(milliseconds) : undefined;
+        timer?.done.then(resolve);
+      };
+      notify();
+      Promise.resolve(work).then(resolve, reject);
+    }).finally(() => {
+      onEndOrAbort = undefined;
+      timer?.cancel();
     });
   }
 
-  /** The result of `work`, or `undefined` if it is still pending `grace` milliseconds after the period ends. */
-  async until<T>(work: T | Promise<T>, grace = 0): Promise<T | undefined> {
-    const { signal } = this;
-    const cleanUps: (() => void)[] = [];
-    try {
-      return await new Promise<T | undefined>((resolve, reject) => {
-        const abort = (): void => reject(signal?.reason);
-        if (signal?.aborted) abort();
-        signal?.addEventListener('abort', abort);
-        cleanUps.push(() => signal?.removeEventListener('abort', abort));
-        this.onEnd = (): void => {
-          const timer = startTimer(grace);
-          cleanUps.push(timer.cancel);
-          timer.done.then(resolve);
-        };
-        if (this.isOver) this.onEnd();
-        Promise.resolve(work).then(resolve, reject);
-      });
-    } finally {
-      this.onEnd = undefined;
-      for (const cleanUp of cleanUps) cleanUp();
+  try {
+    while (!isOver) {
+      yield await until(attempt(check), grace);
+      const pause = isOver ? undefined : startTimer(interval);
+      if (pause) await until(pause.done, 0).finally(pause.cancel);
     }
-  }
-
-  /** Waits for one interval, or for the end if that comes first. */
-  async pause(): Promise<void> {
-    const timer = startTimer(this.interval);
-    await this.until(timer.done).finally(timer.cancel);
-  }
-
-  close(): void {
-    this.cancelEnd();
+    if (grace > 0) yield await until(attempt(check), grace);
+  } finally {
+    end.cancel();
+    signal?.removeEventListener('abort', notify);
   }
 }

@@ -55,9 +55,20 @@ test('in a long list, the swap shown is one that matters', () => {
     ),
   );
   expect(message).toMatch(/^The check failed in \d+ of 100 orders tried \(seed 1\)\./);
-  expect(message).toMatch(
-    /passes in an order with:\n {2}> \[7\] 7\n {2}> \[492\] 492\n\nIt fails with those two swapped:\n {2}> \[7\] 492\n/,
-  );
+  const [a, b, ...swapped] = Array.from(message.matchAll(/> \[\d+\] (\d+)/g), ([, item]) => Number(item));
+  expect(swapped).toEqual([b, a]);
+  expect(a === 7 || b === 300 || a === 300 || b === 7).toBe(true);
+});
+
+test('whatever the check, the two orders shown are one swap apart, and one passes while the other fails', () => {
+  for (let seed = 1; seed <= 50; seed++) {
+    const passes = (items) => items.reduce((sum, item, at) => sum + item * at * at, seed) % 3 !== 0;
+    const message = mismatch(() => inEveryOrder([0, 1, 2, 3, 4, 5, 6, 7], passes, { seed, runs: 30 }));
+    const shown = Array.from(message.matchAll(/\[\d\] (\d)/g), ([, item]) => Number(item));
+    const [passing, failing] = [shown.slice(0, 8), shown.slice(8)];
+    expect([passes(passing), passes(failing)]).toEqual([true, false]);
+    expect(passing.filter((item, at) => item !== failing[at])).toHaveLength(2);
+  }
 });
 
 test("says when every order fails, with the check's last error as the cause", () => {
@@ -84,9 +95,8 @@ test('a predicate fails in the orders in which it finds nothing', () => {
   );
 });
 
-test('a check that takes no list is fine where there is one order, and its failure is still shown', () => {
+test('a check that takes no list is fine where there is one order', () => {
   expect([inEveryOrder([], () => true), inEveryOrder([1], () => true)]).toEqual([undefined, undefined]);
-  expect(mismatch(() => inEveryOrder([1, 2], () => false))).toContain('failed in every order');
 });
 
 test.each([
@@ -112,10 +122,10 @@ test('a mock or a bound function may see the list, though its text does not show
   expect([mock.mock.calls.length, seen.length]).toEqual([2, 2]);
 });
 
-test('a check that takes no list and passes is refused, at the line that called', async () => {
+test('a check that takes no list is refused, at the line that called', () => {
   const rows = [3, 1, 2];
-  expect(misuse(() => inEveryOrder(rows, () => rows[0] === 3))).toContain('never saw another order');
-  const error = await inEveryOrder(rows, async () => expect(rows[0]).toBe(3)).catch((thrown) => thrown);
+  expect(misuse(() => inEveryOrder(rows, () => rows[0] === 3))).toContain('inEveryOrder(items, (reordered) => …)');
+  const error = thrownBy(() => inEveryOrder(rows, async () => expect(rows[0]).toBe(3)));
   expect(error).toBeInstanceOf(UsageError);
   expect(error.stack.split('\n')[1]).toContain('in-every-order.test.ts');
 });
