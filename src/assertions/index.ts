@@ -4,20 +4,22 @@ export type { CauseExpectation } from './causes/matching/expectation';
 export { addCauseFormat } from './checks/add-cause-format';
 export { assertCalledInAnyOrder, calledInAnyOrder } from './checks/called-in-any-order';
 export { causesOf } from './checks/causes-of';
-export { assertContainsAll, containsAll } from './checks/contains-all';
-export { assertContainsCause, containsCause } from './checks/contains-cause';
-export { assertContainsCauses, containsCauses } from './checks/contains-causes';
-export { assertContainsNone, containsNone } from './checks/contains-none';
+export { assertContainsAll, assertContainsNone, containsAll, containsNone } from './checks/contains-items';
 export { assertFieldPathMatch, fieldPathMatch } from './checks/field-path-match';
+export {
+  assertContainsCause,
+  assertContainsCauses,
+  assertHasExactCauses,
+  containsCause,
+  containsCauses,
+  hasExactCauses,
+} from './checks/has-causes';
 export { assertHasCounts, type Counts, hasCounts } from './checks/has-counts';
-export { assertHasExactCauses, hasExactCauses } from './checks/has-exact-causes';
-export { assertHasMaxBy, hasMaxBy } from './checks/has-max-by';
-export { assertHasMinBy, hasMinBy } from './checks/has-min-by';
 export { assertHasOrder, hasOrder } from './checks/has-order';
-export { assertIsSorted, isSorted } from './checks/is-sorted';
-export { assertIsSortedBy, isSortedBy } from './checks/is-sorted-by';
+export { assertIsSorted, assertIsSortedBy, isSorted, isSortedBy } from './checks/is-sorted';
 export type { By } from './checks/order/keys';
-export type { SortOptions } from './checks/order/sort-criteria';
+export type { SortOptions } from './checks/order/sort-keys';
+export { assertHasMaxBy, assertHasMinBy, hasMaxBy, hasMinBy } from './checks/ranking';
 export { readResponse } from './checks/read-response';
 export { assertUnorderedEqual, unorderedEqual } from './checks/unordered-equal';
 export type { EqualityOptions } from './equality/rules';

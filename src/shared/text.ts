@@ -54,7 +54,6 @@ export function firstDifference<T>(a: ArrayLike<T>, b: ArrayLike<T>): number | u
   return undefined;
 }
 
-const LETTERS = lazyRegExp(String.raw`\p{L}`, 'gu');
 const LETTER = lazyRegExp(String.raw`\p{L}`, 'u');
 
 /**
@@ -70,27 +69,4 @@ export function isTypo(a: string, b: string): boolean {
   if (short.length < long.length) return short.slice(at) === long.slice(at + 1);
   const swapped = long.charAt(at + 1) + long.charAt(at) + long.slice(at + 2);
   return LETTER().test(short.charAt(at)) && short.slice(at) === swapped;
-}
-
-/** Longer names are data, such as ids, and nobody types them. */
-const LONGEST_TYPED = 60;
-
-/** Indexes names, to find those that a given one is a typo for without trying them all. They come in order of their text. */
-export function typoFinder(names: Iterable<string>): (given: string) => string[] {
-  // Typos for each other are the same in lower case, once at most one letter is dropped from each.
-  function stubsOf(name: string): string[] {
-    const lower = name.toLowerCase();
-    if (lower.length > LONGEST_TYPED) return [];
-    return [
-      lower,
-      ...Array.from(lower.matchAll(LETTERS()), ({ index }) => lower.slice(0, index) + lower.slice(index + 1)),
-    ];
-  }
-  const byStub = new Map<string, string[]>();
-  for (const name of names)
-    for (const stub of stubsOf(name)) if (!byStub.get(stub)?.push(name)) byStub.set(stub, [name]);
-  return (given) => {
-    const near = new Set(stubsOf(given).flatMap((stub) => byStub.get(stub) ?? []));
-    return [...near].filter((name) => isTypo(given, name)).sort(compareText);
-  };
 }

@@ -16,16 +16,13 @@ type Call = readonly unknown[];
 
 type CallOptions = Pick<EqualityOptions, 'partial' | 'ignore' | 'strict'>;
 
-/** The calls are in any order, and every array inside one keeps its own. */
-const CALL_RULES: Rules = readRules({ deep: false });
-
 const check = defineCheck({
   name: 'calledInAnyOrder',
   matchers: ['toHaveBeenCalledInAnyOrder'],
-  parameters: ['calls', { optional: 'options' }],
+  parameters: ['calls', 'options?'],
   run(runner, mock: unknown, calls: Iterable<Call>, options?: CallOptions) {
     const expected = expectedCalls(calls);
-    const rules = options === undefined ? CALL_RULES : readCallRules(options);
+    const rules = readCallRules(options);
     const actual = callsTo(mock);
     const { isMatch, comparison } = compareValues(actual, expected, rules, runner);
     return { pass: isMatch, explain: (page) => writeCalls(new Differences(page, comparison), actual, expected) };
@@ -41,8 +38,7 @@ const check = defineCheck({
 export const calledInAnyOrder = check.boolean;
 
 /**
- * Throws a `MismatchError` unless a mock had exactly these calls, in any order. Arguments keep their places, and arrays
- * in them their order.
+ * Throws a `MismatchError` unless a mock had exactly these calls, in any order, as for `calledInAnyOrder`.
  *
  * @example
  * assertCalledInAnyOrder(send, [['bob', 5], ['alice', 9]]);
@@ -65,15 +61,13 @@ export interface CalledInAnyOrderMatcher<R> {
   ): R;
 }
 
+/** The calls are in any order, and every array inside one keeps its own. */
 function readCallRules(options: unknown): Rules {
   const rules = readRules({ ...readOptions(options, ['partial', 'ignore', 'strict']), deep: false });
   const call = rules.root.item();
   if (!call.ignored && !call.item().ignored && !rules.root.indexedBy) return rules;
-  const fault = rules.root.indexedBy
-    ? 'picks one call, but calls have no order'
-    : 'matches every call or every argument';
   throw new UsageError(
-    `A pattern in "ignore" ${fault}. Name a property, such as 'id', or one argument of each call, such as '[*][1]' for the second.`,
+    `A pattern in "ignore" must name a property, such as 'id', or one argument of each call, such as '[*][1]' for the second.`,
   );
 }
 
@@ -98,9 +92,7 @@ function callsTo(mock: unknown): Call[] {
     const calls = Array.from(recorded, (call) => (isList(call) ? call : readProperty(call, 'arguments')));
     if (calls.every(isList)) return calls;
   }
-  const found = typeof mock === 'function' ? 'a function that records no calls' : describeKind(mock);
-  const advice = isList(mock) ? ' Pass the mock itself, not its calls.' : '';
   throw wrongKind(
-    `The received value must be a mock or a spy from Vitest, Jest, node:test or sinon. It is ${found}.${advice}`,
+    `The received value must be a mock or a spy from Vitest, Jest, node:test or sinon. It is ${describeKind(mock)}.`,
   );
 }

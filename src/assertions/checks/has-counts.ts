@@ -10,7 +10,7 @@ import { type AnyMatcher, isMatcher } from '../values/matcher';
 import { keysOf } from '../values/properties';
 import type { ItemOf } from './arguments/received-types';
 import { defineCheck } from './forms/define';
-import { type By, type KeyOf, type Keys, type LooseKeyOf, readBy, rejectObjectKeys } from './order/keys';
+import { type By, type KeyOf, type Keys, type LooseKeyOf, readKeys, rejectObjectKeys } from './order/keys';
 
 /**
  * How many items each group must have. Use a Map where keys of different types must be kept apart.
@@ -20,31 +20,33 @@ import { type By, type KeyOf, type Keys, type LooseKeyOf, readBy, rejectObjectKe
  */
 export type Counts = Readonly<Record<PropertyKey, number | AnyMatcher>> | ReadonlyMap<unknown, number | AnyMatcher>;
 
-interface Tally {
-  readonly key: unknown;
-  /** `undefined` for a group that was not expected. */
-  readonly wanted: unknown;
-  readonly received: number;
-}
-
 const check = defineCheck({
   name: 'hasCounts',
   matchers: ['toHaveCounts'],
   parameters: ['by', 'counts'],
   run(runner, received: Iterable<unknown>, by: By<never>, counts: Counts) {
-    const readKeys = readBy(by);
     const wanted = readCounts(counts);
-    const keys = readKeys(receivedList(received));
+    const keys = readKeys(receivedList(received), by);
     const groups = countKeys(keys, isPlain(counts));
-    const tallies = [...new Set([...wanted.keys(), ...groups.keys()])].map((key) => ({
-      key,
-      wanted: wanted.get(key),
-      received: groups.get(key) ?? 0,
-    }));
-    const wrong = tallies.filter(({ received: size, wanted: amount }) =>
-      isMatcher(amount) ? !compareValues(size, amount, DEFAULT_RULES, runner).isMatch : size !== amount,
-    );
-    return { pass: wrong.length === 0, explain: (page) => explain(page, keys, tallies, wrong) };
+    const all = [...new Set([...wanted.keys(), ...groups.keys()])];
+    const wrong = all.filter((key) => {
+      const [size, amount] = [groups.get(key) ?? 0, wanted.get(key)];
+      return isMatcher(amount) ? !compareValues(size, amount, DEFAULT_RULES, runner).isMatch : size !== amount;
+    });
+    function explain(page: Page): void {
+      const printer = new Printer();
+      const shown = (wrong.length > 0 ? wrong : all).toSorted((a, b) => printer.order.compare(a, b));
+      page.line(
+        `${count(all.length - wrong.length)} of ${count(all.length, 'group')} by ${keys.label} had the expected count.`,
+      );
+      page.section(wrong.length > 0 ? 'Wrong:' : 'Matched:', shown, 20, (key) => {
+        const amount = wanted.has(key)
+          ? `expected ${page.style.expected(printer.print(wanted.get(key)))}`
+          : 'unexpected';
+        page.line(`${keys.print(key)}: ${amount}, received ${page.style.received(String(groups.get(key) ?? 0))}`);
+      });
+    }
+    return { pass: wrong.length === 0, explain };
   },
 });
 
@@ -104,16 +106,4 @@ function countKeys({ keys, label }: Keys, asText: boolean): Map<unknown, number>
   const named = new Map([...groups].map(([key, size]) => [typeof key === 'symbol' ? key : String(key), size]));
   if (named.size === groups.size) return named;
   throw new UsageError(`Some values of ${label} differ only in type, like 1 and '1'. Give the counts as a Map.`);
-}
-
-function explain(page: Page, { label, print }: Keys, tallies: readonly Tally[], wrong: readonly Tally[]): void {
-  const printer = new Printer();
-  const shown = [...(wrong.length > 0 ? wrong : tallies)].sort((a, b) => printer.order.compare(a.key, b.key));
-  page.line(
-    `${count(tallies.length - wrong.length)} of ${count(tallies.length, 'group')} by ${label} had the expected count.`,
-  );
-  page.section(wrong.length > 0 ? 'Wrong:' : 'Matched:', shown, 20, ({ key, wanted, received }) => {
-    const expectation = wanted === undefined ? 'unexpected' : `expected ${page.style.expected(printer.print(wanted))}`;
-    page.line(`${print(key)}: ${expectation}, received ${page.style.received(String(received))}`);
-  });
 }

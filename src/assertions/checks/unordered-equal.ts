@@ -16,7 +16,7 @@ type Check<Result> = <E = unknown, T = unknown>(received: T, ...args: ValueArgum
 const check = defineCheck({
   name: 'unorderedEqual',
   matchers: ['toEqualUnordered', 'unorderedEqual'],
-  parameters: ['expected', { optional: 'options' }],
+  parameters: ['expected', 'options?'],
   run(runner, received: unknown, expected: unknown, options?: EqualityOptions) {
     const given = readRules(options);
     rejectExpectedPromise(expected);

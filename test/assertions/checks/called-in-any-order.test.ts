@@ -124,9 +124,9 @@ test('a message is about the calls that were judged', () => {
 });
 
 test.each([
-  ['a plain function', () => calledInAnyOrder(() => {}, []), 'It is a function that records no calls.'],
-  ['a bound mock', () => calledInAnyOrder(vi.fn().bind(null), []), 'records no calls'],
-  ["a mock's calls", () => calledInAnyOrder(vi.fn().mock.calls, []), 'Pass the mock itself'],
+  ['a plain function', () => calledInAnyOrder(() => {}, []), 'It is a function.'],
+  ['a bound mock', () => calledInAnyOrder(vi.fn().bind(null), []), 'It is a function'],
+  ["a mock's calls", () => calledInAnyOrder(vi.fn().mock.calls, []), 'must be a mock'],
   ['undefined', () => calledInAnyOrder(undefined, []), 'It is undefined.'],
   ['a mocked object', () => calledInAnyOrder(sinon.mock({}), []), 'must be a mock or a spy'],
   ['one call with no list around it', () => calledInAnyOrder(vi.fn(), ['bob', 5]), 'an array of its arguments'],
@@ -199,8 +199,8 @@ test('strict tells undefined from missing', () => {
 });
 
 test.each([
-  [{ ignore: ['[*]'] }, 'every call or every argument'],
-  [{ ignore: ['[*][*]'] }, 'every call or every argument'],
+  [{ ignore: ['[*]'] }, 'must name a property'],
+  [{ ignore: ['[*][*]'] }, 'must name a property'],
   [{ ignore: ['[1]'] }, "'[*][1]' for the second"],
   [{ deep: true }, 'Unknown option "deep". Use any of partial, ignore, strict.'],
 ])('the options %j are a misuse', (options, advice) => {

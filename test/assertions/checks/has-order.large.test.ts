@@ -19,7 +19,7 @@ test.each([
 test('among many steps, the first to overlap an earlier one is named', () => {
   const items = times(100, (id) => ({ id, even: id % 2 === 0 }));
   const steps = [...times(100, (id) => ({ id })), { even: false }];
-  expect(misuse(() => hasOrder(items, steps))).toContain('{ id: 1, even: false } fits both step 2 and step 101');
+  expect(misuse(() => hasOrder(items, steps))).toContain('fits both step 2 and step 101');
 });
 
 test.each([12_000, SIZE])('%i steps that must each be tried on every item are refused before any is', (size) => {

@@ -115,7 +115,7 @@ test('an item that fits two steps is refused, in the same words in every order',
     refusals.add(misuse(() => hasOrder(list, [...steps, { order: 2, type: 'sent' }])));
   });
   expect([...refusals]).toEqual([
-    '{ order: 2, type: "sent" } fits both step 2 and step 3, and cannot come before itself. Give the steps a field that tells them apart. ' +
+    'An item fits both step 2 and step 3, and cannot come before itself. Give the steps a field that tells them apart. ' +
       "For steps that repeat, write toContainAll(steps, { ordered: [''] }), and add partial: true if they are parts of items.",
   ]);
 });

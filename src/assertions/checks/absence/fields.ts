@@ -1,19 +1,17 @@
-// Searches the fields of the unwanted items for one that no item could match: a bare function or RegExp, or a misspelt
-// key.
+// Searches the unwanted items for what no item could match: a bare function or RegExp, or a misspelt key.
 
 import { unanswerable } from '../../../shared/errors';
-import { bytesOf, isList, isObject, isPlain, type Properties } from '../../../shared/kinds';
-import { compareText, quote, shorten, typoFinder } from '../../../shared/text';
+import { bytesOf, isList, isObject, isPlain, isRegExp, type Properties } from '../../../shared/kinds';
+import { compareText, isTypo, quote, shorten } from '../../../shared/text';
 import type { Lists } from '../../equality/compare';
 import { addToGroup } from '../../groups';
-import { ANY_ONE, type Step } from '../../paths/parse-pattern';
+import { ANY_ONE, ownCopy, type Step } from '../../paths/parse-pattern';
+import { showPath } from '../../report/paths';
 import { Printer } from '../../report/printer';
 import { membersOf } from '../../values/class-members';
 import { isMatcher } from '../../values/matcher';
-import { printPrimitive } from '../../values/print-primitive';
 import { readProperty } from '../../values/properties';
 import type { Scope } from '../../values/scope';
-import { rejectBarePatterns } from './bare-patterns';
 
 /** The values at one path in the items of each side. */
 interface ValuesAtPath {
@@ -25,13 +23,16 @@ interface ValuesAtPath {
 }
 
 const MAX_LEVELS = 32;
+/** Past this many at one path, unknown keys are data, such as ids, and nobody typed them. */
+const MAX_TYPED_KEYS = 100;
 
 export function rejectFutileFields({ actual, expected, scope: root }: Lists, isPartial: boolean): void {
   const seen = new Set<unknown>();
   const queue: ValuesAtPath[] = [{ wanted: expected, received: () => actual, path: [], scope: root }];
-  for (const { wanted, received, path, scope } of queue) {
+  for (const values of queue) {
+    const { wanted, received, path, scope } = values;
     if (scope.ignored || path.length > MAX_LEVELS) continue;
-    if (path.length > 0) rejectBarePatterns(wanted, received, path);
+    if (path.length > 0) rejectBarePatterns(values);
     const [rows, items]: [Properties[], unknown[]] = [[], []];
     const fields = new Map<string, unknown[]>();
     for (const value of wanted) {
@@ -48,7 +49,7 @@ export function rejectFutileFields({ actual, expected, scope: root }: Lists, isP
       received(),
       [...fields.keys()].filter((key) => !scope.property(key).ignored),
     );
-    if (unknown.size > 0) rejectTypos(unknown, rows, [...received()].filter(isObject), path, isPartial);
+    if (unknown.size > 0) rejectTypos(unknown, rows, [...received()].filter(isObject), isPartial);
     for (const key of [...fields.keys()].filter((one) => !unknown.has(one)).sort(compareText)) {
       const inner = (): Iterable<unknown> => valuesOf(received(), key, isPartial);
       queue.push({ wanted: fields.get(key)!, received: inner, path: [...path, key], scope: scope.property(key) });
@@ -98,50 +99,42 @@ function namesOf(value: Properties): string[] {
   return isList(value) || bytesOf(value) ? ['length'] : [...Object.keys(value), ...membersOf(value).getters.keys()];
 }
 
-/**
- * Throws if an unknown key is a typo for a known one. A whole item may really have other keys, so its value must match
- * too.
- */
-function rejectTypos(
-  unknown: ReadonlySet<string>,
-  rows: readonly Properties[],
-  owners: readonly Properties[],
-  path: readonly Step[],
-  isPartial: boolean,
-): void {
-  const ownersOf = new Map<string, Properties[]>();
-  for (const owner of owners) for (const name of namesOf(owner)) addToGroup(ownersOf, name, owner);
-  const typosFor = typoFinder(ownersOf.keys());
-  for (const key of [...unknown].sort(compareText)) {
-    for (const meant of typosFor(key)) {
-      const held = new Set(ownersOf.get(meant)!.map((owner) => readProperty(owner, meant)));
-      const values = [...valuesOf(rows, key, true)].filter((value) => isPartial || held.has(value));
-      if (values.length === 0) continue;
-      const [given, advised] = [key, meant].map((name) => quote(shorten(name, 60)));
-      const [value] = values;
-      // The value may be recognised as a credential under the right key, or in the item that has it.
-      const printer = new Printer();
-      printer.secrets.learnFrom([...path, meant].reduceRight((inner, step) => ({ [String(step)]: inner }), value));
-      printer.secrets.learnFrom(ownersOf.get(meant)!.find((owner) => readProperty(owner, meant) === value));
-      const literal = values.every((one) => one === value) ? literalOf(value, printer) : undefined;
+/** Throws if an unknown key is a typo for a known one. A whole item may have other keys, so its value must match too. */
+function rejectTypos(unknown: Set<string>, rows: Properties[], owners: Properties[], isPartial: boolean): void {
+  const names = [...new Set(owners.flatMap(namesOf))].sort(compareText);
+  for (const key of [...unknown].sort(compareText).slice(0, MAX_TYPED_KEYS)) {
+    for (const meant of names.filter((name) => isTypo(key, name))) {
+      const held = new Set(valuesOf(owners, meant, true));
+      if (!isPartial && ![...valuesOf(rows, key, true)].some((value) => held.has(value))) continue;
       throw unanswerable(
-        `No item in the list has the key ${given}, so nothing could be found. Did you mean ${advised}? ` +
-          `If not, look for satisfying((item) => item${testOf([...path, key], literal)}).`,
+        `No item in the list has the key ${quote(shorten(key, 60))}, so nothing could be found. ` +
+          `Did you mean ${quote(shorten(meant, 60))}? If not, look for satisfying((item) => …).`,
       );
     }
   }
 }
 
-/** A value as code, unless it is an object, or would be cut short or masked. */
-function literalOf(value: unknown, printer: Printer): string | undefined {
-  if (!['string', 'number', 'boolean'].includes(typeof value)) return undefined;
-  const text = printer.print(value);
-  return text === printPrimitive(value) ? text : undefined;
-}
-
-/** The code after `item` that tests for this literal at this path or, with no literal, for any value. */
-function testOf([step, ...rest]: readonly Step[], literal: string | undefined): string {
-  if (step === undefined) return literal === undefined ? ' !== undefined' : ` === ${literal}`;
-  if (typeof step !== 'string') return `?.some?.((item) => item${testOf(rest, literal)})`;
-  return `?.${/^[A-Za-z_$][\w$]*$/.test(step) ? step : `[${quote(step)}]`}${testOf(rest, literal)}`;
+/** Refuses a function or a RegExp that was meant as a matcher. */
+export function rejectBarePatterns({ wanted, received, path }: ValuesAtPath): void {
+  const isFunction = (value: unknown): boolean => typeof value === 'function';
+  const bare = wanted.filter((value) =>
+    isObject(value) ? !isPlain(value) && isRegExp(value) : isFunction(value) && !isMatcher(value),
+  );
+  const held = bare.length > 0 ? [...received()] : [];
+  if (held.length === 0) return;
+  const subject = path.length === 0 ? 'An item to look for' : `In an item to look for, ${showPath(path)}`;
+  if (bare.some(isFunction) && !held.some(isFunction)) {
+    throw unanswerable(
+      `${subject} is a function, which equals only itself. For a predicate write satisfying(predicate), and for a class expect.any(Class).`,
+    );
+  }
+  if (!bare.some(isRegExp) || held.some(isRegExp)) return;
+  const texts = [...new Set(held)].filter((value) => typeof value === 'string');
+  const regExps = new Map(bare.filter(isRegExp).map((regExp) => [String(regExp), regExp]));
+  const fitting = [...regExps.values()].map(ownCopy).find((one) => texts.some((text) => text.search(one) !== -1));
+  if (fitting === undefined) return;
+  throw unanswerable(
+    `${subject} is a RegExp, which equals only another RegExp. ` +
+      `Write expect.stringMatching(${new Printer().print(fitting, undefined, 60)}), or use satisfying(…) in a script.`,
+  );
 }

@@ -4,28 +4,21 @@
 import { unanswerable } from '../../../shared/errors';
 import { isList, isThenable } from '../../../shared/kinds';
 import { type Compared, type Lists, narrowed } from '../../equality/compare';
-import { Printer } from '../../report/printer';
 import { yieldsPairs } from '../../values/content-of';
 import { isMatcher } from '../../values/matcher';
-import { rejectBarePatterns } from './bare-patterns';
-import { rejectFutileFields } from './fields';
-import { rejectOtherKind } from './kinds';
-import { type Quantity, rejectLookAlikes, rejectParts } from './looser-looks';
+import { rejectBarePatterns, rejectFutileFields } from './fields';
+import { type Quantity, rejectLookAlikes, rejectOtherKind, rejectParts } from './looser-looks';
 
 /** The refusals that apply to every search, whatever its options. */
-function rejectFutileSearch(received: unknown, { actual, expected }: Lists): void {
+function rejectFutileSearch(received: unknown, { actual, expected, scope }: Lists): void {
   if (actual.length === 0) return;
   if (actual.every(isThenable) && !expected.some((item) => isThenable(item) || isMatcher(item))) {
     throw unanswerable('The received list holds promises, which no other value equals. Pass await Promise.all(list).');
   }
-  rejectBarePatterns(expected, () => actual, []);
+  rejectBarePatterns({ wanted: expected, received: () => actual, path: [], scope });
   const halves = new Set(yieldsPairs(received) && actual.every(isList) ? actual.flat() : []);
-  const half = halves.size === 0 ? -1 : expected.findIndex((item) => !isList(item) && halves.has(item));
-  if (half !== -1) {
-    throw unanswerable(
-      `The items of the received collection are [key, value] pairs, so ${new Printer().print(expected[half], undefined, 60)} ` +
-        'is not one of them. Pass its keys() or its values().',
-    );
+  if (halves.size > 0 && expected.some((item) => !isList(item) && halves.has(item))) {
+    throw unanswerable('The items of the received collection are [key, value] pairs. Pass its keys() or its values().');
   }
 }
 

@@ -1,20 +1,19 @@
 // Repeats a search more loosely, to refuse items that are absent only as they are written.
 
 import { unanswerable } from '../../../shared/errors';
-import { classNameOf, isObject, type Properties } from '../../../shared/kinds';
-import { oneLine } from '../../../shared/text';
+import { isObject } from '../../../shared/kinds';
 import {
   counterpartsIn,
   counterpartsOfEach,
   hasEveryCounterpart,
+  type Lists,
   type Search,
   searchAgain,
 } from '../../equality/compare';
-import type { Rules } from '../../equality/rules';
 import { Printer } from '../../report/printer';
 import type { Part } from '../../values/content';
 import { contentOf, partsIn } from '../../values/content-of';
-import { likenessOf } from '../../values/likeness';
+import { ID_KEYS, idOf, kindOf, likenessOf, textOf } from '../../values/likeness';
 import { containedFields, isMatcher } from '../../values/matcher';
 import { keysOf } from '../../values/properties';
 import { satisfying } from '../../values/satisfying';
@@ -24,12 +23,48 @@ import { walk } from '../../values/walk';
 /** How many of the unwanted items must be found for the check to fail. */
 export type Quantity = 'any' | 'every';
 
+/** Throws if no item has an unwanted value's type, but one has the same text, has it as its id, or is its id. */
+export function rejectOtherKind({ actual, expected, scope }: Lists): void {
+  const absentKinds = new Set<string>();
+  for (const item of expected) absentKinds.add(kindOf(item));
+  for (let at = 0; at < actual.length && absentKinds.size > 0; at++) absentKinds.delete(kindOf(actual[at]));
+  const strangers =
+    absentKinds.size === 0 ? [] : expected.filter((one) => !isMatcher(one) && absentKinds.has(kindOf(one)));
+  if (strangers.length === 0) return;
+
+  const [texts, ids] = [new Set(actual.flatMap(ownTexts)), new Set(actual.flatMap(idTexts))];
+  const isThere = (item: unknown): boolean =>
+    ownTexts(item).some((text) => texts.has(text) || ids.has(text)) || idTexts(item).some((id) => texts.has(id));
+  const printer = new Printer();
+  const [unwanted] = printer.order.sort(strangers.filter(isThere), scope);
+  if (unwanted === undefined) return;
+  for (const list of [actual, expected]) printer.secrets.learnFrom(list);
+  throw unanswerable(
+    `No item in the list is of the same kind as ${printer.print(unwanted, scope, 80)}, but one has the same text or id. ` +
+      'Write it as the list holds it, or a row as { id: … } with { partial: true }. If it is no match, pass { partial: false }.',
+  );
+}
+
+function idTexts(value: unknown): string[] {
+  return ID_KEYS.flatMap((key) => textsOf(idOf(value, key)));
+}
+
+/** A row has no text of its own: it is matched by its id, and its `toJSON` and `toString` may be costly. */
+function ownTexts(value: unknown): string[] {
+  return kindOf(value) === 'row' ? [] : textsOf(value);
+}
+
+/** `0` and `''` have none here, since they would match by chance. */
+function textsOf(value: unknown): string[] {
+  return value ? [textOf(value), textOf(value, ['toString'])].filter((text): text is string => Boolean(text)) : [];
+}
+
 /** Throws if the check would have failed with `partial: true`. */
 export function rejectParts(search: Search, quantity: Quantity): void {
-  const found = lookAgain(search, quantity, {}, (item) => isObject(item) && !isMatcher(item));
+  const found = lookAgain(search, quantity, false);
   if (found === undefined) return;
   throw unanswerable(
-    `${found.shown[1]} is a part of ${found.shown[0]} in the list, but whole items are compared. ` +
+    `${found[0]} is a part of ${found[1]} in the list, but whole items are compared. ` +
       'To look for parts, pass { partial: true }. If whole items are meant, pass { partial: false }.',
   );
 }
@@ -40,82 +75,65 @@ export function rejectLookAlikes({ lists, comparison }: Search, quantity: Quanti
   const isSealed = (item: unknown): boolean => isObject(likenessOf(item));
   const present = new Set(lists.expected.some(isSealed) ? lists.actual.filter(isSealed) : []);
   const expected = lists.expected.map((item) => (present.has(item) ? satisfying((one) => one === item) : item));
-  // `rejectOtherKind` has judged the items that are themselves a text.
-  const isOpen = (item: unknown): boolean =>
-    isMatcher(item) ? containedFields(item) !== undefined : isObject(item) && typeof likenessOf(item) !== 'string';
-  const found = lookAgain({ lists: { ...lists, expected }, comparison }, quantity, { loose: true }, isOpen);
+  const found = lookAgain({ lists: { ...lists, expected }, comparison }, quantity, true);
   if (found === undefined) return;
-  const sealed = findIn(found.unwanted, lists.scope, isSealed);
   throw unanswerable(
-    (sealed
-      ? `An instance of ${oneLine(classNameOf(sealed), 80)} shows nothing to compare, so it equals only itself, ` +
-        'and the list holds another. Look for what tells them apart: satisfying((item) => …).'
-      : `${found.shown[1]} is not in the list as it is written, but ${found.shown[0]} is. A value differs only in ` +
-        'its type, or a key is missing where undefined is expected. Write the item as the list holds it.') + wayOut,
+    `${found[0]} is not in the list as it is written, but ${found[1]} is. A value differs only in its type, ` +
+      'or a key is missing where undefined is expected: write the item as the list holds it. ' +
+      `For an instance that equals only itself, look for satisfying((item) => …).${wayOut}`,
   );
 }
 
-interface Found {
-  readonly unwanted: unknown;
-  /** The item in the list, then the unwanted one. */
-  readonly shown: readonly string[];
+/** `rejectOtherKind` has judged the items that are themselves a text. */
+function hasLookAlikes(item: unknown): boolean {
+  return isMatcher(item) ? containedFields(item) !== undefined : isObject(item) && typeof likenessOf(item) !== 'string';
 }
 
-/** The first pair, in content order, that fits only in a search for parts. Only the items that are open can gain by it. */
-function lookAgain(
-  { lists, comparison }: Search,
-  quantity: Quantity,
-  changes: Partial<Rules>,
-  isOpen: (item: unknown) => boolean,
-): Found | undefined {
+/** Prints the first unwanted item, in content order, that only a search for parts finds, and the item that it fits. */
+function lookAgain({ lists, comparison }: Search, quantity: Quantity, loose: boolean): [string, string] | undefined {
   const { actual, scope } = lists;
   const { rules } = comparison;
-  const open = lists.expected.filter(isOpen);
+  const open = lists.expected.filter((item) => (loose ? hasLookAlikes(item) : isObject(item) && !isMatcher(item)));
   if (open.length === 0) return undefined;
   const search = (expected: readonly unknown[], partial: boolean): Search =>
-    searchAgain({ lists, comparison }, expected, { ...rules, ...changes, partial });
+    searchAgain({ lists, comparison }, expected, { ...rules, loose, partial });
   const isFound = (one: Search): boolean =>
     quantity === 'any' ? counterpartsIn(one).length > 0 : hasEveryCounterpart(one);
   if (!isFound(search(quantity === 'any' ? open : lists.expected, true))) return undefined;
 
-  // As a part, `{}` would fit any object, so an item that holds one must be meant whole.
-  const whole = new Set(rules.partial ? [] : open.filter((item) => findIn(item, scope, isEmptyRecord)));
+  // An item that holds `{}` must be meant whole.
+  const whole = new Set(rules.partial ? [] : open.filter((item) => holdsEmptyRecord(item, scope)));
   if (quantity === 'every' && !isFound(search([...whole], false))) return undefined;
   const printer = new Printer({ ...rules, partial: true });
+  const sorted = (items: readonly unknown[]): unknown[] => printer.order.sort(items, scope);
   for (const isWhole of [false, true]) {
-    const expected = printer.order.sort(
-      open.filter((item) => whole.has(item) === isWhole),
-      scope,
-    );
+    const expected = sorted(open.filter((item) => whole.has(item) === isWhole));
     const counterparts = counterpartsOfEach(search(expected, !isWhole));
     for (const unwanted of expected) {
       const items = (counterparts.next().value as number[]).map((at) => actual[at]);
-      const near = printer.order.sort(
-        items.filter((item) => !comparison.equal(item, unwanted, scope)),
-        scope,
-      );
+      const near = sorted(items.filter((item) => !comparison.equal(item, unwanted, scope)));
       if (near.length === 0) continue;
       printer.secrets.learnFrom([near[0], unwanted]);
-      return { unwanted, shown: [near[0], unwanted].map((value) => printer.print(value, scope, 80)) };
+      return [printer.print(unwanted, scope, 80), printer.print(near[0], scope, 80)];
     }
   }
   return undefined;
 }
 
-function isEmptyRecord(value: Properties): boolean {
+/** Whether the value is `{}`, or an instance with as little in it. As a part, it fits any object. */
+export function isEmptyRecord(value: unknown): boolean {
+  if (!isObject(value) || isMatcher(value)) return false;
   return keysOf(value).length === 0 && contentOf(value, ANY_ORDER).tag === 'Object';
 }
 
-/** The first object in an item that passes `test`. */
-function findIn(item: unknown, scope: Scope, test: (value: Properties) => boolean): object | undefined {
-  let found: object | undefined;
+function holdsEmptyRecord(item: unknown, scope: Scope): boolean {
+  let holds = false;
   walk<Part>([{ value: item, scope }], {
     visit(part) {
-      if (!isObject(part.value) || isMatcher(part.value)) return [];
-      if (!test(part.value)) return partsIn(part);
-      found = part.value;
-      return 'stop';
+      holds = isEmptyRecord(part.value);
+      if (holds) return 'stop';
+      return isObject(part.value) && !isMatcher(part.value) ? partsIn(part) : [];
     },
   });
-  return found;
+  return holds;
 }

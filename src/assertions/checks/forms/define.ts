@@ -15,20 +15,15 @@ export interface Verdict {
   explain(page: Page): void;
 }
 
-/** How messages name each argument that follows the received value. */
-type Names<Args> = { readonly [At in keyof Args]-?: At extends `${number}` ? NameOf<Pick<Args, At>> : Parameter };
-type NameOf<Argument> = object extends Argument ? Optional : string;
-type Optional = { readonly optional: string };
-type Parameter = string | Optional;
-
 interface Definition<Received, Args extends unknown[], Matcher> {
   readonly name: string;
   /** The name of its matcher, and the check's own name if it has an asymmetric form. */
   readonly matchers: readonly Matcher[];
-  readonly parameters: NoInfer<Names<Args>>;
+  /** How messages name each argument that follows the received value. An optional one ends in `?`. */
+  readonly parameters: readonly string[];
   /**
-   * Callers may ignore the types, so it validates every argument. It validates `received` last, so that a misuse is
-   * always reported.
+   * Callers may ignore the types, so it validates every argument. With an asymmetric form, it validates `received`
+   * last, so that a misuse is always reported.
    */
   run(runner: Runner, received: Received, ...args: Args): Verdict;
 }
@@ -52,7 +47,7 @@ interface Forms<Received, Args extends unknown[], Matcher extends string> {
 export function defineCheck<Received, Args extends unknown[], Matcher extends string>(
   check: Definition<Received, Args, Matcher>,
 ): Forms<Received, Args, Matcher> {
-  const parameters: readonly Parameter[] = check.parameters as readonly Parameter[];
+  const { parameters } = check;
   const assertName = `assert${check.name.replace(/^./, (first) => first.toUpperCase())}`;
 
   function run(name: string, runner: Runner, [received, ...args]: readonly unknown[]): Verdict {
@@ -112,18 +107,15 @@ function orNoMatch(decide: () => Verdict, { isNot = false }: MatcherContext, exp
 }
 
 /** The parameters that a call used, for the first line of a message. */
-function usedParameters(parameters: readonly Parameter[], args: readonly unknown[]): string[] {
-  return parameters.flatMap((one, at) =>
-    typeof one === 'string' ? one : args[at + 1] === undefined ? [] : one.optional,
-  );
+function usedParameters(parameters: readonly string[], args: readonly unknown[]): string[] {
+  return parameters.flatMap((one, at) => (one.endsWith('?') && args[at + 1] === undefined ? [] : one.replace('?', '')));
 }
 
 /** Without this, a missing or extra argument would make a check silently test less than it seems to. */
-function checkArgumentCount(name: string, parameters: readonly Parameter[], given: number): void {
-  const isTooFew = typeof parameters[given] === 'string';
+function checkArgumentCount(name: string, parameters: readonly string[], given: number): void {
+  const isTooFew = parameters[given]?.endsWith('?') === false;
   if (!isTooFew && given <= parameters.length) return;
-  const wanted = parameters.map((one) => (typeof one === 'string' ? one : `${one.optional}?`)).join(', ');
   throw new UsageError(
-    `After the received value, ${name} takes (${wanted}). It was given too ${isTooFew ? 'few' : 'many'} arguments.`,
+    `After the received value, ${name} takes (${parameters.join(', ')}). It was given too ${isTooFew ? 'few' : 'many'} arguments.`,
   );
 }

@@ -1,75 +1,48 @@
-// Finds the places where a list is out of order.
-import type { KeyOrder } from './key-order';
-import { findUntied } from './ties';
+// Finds the places where a list is out of order. A level is the index of a key among those that it is sorted by.
+import type { OrderedKeys } from './key-order';
+import { firstOrdinary } from './ties';
 
-/** One key to sort by, read from every item. */
-export interface Column {
-  readonly keys: readonly unknown[];
-  /** Positive if `a` belongs after `b`. */
-  readonly order: KeyOrder;
-}
-
-/** The item at `at` belongs before the earlier one at `before`. `column` is the index of the column that decides it. */
+/** The item at `at` belongs before the earlier one at `before`, by the key at `level`. */
 export interface Backstep {
   readonly before: number;
   readonly at: number;
-  readonly column: number;
+  readonly level: number;
 }
 
-/**
- * The neighbours that are out of order. If there are none, the items that are out of order across others that tie with
- * both.
- */
-export function findBacksteps(columns: readonly Column[], size: number): Backstep[] {
+/** The neighbours that are out of order. If there are none, the items that are so across others that tie with both. */
+export function findBacksteps(levels: readonly OrderedKeys[]): Backstep[] {
   const backsteps: Backstep[] = [];
-  // For each item, how many columns tie with those of the item before it.
-  const ties = new Uint32Array(size);
-  for (let at = 1; at < size; at++) {
-    for (let column = 0; column < columns.length; column++) {
-      const { keys, order } = columns[column]!;
+  // For each item, at how many levels it ties with the item before it.
+  const ties = new Uint32Array(levels[0]!.keys.length);
+  for (let at = 1; at < ties.length; at++) {
+    for (let level = 0; level < levels.length; level++) {
+      const { keys, order } = levels[level]!;
       const sign = order(keys[at - 1], keys[at]);
-      if (sign > 0) backsteps.push({ before: at - 1, at, column });
+      if (sign > 0) backsteps.push({ before: at - 1, at, level });
       if (sign !== 0) break;
       ties[at]!++;
     }
   }
-  if (backsteps.length > 0) return backsteps;
-  return columns.flatMap(({ order }, column) => (order.compare ? findAcrossTies(columns, column, ties) : []));
+  return backsteps.length > 0 ? backsteps : levels.flatMap((_, level) => findAcrossTies(levels, level, ties));
 }
 
-/** Searches each run of items that tie on all the earlier columns. */
-function findAcrossTies(columns: readonly Column[], column: number, ties: Uint32Array): Backstep[] {
-  const { keys, order } = columns[column]!;
+/** Searches each run of items that tie at all the earlier levels, if some of them tie at this one too. */
+function findAcrossTies(levels: readonly OrderedKeys[], level: number, ties: Uint32Array): Backstep[] {
+  const { keys, order, compare } = levels[level]!;
   const backsteps: Backstep[] = [];
   const isTiedEarlier = (a: number, b: number): boolean =>
-    columns.slice(0, column).every((earlier) => earlier.order(earlier.keys[a], earlier.keys[b]) === 0);
-
-  /** The first item that does not tie with everything. */
-  function firstOrdinary(from: number, to: number): number {
-    let step = from + 1;
-    while (step < to && ties[step] !== column) step++;
-    if (step === from + 1) return from;
-    const untied = step < to ? [keys[step - 1], keys[step]] : findUntied(keys.slice(from, to), order);
-    if (untied === undefined) return to;
-    let at = from;
-    while (at < to && untied.every((key) => order(keys[at], key) === 0)) at++;
-    return at;
-  }
-
-  /** Compares each item with the last one that is known not to tie with everything. */
-  function findInRun(from: number, to: number): void {
-    let before = firstOrdinary(from, to);
-    for (let at = before + 1; at < to; at++) {
-      const sign = ties[at] === column ? -1 : before === at - 1 ? 0 : order(keys[before], keys[at]);
-      if (sign > 0 && isTiedEarlier(before, at)) backsteps.push({ before, at, column });
+    levels.slice(0, level).every((earlier) => earlier.order(earlier.keys[a], earlier.keys[b]) === 0);
+  for (let from = 0, to = 1; compare && to <= keys.length; from = to++) {
+    let hasTies = false;
+    for (; to < keys.length && ties[to]! >= level; to++) hasTies ||= ties[to]! > level;
+    const first = hasTies ? firstOrdinary(keys.slice(from, to), order, compare) : undefined;
+    if (first === undefined) continue;
+    // Each item is compared with the last one that is known not to tie with everything.
+    for (let before = from + first, at = before + 1; at < to; at++) {
+      const sign = order(keys[before], keys[at]);
+      if (sign > 0 && isTiedEarlier(before, at)) backsteps.push({ before, at, level });
       if (sign !== 0) before = at;
     }
-  }
-
-  for (let from = 0, to = 1; to <= keys.length; to++) {
-    if (to < keys.length && ties[to]! >= column) continue;
-    if (to - from > 2) findInRun(from, to);
-    from = to;
   }
   return backsteps;
 }

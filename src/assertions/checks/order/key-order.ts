@@ -1,48 +1,49 @@
 // Compares two keys, by their natural order or by the user's `compare`.
 import { UsageError } from '../../../shared/errors';
 import { describeKind, isObject, tagOf } from '../../../shared/kinds';
-import { Printer } from '../../report/printer';
 import { tryOut } from '../../try-out';
 import type { Unchecked } from '../forms/define';
 import type { Keys } from './keys';
-import { namesRead } from './probe';
 
 /** Gives a negative number if `a` is the lesser key, a positive one if `b` is, and 0 for a tie. */
 export type Comparator = (a: Unchecked, b: Unchecked) => number;
 
-export interface KeyOrder {
-  (a: unknown, b: unknown): number;
+/** Positive if `a` belongs after `b`. */
+export type KeyOrder = (a: unknown, b: unknown) => number;
+
+export interface OrderedKeys extends Keys {
+  readonly order: KeyOrder;
   /** The user's comparator, if there is one. Only then can a key tie with every other. */
-  readonly compare?: Comparator | undefined;
+  readonly compare?: Comparator;
+  /** Whether the keys are strings in their natural order. */
+  readonly isText?: boolean;
 }
 
+const FOR_NULL = "Pass a function that gives such items a key or, in a sort, { nulls: 'first' } or { nulls: 'last' }.";
+
 export function readCompare(compare: unknown): Comparator | undefined {
-  if (compare === undefined) return undefined;
-  if (typeof compare !== 'function') {
-    throw new UsageError(
-      `"compare" must be a function, such as (a, b) => a - b or collator.compare. Received ${describeKind(compare)}.`,
-    );
+  if (compare === undefined || (typeof compare === 'function' && compare.length !== 1)) {
+    return compare as Comparator | undefined;
   }
-  if (compare.length !== 1) return compare as Comparator;
   throw new UsageError(
-    '"compare" takes one parameter, but it must compare two keys: (a, b) => a - b. ' +
+    '"compare" must be a function of two keys, such as (a, b) => a - b or collator.compare. ' +
       'A function that gives the key of an item goes in "by", as in isSortedBy(list, by).',
   );
 }
 
-/** The order of these keys. `forNull` is the advice to give if it cannot place a `null`. */
-export function keyOrder(given: Keys, compare: Comparator | undefined, forNull: string): KeyOrder {
+/** Gives the keys their order, and throws if they have none. */
+export function orderKeys(given: Keys, compare: Comparator | undefined): OrderedKeys {
   const { keys, label } = given;
-  if (compare === undefined) return naturalOrder(keys, label, forNull);
+  if (compare === undefined) return { ...given, order: naturalOrder(given), isText: typeof keys[0] === 'string' };
   const signOf = signsOf(compare, given);
   // `(a, b) => (a < b ? -1 : 1)` gives 1 for a tie, so a tie is whatever gives the same sign both ways round.
-  const order: KeyOrder = Object.assign((a: unknown, b: unknown) => signOf(a, b) - signOf(b, a), { compare });
+  const order: KeyOrder = (a, b) => signOf(a, b) - signOf(b, a);
   if (keys.includes(null) && !handlesNull(order, keys)) {
-    throw new UsageError(`Cannot compare by ${label}: "compare" has no place for null. ${forNull}`);
+    throw new UsageError(`Cannot compare by ${label}: "compare" has no place for null. ${FOR_NULL}`);
   }
   const allTie = keys.length > 1 && keys.every((key, at) => at === 0 || order(keys[at - 1], key) === 0);
   if (allTie) rejectAlwaysEqual(compare, keys);
-  return order;
+  return { ...given, order, compare };
 }
 
 /** What `null` is coerced to, each with a value that sorts between that and what `undefined` is coerced to. */
@@ -65,11 +66,11 @@ function handlesNull(order: KeyOrder, keys: readonly unknown[]): boolean {
 }
 
 /** `<` is sound only among all numbers, all strings, all booleans or all dates. */
-function naturalOrder(keys: readonly unknown[], label: string, forNull: string): KeyOrder {
+function naturalOrder({ keys, label }: Keys): KeyOrder {
   const kinds = [...new Set(keys.map(keyTypeOf))].sort();
   if (kinds.length > 1 || kinds.some((kind) => !['number', 'string', 'boolean', 'date'].includes(kind))) {
     const advice = kinds.includes('null')
-      ? forNull
+      ? FOR_NULL
       : 'They must be all numbers, all strings, all booleans or all valid dates. For others, pass { compare: (a, b) => … }.';
     throw new UsageError(`Cannot compare by ${label}: its values are of kind ${kinds.join(' and ')}. ${advice}`);
   }
@@ -84,15 +85,10 @@ function keyTypeOf(key: unknown): string {
 
 /** Wraps `compare` so that it returns a sign, and throws on a result that has none. */
 function signsOf(compare: Comparator, { keys, print }: Keys): (a: unknown, b: unknown) => number {
-  const partners = new Set<unknown>();
-
-  /** Tries first the keys that worked for earlier ones, which keeps this linear. */
+  /** The keys that give `NaN` sort to one end, so trying the last key and then the first ones soon finds another. */
   function comparesWithAnother(key: unknown): boolean {
-    const isPartner = (other: unknown): boolean => other !== key && !Number.isNaN(compare(key, other));
-    if ([...partners].some(isPartner)) return true;
-    const at = keys.findIndex(isPartner);
-    if (at !== -1) partners.add(keys[at]);
-    return at !== -1;
+    const compares = (other: unknown): boolean => other !== key && !Number.isNaN(compare(key, other));
+    return compares(keys.at(-1)) || keys.some(compares);
   }
 
   /** `Infinity - Infinity` is `NaN`, and so is `(a.due ?? Infinity) - (b.due ?? Infinity)` where neither is due. */
@@ -111,18 +107,20 @@ function signsOf(compare: Comparator, { keys, print }: Keys): (a: unknown, b: un
   };
 }
 
-/**
- * Throws if the keys all tie only because the comparator reads a misspelt field, or reads rows as "[object Object]".
- */
+/** Throws if the keys all tie only because the comparator reads a misspelt field, or takes rows for text. */
 function rejectAlwaysEqual(compare: Comparator, keys: readonly unknown[]): void {
-  const names = namesRead((watch) => compare(watch(keys[0]), watch(keys[1])));
-  if (names.length === 0 ? compare.length > 0 : names.some((name) => keys.some((key) => defines(key, name)))) return;
-  const field = names.find((name) => typeof name === 'string' && !(name in Object.prototype));
-  const reason =
-    field === undefined
-      ? 'it reads nothing that could tell them apart. Compare a field: (a, b) => a.total - b.total.'
-      : `it reads ${new Printer().print(field)}, which none of them has. Check the name.`;
-  throw new UsageError(`"compare" calls all the keys equal, because ${reason}`);
+  const namesRead: PropertyKey[] = [];
+  const get = (target: object, name: PropertyKey): unknown => {
+    namesRead.push(name);
+    return Reflect.get(target, name);
+  };
+  tryOut(() => compare(new Proxy(Object(keys[0]), { get }), new Proxy(Object(keys[1]), { get })));
+  const isDefined = (name: PropertyKey): boolean => keys.some((key) => defines(key, name));
+  if (namesRead.length === 0 ? compare.length > 0 : namesRead.some(isDefined)) return;
+  throw new UsageError(
+    '"compare" calls all the keys equal, because it reads no field that they have. ' +
+      'Compare a field, and check its name: (a, b) => a.total - b.total.',
+  );
 }
 
 /** Whether the key has this property. Those that every object inherits, such as `toString`, do not count. */

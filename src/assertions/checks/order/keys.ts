@@ -1,4 +1,4 @@
-// Parses a `by` argument, and reads the key of each item with it.
+// Reads the key of each item with a `by` argument.
 
 import { UsageError } from '../../../shared/errors';
 import { describeKind, isList, isObject, isPlain, isThenable, type Properties, tagOf } from '../../../shared/kinds';
@@ -11,7 +11,6 @@ import { showPath } from '../../report/paths';
 import { Printer } from '../../report/printer';
 import { isImmutable } from '../../values/stored-order/outline';
 import type { Unchecked } from '../forms/define';
-import { gaveSigns, type KeyFunction, needsSecond } from './comparator-as-key';
 
 /**
  * What to group or rank items by: a field path with no wildcards, or a function.
@@ -41,18 +40,6 @@ interface AnnotatedKey {
   <_>(item: Unchecked): unknown;
 }
 
-/** Where a `by` was given. */
-export interface KeyUse {
-  /** The name of the argument or option. */
-  readonly name: string;
-  /** The advice to give if it is a comparator. Without this, comparators are not detected. */
-  readonly forComparator?: string;
-  /** The advice to give for an item with no key, besides checking the path. */
-  readonly forMissing?: string;
-  /** Whether some items may have no key. */
-  readonly allowsMissing?: boolean;
-}
-
 export interface Keys {
   /** How messages name the key. */
   readonly label: string;
@@ -62,42 +49,44 @@ export interface Keys {
   print(key: unknown, width?: number): string;
 }
 
-export type KeyReader = (items: readonly unknown[]) => Keys;
+/** As a `by`, it makes each item its own key. */
+export const itself = (item: unknown): unknown => item;
 
-const GIVE_A_KEY = "pass a function that gives every item a key: (item) => item.state ?? 'none'";
-
-export function readBy(by: unknown, use: KeyUse = { name: 'by' }): KeyReader {
+/** `name` is that of the argument. With `allowsMissing`, some items may have no key. */
+export function readKeys(items: readonly unknown[], by: unknown, name = 'by', allowsMissing = false): Keys {
   const path = typeof by === 'string' || isList(by) ? literalPath(parsePattern(by)) : undefined;
   if (path === undefined && typeof by !== 'function') {
     throw new UsageError(
-      `"${use.name}" must be a function, or the path of one field with no wildcards, such as 'status.state'. Received ${describeKind(by)}.`,
+      `"${name}" must be a function, or the path of one field with no wildcards, such as 'status.state'. Received ${describeKind(by)}.`,
     );
   }
-  const keyOf = path ? (item: unknown): unknown => path.reduce(stepInto, item) : (by as KeyFunction);
-  const label = path?.length ? showPath(path) : 'key';
-  return (items) => {
-    const keys = readKeys(keyOf, items, use);
-    if (keys.some(isThenable)) {
-      throw new UsageError(`"${use.name}" gave a promise. It must be synchronous: await the data first.`);
-    }
-    if (!use.allowsMissing) rejectKeyless(items, keys, label, undefined, use.forMissing);
-    else if (keys.length > 0 && keys.every((key) => key === undefined)) {
-      throw new UsageError(`The ${label} of every item is undefined, so there is nothing to sort by. Check the path.`);
-    }
-    rejectKeyless(items, keys, label, Number.NaN);
-    return { label, keys, print: keyPrinter(items, keys, path) };
-  };
+  const keyOf = path ? (item: unknown): unknown => path.reduce(stepInto, item) : (by as typeof itself);
+  const label = path?.length ? showPath(path) : by === itself ? 'value' : 'key';
+  const keys = Array.from(items).map((item) => keyOf(item));
+  if (keys.some(isThenable)) {
+    throw new UsageError(`"${name}" gave a promise. It must be synchronous: await the data first.`);
+  }
+  // A key that no item has is a misspelt path.
+  const mayBeMissing = allowsMissing && (by === itself || keys.some((key) => key !== undefined));
+  if (!mayBeMissing) rejectKeyless(items, keys, label, undefined);
+  rejectKeyless(items, keys, label, Number.NaN);
+  return { label, keys, print: keyPrinter(items, keys, path) };
+}
+
+/** A comparator that is given one item tends to give every item the same key, and then any order would pass. */
+export function rejectComparator(by: unknown, name = 'by'): void {
+  if (typeof by !== 'function' || by.length !== 2 || by.name === 'parseInt') return;
+  throw new UsageError(
+    `"${name}" takes two parameters, but it must give the key of one item: (item) => item.total. ` +
+      'A comparator goes in toBeSorted(compare), or in the option { compare }.',
+  );
 }
 
 /**
  * Prints keys with credentials masked. A key alone does not show that it is one, so this looks at its item and its
  * path.
  */
-export function keyPrinter(
-  items: readonly unknown[],
-  keys: readonly unknown[],
-  path: readonly Segment[] = [],
-): Keys['print'] {
+function keyPrinter(items: readonly unknown[], keys: readonly unknown[], path: readonly Segment[] = []): Keys['print'] {
   return (key, width) => {
     const printer = new Printer(inOrderRules());
     let owner = items[keys.indexOf(key)];
@@ -118,30 +107,15 @@ function stepInto(owner: unknown, segment: Segment): unknown {
   return key === undefined ? owner[segment] : map.get(key);
 }
 
-function readKeys(by: KeyFunction, items: readonly unknown[], { name, forComparator }: KeyUse): unknown[] {
-  if (forComparator === undefined) return Array.from(items, (item) => by(item));
-  const keys: unknown[] = [];
-  try {
-    for (const item of items) keys.push(by(item));
-    if (!gaveSigns(by, items, keys)) return keys;
-  } catch (error) {
-    if (!needsSecond(by, items[keys.length])) throw error;
-  }
-  throw new UsageError(`"${name}" is a comparator of two items, but it must give the key of one. ${forComparator}`);
-}
-
-function rejectKeyless(
-  items: readonly unknown[],
-  keys: readonly unknown[],
-  label: string,
-  bad: unknown,
-  advice: string = GIVE_A_KEY,
-): void {
+function rejectKeyless(items: readonly unknown[], keys: readonly unknown[], label: string, bad: unknown): void {
   if (!keys.includes(bad)) return;
   const printer = new Printer();
   const keyless = Array.from(items).filter((_, index) => Object.is(keys[index], bad));
   const example = printer.print(printer.order.sort(keyless, DEFAULT_RULES.root.item())[0]);
-  throw new UsageError(`The ${label} of ${example} is ${bad}. Check the path, or ${advice}.`);
+  throw new UsageError(
+    `The ${label} of ${example} is ${bad}. Check the path, or pass a function that gives every item a key: ` +
+      "(item) => item.state ?? 'none'. In a sort where only some keys are undefined, pass { nulls: 'last' }.",
+  );
 }
 
 /** Groups are told apart as a Map's keys are, so two equal objects would be two groups. */

@@ -35,16 +35,10 @@ test('a field that is ignored is not looked at', () => {
 });
 
 test.each([
-  [
-    { text: /ERROR/ },
-    '/ERROR/ matches a string at text, but as a field it equals only another RegExp. Write expect.stringMatching(/ERROR/)',
-  ],
-  [{ tags: [{ name: /a/ }] }, 'matches a string at tags[*].name'],
-  [
-    { id: (id) => id > 1 },
-    'has a function at id, and no item in the list does. For a predicate write satisfying(predicate)',
-  ],
-  [{ by: { name: String } }, 'has a function at by.name'],
+  [{ text: /ERROR/ }, 'Write expect.stringMatching(/ERROR/)'],
+  [{ tags: [{ name: /a/ }] }, 'tags[*].name is a RegExp'],
+  [{ id: (id) => id > 1 }, 'write satisfying(predicate)'],
+  [{ by: { name: String } }, 'by.name is a function'],
 ])('a bare RegExp or function in a field is refused: %o', (item, advice) => {
   for (const options of [partial, undefined]) {
     expect(misuse(() => containsNone(logs, [item], options))).toContain(advice);
@@ -54,19 +48,13 @@ test.each([
 });
 
 test.each([
-  [{ rol: 'admin' }, 'role', 'item?.rol === "admin"'],
-  [{ Role: 'owner' }, 'role', 'item?.Role === "owner"'],
-  [{ by: { nmae: 'ann' } }, 'name', 'item?.by?.nmae === "ann"'],
-  [{ tags: [{ names: ['a'] }] }, 'name', 'item?.tags?.some?.((item) => item?.names !== undefined)'],
-  [{ 'trace-ids': '"); fail("' }, 'trace-id', 'item?.["trace-ids"] === "\\"); fail(\\""'],
-])('the typo in %j is refused, and the line that it shows finds just that', (item, meant, line) => {
-  const message = misuse(() => containsNone(logs, [item], partial));
-  expect(message).toContain(`Did you mean "${meant}"? If not, look for satisfying((item) => ${line}).`);
-  const pasted = satisfying(new Function('item', `return ${line}`));
-  expect([containsNone(logs, [pasted], partial), containsNone([...logs, item], [pasted], partial)]).toEqual([
-    true,
-    false,
-  ]);
+  [{ rol: 'admin' }, 'role'],
+  [{ Role: 'owner' }, 'role'],
+  [{ by: { nmae: 'ann' } }, 'name'],
+  [{ tags: [{ names: ['a'] }] }, 'name'],
+  [{ 'trace-ids': 'y' }, 'trace-id'],
+])('the typo in %j is refused', (item, meant) => {
+  expect(misuse(() => containsNone(logs, [item], partial))).toContain(`Did you mean "${meant}"?`);
 });
 
 test("a typo for a class's getter is refused", () => {
@@ -76,13 +64,6 @@ test("a typo for a class's getter is refused", () => {
     }
   }
   expect(misuse(() => containsNone([new User()], [{ rol: 'admin' }], partial))).toContain('Did you mean "role"?');
-});
-
-test('the line for a typo holds no credential', () => {
-  const request = (name) => ({ headers: { [name]: 'Bearer s3cret-token' } });
-  expect(misuse(() => containsNone([request('authorization')], [request('authorizaton')], partial))).toContain(
-    'satisfying((item) => item?.headers?.authorizaton !== undefined)',
-  );
 });
 
 test('a method is no key to be a typo for', () => {

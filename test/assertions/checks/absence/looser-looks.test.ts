@@ -98,7 +98,7 @@ test.each([
   ['a field of a part', [{ id: 1, price: one }], [{ price: new Sealed(1) }]],
   ['a Blob', [new Blob(['a'])], [new Blob(['a'])]],
 ])('%s that equals only itself is refused beside another of its class', (_, list, items) => {
-  expect(misuse(() => containsNone(list, items))).toMatch(/^An instance of (Sealed|Blob) shows nothing to compare/);
+  expect(misuse(() => containsNone(list, items))).toContain('look for satisfying((item) => …)');
   expect(misuse(() => expect(list).not.toContainAll(items))).toContain('pass { partial: false }');
   expect(containsNone(list, items, { partial: false })).toBe(true);
 });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { hasMaxBy, hasMinBy } from '../../../../src/assertions/index';
-import { times } from '../../../support/values';
-import { onSeeds } from './seeded';
+import { hasMaxBy, hasMinBy } from '../../../src/assertions/index';
+import { times } from '../../support/values';
+import { onSeeds } from './order/seeded';
 
 test('an item is the greatest or the least if no other beats it', () => {
   onSeeds(1000, (_, pick, seed) => {

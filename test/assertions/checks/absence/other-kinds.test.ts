@@ -37,26 +37,31 @@ test.each([
 });
 
 test.each([
-  ['a number among its texts', ['1', '2'], [1], '"1" has the same text'],
-  ['a text among numbers', [1, 2, null], ['2'], '2 has the same text'],
-  ['a number among bigints', [1n], [1], '1n has the same text'],
-  ['a text among ObjectIds', [new ObjectId(HEX)], [HEX], 'has the same text'],
-  ['a date among its JSON', [new Date(5).toJSON()], [new Date(5)], 'has the same text'],
-  ['a number among decimals', [new Big('1.5')], [1.5], 'has the same text'],
-  ['an id among rows', rows, [1], 'has it as its id. To find that, look for { id: 1 } with { partial: true }.'],
-  ['an ObjectId among documents', [{ _id: new ObjectId(HEX) }], [new ObjectId(HEX)], 'has it as its _id'],
-  ['its text among documents', [{ _id: new ObjectId(HEX) }], [HEX], `look for { _id: ObjectId("${HEX}") }`],
-  ['a row among ids', [1, 2], rows, '1 is its id. To find that, look for 1.'],
-])('%s is refused, unless partial is false', (_, list, items, advice) => {
+  ['a number among its texts', ['1', '2'], [1]],
+  ['a text among numbers', [1, 2, null], ['2']],
+  ['a number among bigints', [1n], [1]],
+  ['a text among ObjectIds', [new ObjectId(HEX)], [HEX]],
+  ['a date among its JSON', [new Date(5).toJSON()], [new Date(5)]],
+  ['a number among decimals', [new Big('1.5')], [1.5]],
+  ['an id among rows', rows, [1]],
+  ['an ObjectId among documents', [{ _id: new ObjectId(HEX) }], [new ObjectId(HEX)]],
+  ['its text among documents', [{ _id: new ObjectId(HEX) }], [HEX]],
+  ['a row among ids', [1, 2], rows],
+])('%s is refused, unless partial is false', (_, list, items) => {
+  const advice = 'Write it as the list holds it';
   expect(misuse(() => containsNone(list, items))).toContain(advice);
   expect(misuse(() => containsNone(list, items, { partial: true }))).toContain(advice);
   expect(misuse(() => expect(list).not.toContainAll(items))).toContain(advice);
   expect(containsNone(list, items, { partial: false })).toBe(true);
 });
 
-test('the refusal names both values', () => {
-  expect(misuse(() => containsNone(['2', '1'], [3, 2, 1]))).toBe(
-    'No item in the list is of the same kind as 1, so it could not be found. But "1" has the same text. ' +
-      'To find that, look for "1". If it is no match, pass { partial: false }.',
+test('the refusal names the value', () => {
+  expect(misuse(() => containsNone(['2', '1'], [3, 2, 1]))).toContain('of the same kind as 1,');
+});
+
+test('the refusal shows no credential of the item that has the value as its id', () => {
+  const token = 'Bearer s3cret-token';
+  expect(misuse(() => containsNone([{ id: token, headers: { authorization: token } }], [token]))).not.toContain(
+    's3cret',
   );
 });

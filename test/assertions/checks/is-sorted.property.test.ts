@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { isSorted, isSortedBy } from '../../../../src/assertions/index';
-import { times } from '../../../support/values';
-import { everyPair, nudge, onSeeds } from './seeded';
+import { isSorted, isSortedBy } from '../../../src/assertions/index';
+import { times } from '../../support/values';
+import { everyPair, nudge, onSeeds } from './order/seeded';
 
 const ORDERS = [
   { keys: [-1, 2, 10], options: {} },
