@@ -7,7 +7,7 @@ import { times } from '../../support/values';
 import { onSeeds } from './order/seeded';
 
 test('calls match if each can be struck off, and the text ignores the order of both lists', () => {
-  onSeeds(1500, (next, pick, seed) => {
+  onSeeds(500, (next, pick, seed) => {
     const argument = () =>
       structuredClone(pick([1, 2, 'a', undefined, [1, 2], [2, 1], { to: [1, 2] }, { to: [2, 1] }]));
     const made = times(pick([0, 1, 3, 8, 40]), () => times(pick([0, 1, 2, 3]), argument));

@@ -26,8 +26,8 @@ test.each([12_000, SIZE])('%i steps that must each be tried on every item are re
   let calls = 0;
   const items = times(size, (id) => ({ id }));
   const context = { customTesters: [() => void calls++] };
-  expect(misuse(() => matchers.toHaveOrder.call(context, items, items))).toContain('equality testers');
+  expect(misuse(() => matchers.toHaveOrder.call(context, items, items))).toContain('past the limit');
   const predicates = items.map(({ id }) => satisfying((item) => ++calls && item.id === id));
-  expect(misuse(() => hasOrder(items, predicates))).toContain('only a predicate can decide');
+  expect(misuse(() => hasOrder(items, predicates))).toContain('past the limit');
   expect(calls).toBe(0);
 });

@@ -12,9 +12,10 @@ export interface Backstep {
 /** The neighbours that are out of order. If there are none, the items that are so across others that tie with both. */
 export function findBacksteps(levels: readonly OrderedKeys[]): Backstep[] {
   const backsteps: Backstep[] = [];
+  const size = levels[0]!.keys.length;
   // For each item, at how many levels it ties with the item before it.
-  const ties = new Uint32Array(levels[0]!.keys.length);
-  for (let at = 1; at < ties.length; at++) {
+  const ties = new Uint32Array(size);
+  for (let at = 1; at < size; at++) {
     for (let level = 0; level < levels.length; level++) {
       const { keys, order } = levels[level]!;
       const sign = order(keys[at - 1], keys[at]);

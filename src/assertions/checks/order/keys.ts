@@ -62,8 +62,9 @@ export function readKeys(items: readonly unknown[], by: unknown, name = 'by', al
   }
   const keyOf = path ? (item: unknown): unknown => path.reduce(stepInto, item) : (by as typeof itself);
   const label = path?.length ? showPath(path) : by === itself ? 'value' : 'key';
-  const keys = Array.from(items).map((item) => keyOf(item));
-  if (keys.some(isThenable)) {
+  const keys = Array.from(items);
+  for (let at = 0; by !== itself && at < keys.length; at++) keys[at] = keyOf(keys[at]);
+  if (by !== itself && keys.some(isThenable)) {
     throw new UsageError(`"${name}" gave a promise. It must be synchronous: await the data first.`);
   }
   // A key that no item has is a misspelt path.

@@ -61,17 +61,18 @@ function readSortKey(items: readonly unknown[], by: unknown, options: Properties
   rejectComparator(by);
   const all = readKeys(items, by, 'by', nulls !== undefined);
   const present = nulls ? all.keys.filter((key) => !isNull(key)) : all.keys;
-  const ascending: OrderedKeys = ranks
+  const ordered: OrderedKeys = ranks
     ? { ...all, order: (a, b) => ranks.get(a)! - ranks.get(b)! }
     : orderKeys({ ...all, keys: present }, compare);
+  const ascending = ordered.order;
   function order(a: unknown, b: unknown): number {
     if (nulls && (isNull(a) || isNull(b))) return (Number(isNull(a)) - Number(isNull(b))) * (nulls === 'last' ? 1 : -1);
-    return descending ? ascending.order(b, a) : ascending.order(a, b);
+    return descending ? ascending(b, a) : ascending(a, b);
   }
   const source = ranks ? ' of "ranks"' : compare ? ' of "compare"' : '';
   const description = `${descending ? 'descending' : 'ascending'} order${source}${nulls ? ` with nulls ${nulls}` : ''}`;
   const unranked = ranks ? present.filter((key) => !ranks.has(key)) : [];
-  return { ...ascending, keys: all.keys, order, unranked, description };
+  return { ...ordered, keys: all.keys, order, unranked, description };
 }
 
 function isNull(key: unknown): boolean {

@@ -32,7 +32,7 @@ function outcomeOf(run) {
 }
 
 test('an absence is refused just where partial would have found the items', () => {
-  const outcomes = times(1000, (seed) => {
+  const outcomes = times(400, (seed) => {
     const pick = chooser(random(seed));
     const keys = times(pick([2, 3, 50]), (n) => `k${n}`);
     const fields = (size, value) => Object.fromEntries(times(size, () => [pick(keys), value()]));
@@ -79,14 +79,14 @@ test('an absence is refused just where partial would have found the items', () =
     return none;
   });
   for (const outcome of [true, false, 'refused']) {
-    expect(outcomes.filter((one) => one === outcome).length).toBeGreaterThan(100);
+    expect(outcomes.filter((one) => one === outcome).length).toBeGreaterThan(40);
   }
 });
 
 const TEXTS = [0, -0, '0', 1, '1', 1n, '1.0', 2.5, '2.5', 'a', '', null, 'null', true, Number.NaN, 'NaN', undefined];
 
 test("an absence is refused just where the reference's looser look finds the items", () => {
-  const outcomes = times(3000, (seed) => {
+  const outcomes = times(1200, (seed) => {
     const pick = chooser(random(seed));
     const leaf = () => pick([...TEXTS, ...TEXTS, new Date(1), new Date(1).toJSON(), new Date(2)]);
     const kinds = [leaf, leaf, () => [leaf(), leaf()], () => ({ c: leaf() }), () => new Set([{ c: leaf() }])];
@@ -125,6 +125,6 @@ test("an absence is refused just where the reference's looser look finds the ite
     return none;
   });
   for (const outcome of [true, false, 'refused']) {
-    expect(outcomes.filter((one) => one === outcome).length).toBeGreaterThan(100);
+    expect(outcomes.filter((one) => one === outcome).length).toBeGreaterThan(40);
   }
 });

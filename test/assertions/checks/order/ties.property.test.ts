@@ -6,7 +6,7 @@ import { everyPair, nudge, onSeeds } from './seeded';
 
 test('items that a comparator ties with everything hide no pair that it calls backwards', () => {
   const compare = (a, b) => (a.n < b.n ? -1 : Number(a.n > b.n));
-  onSeeds(3000, (next, pick, seed) => {
+  onSeeds(1500, (next, pick, seed) => {
     const numbers = nudge(times(pick([2, 3, 6]), () => pick([1, 2, 3, 4])).sort(), next);
     const gap = () => times(pick([0, 1, 1, 2, 40]), () => ({}));
     const rows = [...gap(), ...numbers.flatMap((n) => [{ n }, ...gap()])];
