@@ -113,6 +113,8 @@ export async function launch(
   onEvent: Emit,
 ): Promise<Ending> {
   stop.throwIfAborted();
+  if (process.platform === 'win32')
+    throw new UsageError('This command needs process groups, which Windows lacks. Run it in WSL.');
   const folder = realpathSync(mkdtempSync(join(tmpdir(), 'orderless-find-')));
   const log = join(folder, 'output');
   const output = openSync(log, 'a');

@@ -29,7 +29,13 @@ function isPlainPromise(value: unknown): value is Promise<unknown> {
 
 /**
  * The same function, but calls that overlap settle in another order. Each starts at once and gets its own result, so
- * code that relies on calls finishing in the order in which they were made fails on every run. A mock is still a mock.
+ * code that relies on calls finishing in the order in which they were made fails on every run. A mock is still a mock:
+ * write `reorderCalls(vi.fn(f))`, since inside `vi.fn` the next `mockImplementation` would drop the wrapper.
+ *
+ * A batch is the calls, of all wrapped functions, that are made before one of them finishes. Calls that follow from
+ * different results of a batch keep their order, so two steps do not cancel out unless unwrapped I/O lies between them.
+ * After 100 ms of real time in which none of its calls finishes, a batch stops waiting. What is not a plain promise
+ * passes through untouched. To change the order in which calls take effect too, await a wrapped no-op before the effect.
  *
  * @param name What a failing test's note calls the function.
  * @example

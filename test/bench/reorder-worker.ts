@@ -65,7 +65,8 @@ function mixesFor(dialect) {
     `select count(*) from users where parent = ${one}`,
   ];
   const children = `select ${gather}(${object}('id', c.id, 'name', c.name)) from users c where c.parent = u.id`;
-  return { flat, nested: [...flat, `select u.*, (${children}) as children from users u where u.id = ${one}`] };
+  const nested = `select u.*, (${children}) as children from users u where u.id = ${one}`;
+  return { flat, more: [...flat, nested, `select * from users where parent = ${one} order by day limit 1`] };
 }
 
 const MIXES = mixesFor(db.dialect);

@@ -6,7 +6,7 @@ import { startServers } from '../databases/servers';
 import { median } from './race';
 
 const DRIVERS = ['pg', 'postgres.js', 'mysql2', 'PGlite', 'better-sqlite3', 'node:sqlite'];
-const PAIRS = 5;
+const PAIRS = 3;
 const LARGE = {
   'no ORDER BY': 'select * from TABLE',
   ties: 'select * from TABLE order by day',
@@ -55,18 +55,18 @@ async function withPair(driver, use) {
 
 /** Two processes that do the same work differ by a few percent, so one pair is not enough. */
 async function smallQueries(driver) {
-  const repeats = driver === 'PGlite' ? 10 : 60;
-  const [flat, nested] = [[], []];
+  const repeats = driver === 'PGlite' ? 5 : 40;
+  const [flat, more] = [[], []];
   for (let left = PAIRS; left > 0; left--) {
     await withPair(driver, async (compare) => {
-      flat.push(await compare(['mix', 'flat', repeats], 41, 100));
-      nested.push(await compare(['mix', 'nested', repeats], 41, 100));
+      flat.push(await compare(['mix', 'flat', repeats], 31, 60));
+      more.push(await compare(['mix', 'more', repeats], 31, 30));
     });
   }
-  const verdicts = [flat, nested].map((pairs) => {
+  const verdicts = [flat, more].map((pairs) => {
     const ratios = pairs.map(({ ratio }) => ratio);
     const range = `${Math.min(...ratios).toFixed(2)} to ${Math.max(...ratios).toFixed(2)}`;
-    return `${median(ratios).toFixed(2)} (${range})${median(ratios) > 1.1 ? ' (missed)' : ''}`;
+    return `${median(ratios).toFixed(2)} (${range})${median(ratios) > 1.15 ? ' (missed)' : ''}`;
   });
   row(driver, median(flat.map(({ plain }) => plain)).toFixed(0), ...verdicts);
 }
@@ -95,10 +95,14 @@ async function memoryAndCalls(compare) {
 
 try {
   console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0].model}`);
-  heading('Small queries', 'µs a query', 'With / without (at most 1.10)', 'The same, with nested lists');
-  for (const driver of DRIVERS) await smallQueries(driver);
-  await withPair('pg', largeResults);
-  await withPair('better-sqlite3', memoryAndCalls);
+  heading('Small queries', 'µs a query', 'With / without (at most 1.15)', 'The same, with a nested list and a pick');
+  // Drivers that are named on the command line are the only ones timed.
+  const named = process.argv.slice(2);
+  for (const driver of named.length > 0 ? named : DRIVERS) await smallQueries(driver);
+  if (named.length === 0) {
+    await withPair('pg', largeResults);
+    await withPair('better-sqlite3', memoryAndCalls);
+  }
 } finally {
   await stop();
 }

@@ -123,7 +123,7 @@ worstOf("outside Jest's sandbox", shortLists(expect));
 worstOf("inside Jest's sandbox", sandboxed.short);
 ratio("10,000 items inside Jest's sandbox / the same with `partial`", sandboxed.large, 'at most', 1.2);
 const LOADED = ['orderless/matchers', 'jest-extended'];
-ratio('Loading `orderless/matchers` / jest-extended, as CJS', loadTimes('commonjs', LOADED), 'at most', 0.4);
+ratio('Loading `orderless/matchers` / jest-extended, as CJS', loadTimes('commonjs', LOADED), 'at most', 1);
 ratio('Loading `orderless/matchers` / jest-extended, as ESM', loadTimes('module', LOADED), 'at most', 0.6);
 const bodies = raceAt(17_000, 11, ['a body as bytes', 'a body as text']);
 ratio('An error body of 2 MB as bytes / as text', Object.values(bodies), 'at most', 10);

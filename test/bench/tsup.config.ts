@@ -6,7 +6,7 @@ const shared = { target: 'es2022', skipNodeModulesBundle: true, silent: true, cl
 export default defineConfig([
   {
     ...shared,
-    entry: ['test/bench/run.ts', 'test/bench/memory.ts', 'test/bench/check.ts'],
+    entry: ['test/bench/run.ts', 'test/bench/memory.ts', 'test/bench/check.ts', 'test/bench/find.ts'],
     outDir: 'test/.bench/node',
     format: 'esm',
   },

@@ -47,12 +47,8 @@ test.each(readdirSync(join(ROOT, 'docs/examples')))('the example %s runs to its 
   expect(runExample(name)).toMatch(/\w/);
 });
 
-test('the demo shows causes[0] failing in one order, ours passing in both, and a failure', () => {
-  const output = runExample('demo.js');
-  expect(output.match(/passes|FAILS/g)).toEqual(['passes', 'passes', 'FAILS', 'passes']);
-  expect(output).toContain('field differs at "requests", expected "limits"');
-});
-
-test('the demo of rows shows a test passing by luck, going red, and cured in two ways', () => {
-  expect(runExample('rows.js').match(/passes|FAILS/g)).toEqual(['passes', 'FAILS', 'passes', 'passes']);
+test("the demo prints the README's report, and is green once the query is cured", () => {
+  const output = execFileSync(process.execPath, ['docs/demo/run.js'], { cwd: ROOT, encoding: 'utf8', stdio: 'pipe' });
+  expect(output).toContain(codeBlocks('README.md', 'console')[0]);
+  expect(output).toContain('No test was found to rely on an order.');
 });

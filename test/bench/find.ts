@@ -1,0 +1,94 @@
+// What `orderless find` costs on a green suite, and what reordering costs a whole suite. Each is a real run of Vitest.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { median } from './race';
+
+const ROUNDS = 3;
+
+/** Each test sends one of `queries` different queries. A quarter of them have a limit. */
+function testFile(file, tests, queries) {
+  return `import Database from 'better-sqlite3'; import { expect, test } from 'vitest';
+    const db = new Database(':memory:').exec('create table users (id int, team int); insert into users values (1, 1), (2, 1), (3, 2)');
+    for (let at = ${file * tests}; at < ${(file + 1) * tests}; at++) {
+      const sql = \`select id, team as team\${at % ${queries}} from users where team = ?\${at % 4 ? '' : ' limit 2'}\`;
+      test(\`query \${at}\`, () => expect(db.prepare(sql).all(1)).toHaveLength(2));
+    }`;
+}
+
+/** Linux counts the CPU time of a process's children once they have ended. */
+function childTicks() {
+  const fields = readFileSync('/proc/self/stat', 'utf8').split(') ')[1].split(' ');
+  return Number(fields[13]) + Number(fields[14]);
+}
+
+async function measure(cwd, args) {
+  const [start, ticks] = [performance.now(), childTicks()];
+  const child = spawn(process.execPath, args, { cwd, stdio: 'ignore' });
+  let megabytes = 0;
+  const watch = setInterval(() => {
+    const peak = /VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${child.pid}/status`, 'utf8'));
+    megabytes = Math.max(megabytes, Number(peak?.[1] ?? 0) / 1000);
+  }, 20);
+  const [code] = await once(child, 'exit');
+  clearInterval(watch);
+  if (code !== 0) throw new Error(`${args.join(' ')} ended with code ${code}`);
+  return { seconds: (performance.now() - start) / 1000, ticks: childTicks() - ticks, megabytes };
+}
+
+async function compare(files, tests, queries) {
+  const folder = mkdtempSync(join(tmpdir(), 'orderless-bench-'));
+  const write = (name, text) => writeFileSync(join(folder, name), text);
+  try {
+    mkdirSync(join(folder, 'node_modules'));
+    for (const path of ['dist', 'package.json'])
+      cpSync(path, join(folder, 'node_modules/orderless', path), { recursive: true });
+    symlinkSync(resolve('node_modules/vitest'), join(folder, 'node_modules/vitest'));
+    symlinkSync(resolve('test/databases/node_modules/better-sqlite3'), join(folder, 'node_modules/better-sqlite3'));
+    for (let file = 0; file < files; file++) write(`${file}.test.mjs`, testFile(file, tests, queries));
+    write(
+      'setup.mjs',
+      "import Database from 'better-sqlite3'; import { reorderRows } from 'orderless/reorder/vitest'; reorderRows(Database);",
+    );
+    write('reordered.config.mjs', "export default { test: { setupFiles: ['./setup.mjs'] } };");
+
+    const vitest = ['node_modules/vitest/vitest.mjs', 'run'];
+    const rounds = [];
+    for (let left = ROUNDS; left > 0; left--) {
+      const plain = await measure(folder, vitest);
+      const reordered = await measure(folder, [...vitest, '--config=reordered.config.mjs']);
+      const find = await measure(folder, [
+        'node_modules/orderless/dist/find.cjs',
+        'find',
+        '--json=report.json',
+        'node',
+        ...vitest,
+      ]);
+      rounds.push([plain.seconds, find.seconds / plain.seconds, find.megabytes, reordered.ticks / plain.ticks]);
+    }
+    const [seconds, ratio, megabytes, cpu] = rounds[0].map((_, at) => median(rounds.map((round) => round[at])));
+    const report = JSON.parse(readFileSync(join(folder, 'report.json'), 'utf8'));
+    const cells = [
+      report.tests,
+      files,
+      queries,
+      seconds.toFixed(1),
+      report.runs,
+      ratio.toFixed(2),
+      megabytes.toFixed(0),
+      cpu.toFixed(2),
+    ];
+    console.log(`| ${cells.join(' | ')} |`);
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
+
+console.log(
+  '| Tests | Files | Queries | Seconds | Runs | find / plain (at most 2.3) | MB (under 200) | CPU with reorderRows / without (at most 1.15) |',
+);
+console.log(`|${' --- |'.repeat(8)}`);
+await compare(20, 10, 50);
+await compare(50, 400, 5000);
