@@ -16,48 +16,41 @@ export interface Clue {
 }
 
 /** A path into an item, such as `ports[*].name`. Equal paths are one object. */
-export class Place {
-  private readonly inner = new Map<string, Place>();
+export interface Place {
+  readonly outer?: Place;
+  /** The name of a property, or a number for any item of a collection of that length. */
+  readonly step?: string | number;
+  readonly scope: Scope;
+  readonly isInList: boolean;
+  readonly inner: Map<string, Place>;
+}
 
-  constructor(
-    readonly scope: Scope,
-    /** What an item has here. That is several values if the path `isInList`. */
-    readonly valuesIn: (item: unknown) => readonly unknown[],
-    readonly isInList = false,
-  ) {}
+function placeIn(outer: Place, step: string | number, scope: Scope): Place {
+  const isItem = typeof step === 'number';
+  const key = `${scope.id}${isItem ? '[' : '.'}${step}`;
+  const place = outer.inner.get(key) ?? { outer, step, scope, isInList: isItem || outer.isInList, inner: new Map() };
+  outer.inner.set(key, place);
+  return place;
+}
 
-  property(key: PropertyKey, scope: Scope): Place {
-    return this.step(`.${String(key)}`, scope, this.isInList, (owner) => {
-      const value = readProperty(owner, key);
-      return value === undefined ? [] : [value];
-    });
+/** What an item has at a place. That may be several values if it `isInList`. */
+export function valuesAt({ outer, step }: Place, item: unknown): readonly unknown[] {
+  if (outer === undefined) return [item];
+  const values: unknown[] = [];
+  for (const owner of valuesAt(outer, item)) {
+    const field = typeof step === 'string' ? readProperty(owner, step) : undefined;
+    if (field !== undefined) values.push(field);
+    const held = typeof step === 'number' && isObject(owner) ? heldBy(contentOf(owner, outer.scope)) : undefined;
+    if (held && held.length === step) for (const one of held) values.push(one);
   }
-
-  /** Any item of a collection of this length. */
-  item(length: number, scope: Scope): Place {
-    return this.step(`[${length}]`, scope, true, (list) => {
-      const held = isObject(list) ? heldBy(contentOf(list, this.scope)) : undefined;
-      return held?.length === length ? held : [];
-    });
-  }
-
-  private step(name: string, scope: Scope, isInList: boolean, read: Place['valuesIn']): Place {
-    const key = scope.id + name;
-    if (!this.inner.has(key)) this.inner.set(key, new Place(scope, (item) => this.readEach(item, read), isInList));
-    return this.inner.get(key)!;
-  }
-
-  private readEach(item: unknown, read: Place['valuesIn']): readonly unknown[] {
-    const owners = this.valuesIn(item);
-    return owners.length === 1 ? read(owners[0]) : owners.flatMap(read);
-  }
+  return values;
 }
 
 const SHORT_LIST = 4;
 
 /** The clues of each expected item. */
 export function cluesOf({ expected, scope }: Lists, comparison: Comparison): Clue[][] {
-  const root = new Place(scope, (item) => [item]);
+  const root: Place = { scope, isInList: false, inner: new Map() };
   /** A long list that many items lead to, as rows do to their parent's, is left out. It would be read for each. */
   const isShared = new Map<unknown, boolean>();
   let isFirstPass = true;
@@ -78,17 +71,20 @@ export function cluesOf({ expected, scope }: Lists, comparison: Comparison): Clu
     if (isFirstPass && held && held.length > SHORT_LIST) isShared.set(value, isShared.has(value));
     if (isShared.get(value)) return [];
 
-    const parts = partsOf(held ? { ...content, properties: {} } : content, fields ? ANY_ORDER : place.scope);
+    const [inner, outer] = fields ? [within.plain(), ANY_ORDER] : [within, place.scope];
+    const parts = partsOf(held && content.properties ? { ...content, properties: {} } : content, outer);
     const share = budget / parts.filter((part) => isObject(part.value) && !isMatcher(fieldsOrSelf(part.value))).length;
-    const inner = fields ? within.plain() : within;
-    return parts.flatMap(({ key, value: item, scope: at }) => {
-      // Only an array can be read by index.
-      if (held && !(content.ordered && isList(value)))
-        return cluesIn(item, place.item(held.length, at), inner, share, depth - 1);
+    // Only an array can be read by index.
+    const isByKey = !held || (content.ordered && isList(value));
+    const clues: Clue[] = [];
+    for (const { key, value: item, scope: at } of parts) {
       // A field is read as it will be on the other side. An expected `undefined` is also met by an inherited property.
-      const field = typeof key === 'symbol' ? undefined : readProperty(fields ?? value, key!);
-      return field === undefined ? [] : cluesIn(field, place.property(key!, at), inner, share, depth - 1);
-    });
+      const part = isByKey ? readProperty(fields ?? value, key!) : item;
+      if (isByKey && (part === undefined || typeof key === 'symbol')) continue;
+      const next = placeIn(place, isByKey ? String(key) : held.length, at);
+      for (const clue of cluesIn(part, next, inner, share, depth - 1)) clues.push(clue);
+    }
+    return clues;
   }
 
   const readAll = (): Clue[][] => Array.from(expected, (item) => cluesIn(item, root, comparison, 256, 48));

@@ -3,23 +3,18 @@
 
 import { UsageError } from '../../shared/errors';
 import { withHoles } from '../values/content';
-import type { Comparison, Lists } from './comparison';
+import type { Comparison, Lists, Search } from './comparison';
 import { rejectFixedIndexes, rejectIndexAt } from './fixed-index';
 import { rejectIdlePatterns } from './idle-patterns';
-import { fittingRights, pairedInOrder, pairsEvery, rightsOfEach } from './pair-items';
+import { fittingRights, pairedInOrder, pairsEvery } from './pair-items';
 import { rethrowPredicateError } from './predicate-errors';
 import type { Rules } from './rules';
 import type { Runner } from './runner';
 import { sieve } from './sieve';
 import { startComparison } from './start-comparison';
 
-export type { Lists };
-
-/** Two lists, and the rules to compare their items by. */
-export interface Search {
-  readonly lists: Lists;
-  readonly comparison: Comparison;
-}
+export { counterpartsOfEach } from './pair-items';
+export type { Lists, Search };
 
 /** An answer, and what a report needs to explain it. */
 export interface Compared extends Search {
@@ -118,9 +113,4 @@ export function hasEveryCounterpart({ lists, comparison }: Search): boolean {
 /** The indexes of the received items that fit any expected one. */
 export function counterpartsIn({ lists, comparison }: Search): number[] {
   return [...new Set(fittingRights(lists, comparison))];
-}
-
-/** For each expected item in turn, the indexes of the received items that fit it. */
-export function counterpartsOfEach({ lists, comparison }: Search): Generator<number[]> {
-  return rightsOfEach(lists, comparison);
 }

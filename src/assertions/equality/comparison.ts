@@ -27,6 +27,12 @@ export interface Lists {
   readonly scope: Scope;
 }
 
+/** Two lists, and the rules to compare their items by. */
+export interface Search {
+  readonly lists: Lists;
+  readonly comparison: Comparison;
+}
+
 /** Whether `expected` stands for one value, with no matcher, tester or `partial` to widen it. */
 export function isLiteral(expected: unknown, { rules, runner, matchers }: Comparison): boolean {
   return !rules.partial && !rules.loose && runner.testers.length === 0 && !matchers.finds(expected);

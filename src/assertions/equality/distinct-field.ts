@@ -33,7 +33,7 @@ export function distinctField({ expected, scope }: Lists): Field | undefined {
   return best;
 }
 
-export function hashByDistinctField(lists: Lists): Pick<Hashing, 'ofLeft' | 'ofRight'> | undefined {
+export function hashByDistinctField(lists: Lists): Hashing | undefined {
   const field = distinctField(lists);
   if (field === undefined) return undefined;
   const skipped = sharedStart(field.values);

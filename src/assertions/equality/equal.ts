@@ -13,22 +13,48 @@ import {
   withYield,
 } from '../values/content';
 import { contentOf } from '../values/content-of';
+import { type Detail, Fingerprinter } from '../values/fingerprint';
 import { listsThatDiffer } from '../values/hidden-lists';
 import { kindOf, likenessOf } from '../values/likeness';
 import { isMatcher } from '../values/matcher';
+import { MatcherSearch } from '../values/matcher-search';
 import { isEnumerable, keysOf, readProperty } from '../values/properties';
 import type { Scope } from '../values/scope';
 import type { Comparison } from './comparison';
 import { equalFlatRows } from './flat-rows';
 import { pairsEvery } from './pair-items';
-import type { Rules } from './rules';
+import { DEFAULT_RULES, type Rules } from './rules';
 import { matcherAccepts } from './run-matcher';
-import { askTesters } from './runner';
+import { askTesters, type Runner } from './runner';
 import { sameClass } from './same-class';
+import { Visits } from './visits';
 
-export function equal(actual: unknown, expected: unknown, scope: Scope, comparison: Comparison): boolean {
+export function startComparison(rules: Rules, runner: Runner): Comparison {
+  const fingerprinters = new Map<Detail, Fingerprinter>();
+  const { loose = false } = rules;
+  let plain: Comparison | undefined;
+  const comparison: Comparison = {
+    rules,
+    runner,
+    visits: new Visits((actual, expected, scope) => equalInside(actual, expected, scope, comparison)),
+    matchers: new MatcherSearch(),
+    misses: 0,
+    equal: (actual, expected, scope) => equal(actual, expected, scope, comparison),
+    plain: () =>
+      (plain ??=
+        rules === DEFAULT_RULES
+          ? comparison
+          : startComparison(loose ? { ...DEFAULT_RULES, loose } : DEFAULT_RULES, runner)),
+    fingerprinter: (detail) =>
+      fingerprinters.get(detail) ??
+      fingerprinters.set(detail, new Fingerprinter(loose ? { ...detail, loose } : detail)).get(detail)!,
+  };
+  return comparison;
+}
+
+function equal(actual: unknown, expected: unknown, scope: Scope, comparison: Comparison): boolean {
   const { visits, runner } = comparison;
-  visits.countSteps(1);
+  visits.steps++;
   if (scope.ignored) return true;
   if (isMatcher(expected)) return actual !== HOLE && matcherAccepts(expected, actual, comparison);
   if (runner.testers.length > 0) {
@@ -67,7 +93,7 @@ export function comparableContents(
   if (hasNamedProperties) [received, wanted] = [withNamedProperties(received), withNamedProperties(wanted)];
   const owner = listOwnerOf(received);
   const other = listOwnerOf(wanted);
-  if (hasNamedProperties || owner || other || isLoose(received) || isLoose(wanted)) visits.noteLooseEquality();
+  if (hasNamedProperties || owner || other || isLoose(received) || isLoose(wanted)) visits.isTransitive = false;
   let inside = received.instance && wanted.instance ? scope.insideInstance() : scope;
   if (received.printValue || wanted.printValue) inside = inside.inOrder();
   if (owner && other) inside = inside.withOrderedKeys(listsThatDiffer(owner, other));
@@ -94,7 +120,7 @@ export function statesOf(actual: Content, expected: Content): [actual: unknown, 
   return states.includes(undefined) ? undefined : states;
 }
 
-export function equalInside(a: Properties, b: Properties, outer: Scope, comparison: Comparison): boolean {
+function equalInside(a: Properties, b: Properties, outer: Scope, comparison: Comparison): boolean {
   const contents = comparableContents(a, b, outer, comparison);
   if (contents === undefined) return false;
   const [actual, expected, scope] = contents;
@@ -114,7 +140,7 @@ export function equalInside(a: Properties, b: Properties, outer: Scope, comparis
 
 function equalAtoms({ value: actual }: Atom, { value: expected }: Atom, { visits }: Comparison): boolean {
   if (!isBytes(actual) || !isBytes(expected)) return Object.is(actual, expected);
-  visits.countSteps(expected.length);
+  visits.steps += expected.length;
   return firstDifference(actual, expected) === undefined;
 }
 

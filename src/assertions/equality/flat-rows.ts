@@ -35,7 +35,7 @@ export function equalFlatRows(
 export function flatRowsFit(lists: Lists, comparison: Comparison, same = sameRows): Fits | undefined {
   const { actual, expected, scope } = lists;
   if (!allowsShortcut(scope, comparison) || !areFlatRows(expected) || !areFlatRows(actual)) return undefined;
-  comparison.visits.countSteps(expected.length);
+  comparison.visits.steps += expected.length;
   return (left, right) => same(actual[right] as Properties, expected[left] as Properties);
 }
 

@@ -2,13 +2,13 @@
 // propose a pair, because equality confirms each one.
 import { isObject } from '../../shared/kinds';
 import { checkPairs } from '../limits';
-import { pairByHash } from '../pairing/by-hash';
+import { type Hashing, pairByHash } from '../pairing/by-hash';
 import { maximize } from '../pairing/maximize';
 import { emptyPairing, everyIndex, type Fits, type Pairing, type Pool, UNPAIRED } from '../pairing/pairing';
 import { narrowRepeats } from '../pairing/repeats';
 import { type Detail, GUESS, WHOLE } from '../values/fingerprint';
 import { Signatures } from '../values/signatures';
-import { type Comparison, isLiteral, type Lists } from './comparison';
+import { type Comparison, isLiteral, type Lists, type Search } from './comparison';
 import { hashByDistinctField } from './distinct-field';
 import { flatRowsFit, sameFields } from './flat-rows';
 import { literalPools } from './pools';
@@ -35,35 +35,33 @@ export function largestPairing(lists: Lists, comparison: Comparison): Pairing {
   const { actual, expected, scope } = lists;
   const pairing = emptyPairing(expected.length, actual.length);
   const isFull = (): boolean => !pairing.rightOf.includes(UNPAIRED) || !pairing.leftOf.includes(UNPAIRED);
-  const counted = countingMisses(lists, comparison);
+  const fits = fitsIn(lists, comparison);
 
-  function pairByFingerprint(detail: Detail, fits: Fits, onMiss: () => boolean): void {
+  function hashing(detail: Detail): Hashing {
     const prints = comparison.fingerprinter(detail);
-    const ofLeft = (left: number): number => prints.of(expected[left], scope);
-    pairByHash(pairing, { ofLeft, ofRight: (right) => prints.of(actual[right], scope), fits, onMiss });
+    return { ofLeft: (left) => prints.of(expected[left], scope), ofRight: (right) => prints.of(actual[right], scope) };
   }
 
   if (!isShort(lists)) {
     // First by a field that looks like an id. If there is none, or it collides too often, by a shallow fingerprint.
-    const fits = flatRowsFit(lists, comparison) ?? fitsIn(lists, comparison);
+    const quickFits = flatRowsFit(lists, comparison) ?? fits;
     const byField = hashByDistinctField(lists);
-    const isDone = byField && pairByHash(pairing, { ...byField, fits, onMiss: allow(expected.length / 8) });
-    if (!isDone && !comparison.rules.partial) pairByFingerprint(GUESS, fits, allow(expected.length));
+    const isDone = byField && pairByHash(pairing, byField, quickFits, expected.length / 8);
+    if (!isDone && !comparison.rules.partial) pairByHash(pairing, hashing(GUESS), quickFits, expected.length);
     if (isFull()) return pairing;
-    // A pair that does not fit may show that equality is not transitive after all. The pools then take over.
-    if (isTransitive(lists, comparison)) pairByFingerprint(WHOLE, counted, () => comparison.visits.isTransitive);
+    if (isTransitive(lists, comparison)) pairByHash(pairing, hashing(WHOLE), fits, Number.POSITIVE_INFINITY);
+    // Those comparisons may have shown that equality is not transitive after all.
     if (isFull() || isTransitive(lists, comparison)) return pairing;
     // Testers are registered project-wide and seldom apply, so try the pools that would hold without them.
-    if (comparison.runner.testers.length > 0) maximize(pairing, poolsWithoutTesters(lists, comparison), counted);
+    if (comparison.runner.testers.length > 0) maximize(pairing, poolsOf(lists, comparison, false), fits);
     if (isFull()) return pairing;
   }
-  const isUnpaired = (left: number): boolean => pairing.rightOf[left] === UNPAIRED;
-  return maximize(pairing, poolsOf(lists, comparison, isUnpaired), counted);
+  return maximize(pairing, poolsOf(lists, comparison, true, pairing), fits);
 }
 
 /** The rights that fit any left. One may come more than once. */
 export function* fittingRights(lists: Lists, comparison: Comparison): Generator<number> {
-  const fits = countingMisses(lists, comparison);
+  const fits = fitsIn(lists, comparison);
   // Lefts that share a pool need not try again what one of them has fitted.
   const unfitted = new Map<Pool, Pool>();
   for (const [left, pool] of poolsOf(lists, comparison).entries()) {
@@ -76,9 +74,9 @@ export function* fittingRights(lists: Lists, comparison: Comparison): Generator<
   }
 }
 
-/** For each left in turn, the rights that fit it. */
-export function* rightsOfEach(lists: Lists, comparison: Comparison): Generator<number[]> {
-  const fits = countingMisses(lists, comparison);
+/** For each expected item in turn, the indexes of the received items that fit it. */
+export function* counterpartsOfEach({ lists, comparison }: Search): Generator<number[]> {
+  const fits = fitsIn(lists, comparison);
   for (const [left, pool] of poolsOf(lists, comparison).entries()) yield pool.filter((right) => fits(left, right));
 }
 
@@ -110,12 +108,8 @@ function isTransitive({ expected }: Lists, comparison: Comparison): boolean {
   return comparison.visits.isTransitive && isLiteral(expected, comparison);
 }
 
+/** It counts the misses, to end a search that would run for hours. */
 function fitsIn({ actual, expected, scope }: Lists, comparison: Comparison): Fits {
-  return (left, right) => comparison.equal(actual[right], expected[left], scope);
-}
-
-/** For a search that may mostly miss, and could then run for hours. */
-function countingMisses({ actual, expected, scope }: Lists, comparison: Comparison): Fits {
   return (left, right) => {
     if (comparison.equal(actual[right], expected[left], scope)) return true;
     checkPairs(++comparison.misses, comparison.runner.testers.length > 0 ? FOR_TESTERS : undefined);
@@ -123,36 +117,18 @@ function countingMisses({ actual, expected, scope }: Lists, comparison: Comparis
   };
 }
 
-/** Gives up after so many misses, which keeps a poor hash linear. */
-function allow(misses: number): () => boolean {
-  let left = Math.ceil(misses);
-  return () => left-- > 0;
-}
-
 /** For each left, all the rights that could fit it. An equality tester may call any two values equal. */
-function poolsOf(lists: Lists, comparison: Comparison, isOpen = (_left: number): boolean => true): Pool[] {
-  if (!isShort(lists) && comparison.runner.testers.length === 0) return poolsWithoutTesters(lists, comparison);
-  const pools = new Array<Pool>(lists.expected.length).fill(everyIndex(lists.actual.length));
-  return isShort(lists) ? pools : narrow(pools, lists, comparison, isOpen, FOR_TESTERS);
-}
-
-function poolsWithoutTesters(lists: Lists, comparison: Comparison): Pool[] {
-  const hasMatcher = (left: number): boolean => comparison.matchers.finds(lists.expected[left]);
-  return narrow(literalPools(lists, comparison), lists, comparison, hasMatcher);
-}
-
-function narrow(
-  pools: Pool[],
-  lists: Lists,
-  comparison: Comparison,
-  isOpen: (left: number) => boolean,
-  advice?: string,
-): Pool[] {
+function poolsOf(lists: Lists, comparison: Comparison, heedsTesters = true, soFar?: Pairing): Pool[] {
+  const { actual, expected } = lists;
+  const whole = (): Pool[] => new Array<Pool>(expected.length).fill(everyIndex(actual.length));
+  if (isShort(lists)) return whole();
+  const hasTesters = heedsTesters && comparison.runner.testers.length > 0;
+  const isUnpaired = (left: number): boolean => !soFar || soFar.rightOf[left] === UNPAIRED;
   const signatures = new Signatures();
-  return narrowRepeats(pools, {
+  return narrowRepeats(hasTesters ? whole() : literalPools(lists, comparison), {
     fits: fitsIn(lists, comparison),
-    isOpen,
-    signatureOf: (left) => signatures.of(lists.expected[left]),
-    checkCost: (pairs) => checkPairs(pairs, advice),
+    isOpen: hasTesters ? isUnpaired : (left) => comparison.matchers.finds(expected[left]),
+    signatureOf: (left) => signatures.of(expected[left]),
+    checkCost: (pairs) => checkPairs(pairs, hasTesters ? FOR_TESTERS : undefined),
   });
 }

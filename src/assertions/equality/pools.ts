@@ -2,7 +2,7 @@ import { addToGroup } from '../groups';
 import { checkPairs } from '../limits';
 import { everyIndex, type Pool } from '../pairing/pairing';
 import { DEEP, QUICK } from '../values/fingerprint';
-import { cluesOf, type Place } from './clues';
+import { cluesOf, type Place, valuesAt } from './clues';
 import type { Comparison, Lists } from './comparison';
 
 /** A pool of at most this size is not worth an index. */
@@ -20,7 +20,7 @@ export function literalPools(lists: Lists, comparison: Comparison): Pool[] {
   let indexed = 0;
 
   const hashesAt = (place: Place, right: number): number[] =>
-    Array.from(place.valuesIn(lists.actual[right]), (value) => prints.of(value, place.scope));
+    valuesAt(place, lists.actual[right]).map((value) => prints.of(value, place.scope));
 
   function indexOf(pool: Pool, place: Place): Map<number, number[]> {
     indexed += pool.length;
@@ -43,9 +43,7 @@ export function literalPools(lists: Lists, comparison: Comparison): Pool[] {
     const hashed = clues.map(({ place, value }) => ({ place, hash: prints.of(value, place.scope) }));
     // Sorted, so that the order of a list does not choose its clues.
     const inLists = hashed.filter(({ place }) => place.isInList).sort((a, b) => a.hash - b.hash);
-    return [...hashed.filter(({ place }) => !place.isInList), ...inLists.slice(0, MAX_CLUES_IN_LISTS)].reduce(
-      narrow,
-      all,
-    );
+    const single = hashed.filter(({ place }) => !place.isInList);
+    return inLists.slice(0, MAX_CLUES_IN_LISTS).reduce(narrow, single.reduce(narrow, all));
   });
 }

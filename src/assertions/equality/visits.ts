@@ -1,7 +1,7 @@
 import type { Properties } from '../../shared/kinds';
-import { checkDepth, MAX_DEPTH, rejectEndless, WORTH_REMEMBERING } from '../limits';
+import { checkDepth, MAX_DEPTH, WORTH_REMEMBERING } from '../limits';
 import { Entry } from '../values/kinds/collections';
-import { shapeOfLinks } from '../values/links';
+import { isTree } from '../values/links';
 import type { Scope } from '../values/scope';
 
 /**
@@ -30,8 +30,9 @@ interface Visit {
 export class Visits {
   /** Whether equality has so far been transitive, so that the first fit for an item is as good as any. */
   isTransitive = true;
+  /** The work done so far, which decides whether a result is worth keeping. */
+  steps = 0;
   private hasAssumed = false;
-  private steps = 0;
   /** During a first look, how many pairs may be open. */
   private horizon = Number.POSITIVE_INFINITY;
   private isDepthChecked = false;
@@ -45,16 +46,6 @@ export class Visits {
 
   get depth(): number {
     return this.open.length === 0 ? 0 : this.open[this.open.length - 1]!.depth;
-  }
-
-  /** Work done for the open pairs, which decides whether their results are worth keeping. */
-  countSteps(steps: number): void {
-    this.steps += steps;
-  }
-
-  /** Records that equality is not transitive here: one object literal can equal two instances that differ. */
-  noteLooseEquality(): void {
-    this.isTransitive = false;
   }
 
   compare(actual: Properties, expected: Properties, scope: Scope): boolean {
@@ -147,11 +138,7 @@ export class Visits {
   private rejectTooDeep({ depth, scope }: Visit): void {
     if (this.isDepthChecked) return;
     const { actual, expected } = this.open[0]!;
-    const shapes = (scope.followsPath ? [] : [actual, expected]).map((value) => {
-      const shape = shapeOfLinks(value);
-      return shape === 'endless' ? rejectEndless() : shape;
-    });
-    if (shapes.every((shape) => shape === 'tree')) checkDepth(depth);
+    if (scope.followsPath || ![actual, expected].map(isTree).includes(false)) checkDepth(depth);
     this.isDepthChecked = this.hasAssumed = true;
   }
 

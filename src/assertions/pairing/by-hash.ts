@@ -1,21 +1,21 @@
-import { type Fits, type Pairing, UNPAIRED } from './pairing';
+import { type Fits, link, type Pairing, UNPAIRED } from './pairing';
 
 export interface Hashing {
   readonly ofLeft: (left: number) => number;
   readonly ofRight: (right: number) => number;
-  readonly fits: Fits;
-  /** Called for each pair that has the same hash but does not fit. Returns whether to continue. */
-  readonly onMiss: () => boolean;
 }
 
 const END = -1;
 const VACANT = -2;
 
 /**
- * Gives each unpaired left the first unpaired right that has its hash and fits. False if it gave up.
+ * Gives each unpaired left the first unpaired right that has its hash and fits. It gives up after so many `misses`,
+ * which keeps a poor hash linear, and then returns false.
  * The table is a flat array, which is about twice as fast as a Map: a slot is a hash, then the head of its chain.
  */
-export function pairByHash({ rightOf, leftOf }: Pairing, { ofLeft, ofRight, fits, onMiss }: Hashing): boolean {
+export function pairByHash(pairing: Pairing, { ofLeft, ofRight }: Hashing, fits: Fits, misses: number): boolean {
+  const { rightOf, leftOf } = pairing;
+  let missed = 0;
   const slots = new Int32Array(2 * 2 ** Math.ceil(Math.log2(leftOf.length * 1.5 + 2))).fill(VACANT);
   const following = buildChains(slots, hashUnpaired(leftOf, ofRight), leftOf);
   const hashes = hashUnpaired(rightOf, ofLeft);
@@ -25,13 +25,12 @@ export function pairByHash({ rightOf, leftOf }: Pairing, { ofLeft, ofRight, fits
     let previous = END;
     let right = slots[head]!;
     while (right >= 0 && !fits(left, right)) {
-      if (!onMiss()) return false;
+      if (missed++ >= misses) return false;
       previous = right;
       right = following[right]!;
     }
     if (right < 0) continue;
-    rightOf[left] = right;
-    leftOf[right] = left;
+    link(pairing, left, right);
     if (previous === END) slots[head] = following[right]!;
     else following[previous] = following[right]!;
   }

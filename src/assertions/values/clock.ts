@@ -1,14 +1,11 @@
 import type { Properties } from '../../shared/kinds';
 
-export function namesAClock(code: string): boolean {
-  return /\b(?:Date|performance|hrtime)\b/.test(code);
-}
-
 /**
- * Whether `run` asks for the time. Its code cannot tell: `this.#at || new Date()` asks only if there is no `#at`. So the
+ * Whether `run` asks for the time. Its `code` cannot tell: `this.#at || new Date()` asks only if there is no `#at`. So the
  * clocks are watched during this one call, and give the time as usual.
  */
-export function readsClock(run: () => unknown): boolean {
+export function readsClock(code: string, run: () => unknown): boolean {
+  if (!/\b(?:Date|performance|hrtime)\b/.test(code)) return false;
   let isRead = false;
   const watcher: ProxyHandler<new () => object> = {
     get(clock, name) {

@@ -5,7 +5,7 @@ import { builtIn, error, unreadable } from './kinds/built-ins';
 import { collection, entry } from './kinds/collections';
 import { instance, stateOf } from './kinds/instances';
 import { domNode, isPairIterator, webValue } from './kinds/web';
-import { ANY_ORDER, type Scope } from './scope';
+import type { Scope } from './scope';
 import { baseTagOf, isImmutable, isMarked, looksKeyed } from './stored-order/outline';
 
 /** The first kind that recognises an object gives its content. If none does, the object is an `instance`. */
@@ -37,9 +37,4 @@ export function yieldsPairs(value: unknown): boolean {
   if (!isObject(value) || isList(value)) return false;
   if (isImmutable(value)) return isMarked(value, 'KEYED') || isMarked(value, 'RECORD');
   return looksKeyed(value) || isPairIterator(value);
-}
-
-/** Whether an object has nothing to compare, like a Blob, a promise or an instance with only private fields. */
-export function equalsOnlyItself(value: unknown): boolean {
-  return isObject(value) && contentOf(value, ANY_ORDER).atom?.value === value;
 }

@@ -107,13 +107,8 @@ export class Fingerprinter {
     const { tag, atom, slots, items } = content;
     if (atom) return this.ofAtom(tag, atom);
     if (items) return mix(hashText(tag), this.ofItems(content, items, scope, depth));
-    if (!slots) return this.ofRecord(content, scope, depth);
-    const [first, second] = slots.map((slot) => this.of(slot.value, slot.scope, depth));
-    return second === undefined ? mix(9, first!) : mix(first!, second);
-  }
-
-  private ofRecord(content: Content, scope: Scope, depth: number): number {
-    const hash = mix(content.tag.length, this.ofProperties(content.properties!, scope, depth));
+    if (slots) return slots.reduce((hash, slot) => mix(hash, this.of(slot.value, slot.scope, depth)), 9);
+    const hash = mix(tag.length, this.ofProperties(content.properties!, scope, depth));
     if (!this.detail.fine || !content.yields) return hash;
     const list = withYield(content);
     return mix(hash, this.ofItems(list, list.items!, scope, depth));

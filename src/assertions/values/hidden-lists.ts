@@ -1,7 +1,6 @@
 // Finds the lists of numbers that make up an instance's text, such as the four in the IP address `10.0.0.1`. The user
 // may not know that such a list exists, so it keeps its order.
 import { isList, isPlain, type Properties } from '../../shared/kinds';
-import { firstDifference } from '../../shared/text';
 import { tryOut } from '../try-out';
 import { membersOf } from './class-members';
 import { publicCopyOf } from './private-state';
@@ -32,12 +31,9 @@ export interface ListOwner {
 
 /** The lists to compare in order between two instances, because their order may be why the two texts differ. */
 export function listsThatDiffer(a: ListOwner, b: ListOwner): string[] {
-  const names = [...a.lists.keys()].filter(
-    (name) => b.lists.has(name) && firstDifference(a.lists.get(name)!, b.lists.get(name)!) !== undefined,
-  );
-  if (names.length === 0) return names;
   const [first, second] = [textOf(a.instance), textOf(b.instance)];
   if (first === undefined || second === undefined || first === second) return [];
+  const names = [...a.lists.keys()].filter((name) => b.lists.has(name));
   return names.filter((name) => [a, b].some((owner) => changesText(owner, name) !== false));
 }
 

@@ -1,8 +1,9 @@
 // What a value can be mistaken for: `1` for `'1'`, or a date for its JSON. It decides no match, only refusals.
 import { bytesOf, classNameOf, isError, isIterable, isList, isObject, isPlain, isThenable } from '../../shared/kinds';
 import { tryOut } from '../try-out';
-import { equalsOnlyItself } from './content-of';
+import { contentOf } from './content-of';
 import { readProperty, Unreadable } from './properties';
+import { ANY_ORDER } from './scope';
 
 export const ID_KEYS = ['id', '_id'];
 
@@ -12,7 +13,9 @@ export function likenessOf(value: unknown): string | object | undefined {
   // A promise is always looked for by identity.
   if (isPlain(value) || isIterable(value) || isError(value) || isThenable(value)) return undefined;
   if (kindOf(value) === 'row' || value instanceof Unreadable) return undefined;
-  return textOf(value) ?? (equalsOnlyItself(value) ? Object.getPrototypeOf(value) : undefined);
+  return (
+    textOf(value) ?? (contentOf(value, ANY_ORDER).atom?.value === value ? Object.getPrototypeOf(value) : undefined)
+  );
 }
 
 /** The text of a string, a number or a value such as a date or an ObjectId. Booleans and `null` have none. */

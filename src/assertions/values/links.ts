@@ -1,32 +1,21 @@
-import { isList, isObject } from '../../shared/kinds';
-import { MAX_DEPTH } from '../limits';
+import { isObject } from '../../shared/kinds';
+import { MAX_DEPTH, rejectEndless } from '../limits';
 import type { Part } from './content';
 import { partsIn } from './content-of';
 import { ANY_ORDER } from './scope';
 import { walk } from './walk';
 
-/**
- * `tree` if each object occurs once, `shared` if some occur twice, `cyclic` if some contain themselves, and `endless`
- * if getters keep making new ones.
- */
-export function shapeOfLinks(root: unknown): 'tree' | 'shared' | 'cyclic' | 'endless' {
-  const levels = new Map<unknown, number>();
+/** Whether each object in a value occurs once. Throws if getters keep making new ones. */
+export function isTree(root: unknown): boolean {
   let extraLinks = 1;
-  let isCyclic = false;
   const hasEnd = walk([{ value: root, scope: ANY_ORDER }], {
-    visit(part, trail) {
-      levels.set(part.value, trail.length);
-      const { value: owner } = part;
-      const links = isList(owner)
-        ? owner.filter(isObject).map((value) => ({ value }))
-        : partsIn(part).filter(({ value }) => isObject(value));
+    visit(part) {
+      const links = partsIn(part).filter(({ value }) => isObject(value));
       extraLinks += links.length - 1;
-      isCyclic ||= links.some(({ value }) => value === part.value || trail[levels.get(value) ?? -1] === value);
       return links.map(({ value }) => ({ value, scope: ANY_ORDER }));
     },
   });
-  if (!hasEnd) return 'endless';
-  return isCyclic ? 'cyclic' : extraLinks === 0 ? 'tree' : 'shared';
+  return hasEnd ? extraLinks === 0 : rejectEndless();
 }
 
 /** Whether getters make a value infinitely deep, not counting the ignored parts. */

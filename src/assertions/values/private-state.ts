@@ -2,7 +2,7 @@
 import { bytesOf, isError, isIterable, isList, isPlain, isThenable, type Properties, tagOf } from '../../shared/kinds';
 import { tryOut } from '../try-out';
 import { membersOf } from './class-members';
-import { namesAClock, readsClock } from './clock';
+import { readsClock } from './clock';
 import { isEnumerable, keysOf } from './properties';
 
 /** What one getter or conversion gave. */
@@ -103,7 +103,7 @@ function readMember(
 function isSteady(value: unknown, name: string, code: string, read: () => unknown): boolean {
   if (typeof value === 'function' || isThenable(value)) return false;
   // Two reads of the clock may agree by chance. A boolean such as `isExpired` reflects the state all the same.
-  if (typeof value !== 'boolean' && namesAClock(code) && readsClock(read)) return false;
+  if (typeof value !== 'boolean' && readsClock(code, read)) return false;
   // `toJSON` may make new instances, which equality can compare.
   return name === 'toJSON()' || isCopy(value, read());
 }

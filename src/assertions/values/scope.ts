@@ -76,9 +76,8 @@ export class Scope {
   }
 
   private static at(shared: SharedState, given: Position): Scope {
-    const reached =
-      given.progress.length === 0 ? undefined : new Map(given.progress.flatMap(skipAnyDepth).map(withKey));
-    const position = reached ? { ...given, progress: [...reached.values()] } : given;
+    const reached = new Map(given.progress.flatMap(skipAnyDepth).map((one) => [`${one.rule}:${one.at}`, one]));
+    const position = { ...given, progress: [...reached.values()] };
     // Each path has its own scope, which its parent scope caches.
     if (position.printed) {
       if (++shared.paths <= MAX_PATHS) return new Scope(shared, position);
@@ -86,12 +85,7 @@ export class Scope {
         `A RegExp in "ordered" or "ignore" met more than the limit of ${count(MAX_PATHS)} paths. Use a string pattern.`,
       );
     }
-    const key = JSON.stringify([
-      [...(reached?.keys() ?? [])].sort(),
-      position.isPinned,
-      position.isInsideInstance,
-      position.orderedKeys,
-    ]);
+    const key = JSON.stringify([[...reached.keys()].sort(), given.isPinned, given.isInsideInstance, given.orderedKeys]);
     return shared.scopes.get(key) ?? shared.scopes.set(key, new Scope(shared, position)).get(key)!;
   }
 
@@ -187,10 +181,6 @@ export class Scope {
 
 /** The scope of a value that no option applies to. */
 export const ANY_ORDER: Scope = Scope.root([], true);
-
-function withKey(progress: Progress): [string, Progress] {
-  return [`${progress.rule}:${progress.at}`, progress];
-}
 
 /** The empty pattern names the root. */
 function endsInName(steps: readonly Step[]): boolean {

@@ -15,7 +15,7 @@ const MAX_OBJECTS = 500;
 export class Signatures {
   private readonly identities = new Map<unknown, string>();
   private readonly numbers = new Map<string, string>();
-  private readonly known = new Map<object, string>();
+  private readonly known = new Map<object, string | undefined>();
   private objectsLeft = 0;
 
   of(expected: unknown): string {
@@ -27,16 +27,14 @@ export class Signatures {
     if (typeof value === 'string') return JSON.stringify(value);
     if (typeof value === 'function' || typeof value === 'symbol') return this.ofIdentity(value);
     if (!isObject(value)) return Object.is(value, -0) ? '-0' : `${typeof value} ${value}`;
-    const known = this.known.get(value);
-    if (known) return known;
+    const { known, numbers } = this;
+    // An object that is met inside itself is written by its identity from then on.
+    if (known.has(value)) return known.get(value) ?? known.set(value, this.ofIdentity(value)).get(value)!;
     if (this.objectsLeft-- <= 0) return this.ofIdentity(value);
-    // Inside itself, an object is written by its identity.
-    this.known.set(value, this.ofIdentity(value));
+    known.set(value, undefined);
     const text = this.ofObject(value);
-    const number = this.numbers.get(text) ?? `@${this.numbers.size}`;
-    this.numbers.set(text, number);
-    this.known.set(value, number);
-    return number;
+    if (!numbers.has(text)) numbers.set(text, `@${numbers.size}`);
+    return known.get(value) ?? known.set(value, numbers.get(text)).get(value)!;
   }
 
   private ofObject(value: Properties): string {

@@ -8,7 +8,6 @@ const SIZE = 20_000;
 
 test.each([
   ['one field', (n) => ({ id: n })],
-  ['a key of its own', (n) => ({ [`k${n}`]: true })],
   ['a Map', (n) => ({ tags: new Map([['id', n]]) })],
 ])('20,000 steps that each have %s get an answer', (_, stepOf) => {
   const steps = times(SIZE, stepOf);

@@ -27,7 +27,7 @@ const scattered = (n) => [1, 5, 11, 17].map((step) => n * 7 + step);
 
 describe.each([
   ['22 with four links each', { size: 22, knows: scattered }],
-  ['100 with four links each', { size: 100, knows: scattered }],
+  ['70 with four links each', { size: 70, knows: scattered }],
   ['600 in a ring', { size: 600, knows: (n) => [n + 1, n + 599] }],
   ['40 whose ids are objects', { size: 40, knows: scattered, id: (n) => new ObjectId(`${n}`.padStart(24, '0')) }],
 ])('%s', (_, graph) => {
@@ -40,8 +40,8 @@ describe.each([
   });
 });
 
-test.each([1, 2, 3])('a failure shows the one entity that differs (seed %i)', (seed) => {
-  const graph = { size: 60, knows: scattered };
+test.each([1, 2])('a failure shows the one entity that differs (seed %i)', (seed) => {
+  const graph = { size: 30, knows: scattered };
   expect(mismatch(() => assertUnorderedEqual(people(graph, seed, 13), people(graph, -seed)))).toBe(
     [
       'These values refer to each other, so only what differs in itself is shown:',

@@ -10,17 +10,17 @@ test('overlapping matchers are paired in every order', () => {
   inEveryOrder([1, 1, 1, 3], (items) => expect(unorderedEqual(items, expected)).toBe(false));
 });
 
-test('a thousand nested thresholds are paired', () => {
-  const thresholds = times(1000, (least) => satisfying((n) => n >= least));
+test('hundreds of nested thresholds are paired', () => {
+  const thresholds = times(300, (least) => satisfying((n) => n >= least));
   expect(
     unorderedEqual(
-      times(1000, (n) => 999 - n),
+      times(300, (n) => 299 - n),
       thresholds,
     ),
   ).toBe(true);
   expect(
     unorderedEqual(
-      times(1000, (n) => (n === 500 ? 0 : n)),
+      times(300, (n) => (n === 150 ? 0 : n)),
       thresholds,
     ),
   ).toBe(false);

@@ -2,7 +2,6 @@ import { Data, Either, Option } from 'effect';
 import mongoose from 'mongoose';
 import { describe, expect, test } from 'vitest';
 import { assertUnorderedEqual, containsAll, satisfying, unorderedEqual } from '../../../src/assertions/index';
-import { equalsOnlyItself } from '../../../src/assertions/values/content-of';
 import { Money, Refusal, Sealed } from '../../support/instances';
 import { mismatch } from '../../support/outcomes';
 import { times } from '../../support/values';
@@ -121,14 +120,6 @@ describe('an instance that shows nothing', () => {
   test('equals only itself', () => {
     expect([verdict(one, one), verdict(one, new Sealed(1)), verdict(one, {})]).toEqual([true, false, false]);
     expect(explain({ one }, { one: new Sealed(1) })).toContain('equals only itself');
-    expect([one, new Blob([]), new Money(1), new Holder(one), {}, 1].map(equalsOnlyItself)).toEqual([
-      true,
-      true,
-      false,
-      false,
-      false,
-      false,
-    ]);
   });
 
   test.each([

@@ -5,14 +5,12 @@ import { bytesIn } from '../stored-order/outline';
 
 const SHOWN = 16;
 
-type Numbers = Float64Array;
-
 export const binary: Kind = (value, tag) => {
   const bytes = bytesIn(value, tag);
   if (bytes === undefined) return undefined;
   const isNumbers = tag !== 'Uint8Array' && 'BYTES_PER_ELEMENT' in value;
   const print = (from = 0): string =>
-    visible(tag) + (isNumbers ? printNumbers(value as unknown as Numbers, from) : printBytes(bytes, from));
+    visible(tag) + (isNumbers ? printNumbers(value as unknown as Float64Array, from) : printBytes(bytes, from));
   return { tag, atom: { value: bytes, print } };
 };
 
@@ -22,7 +20,7 @@ function printBytes(bytes: Uint8Array, from: number): string {
   return `(${bytes.length} bytes) <${shown.join(' ')}>`;
 }
 
-function printNumbers(numbers: Numbers, fromByte: number): string {
+function printNumbers(numbers: Float64Array, fromByte: number): string {
   const from = numbers.length > SHOWN / 2 ? Math.floor(fromByte / numbers.BYTES_PER_ELEMENT) : 0;
   const to = from + SHOWN / 2;
   const shown = [...Array.from(numbers.subarray(from, to), printPrimitive), ...(to < numbers.length ? ['…'] : [])];
