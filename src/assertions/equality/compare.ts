@@ -4,6 +4,7 @@
 import { UsageError } from '../../shared/errors';
 import { withHoles } from '../values/content';
 import type { Comparison, Lists, Search } from './comparison';
+import { startComparison } from './equal';
 import { rejectFixedIndexes, rejectIndexAt } from './fixed-index';
 import { rejectIdlePatterns } from './idle-patterns';
 import { fittingRights, pairedInOrder, pairsEvery } from './pair-items';
@@ -11,7 +12,6 @@ import { rethrowPredicateError } from './predicate-errors';
 import type { Rules } from './rules';
 import type { Runner } from './runner';
 import { sieve } from './sieve';
-import { startComparison } from './start-comparison';
 
 export { counterpartsOfEach } from './pair-items';
 export type { Lists, Search };

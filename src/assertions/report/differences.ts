@@ -1,10 +1,9 @@
 import { isObject, type Properties } from '../../shared/kinds';
 import type { Comparison } from '../equality/comparison';
-import { comparableContents } from '../equality/equal';
+import { comparableContents, startComparison } from '../equality/equal';
 import { pairsEvery } from '../equality/pair-items';
 import type { Rules } from '../equality/rules';
 import { askTesters } from '../equality/runner';
-import { startComparison } from '../equality/start-comparison';
 import { ANY_ONE } from '../paths/parse-pattern';
 import { appendStep } from '../paths/print-path';
 import { type Content, itemScope } from '../values/content';

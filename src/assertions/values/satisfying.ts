@@ -31,15 +31,23 @@ export function satisfying(predicate: (value: unknown) => unknown, description?:
     `satisfying(${description ?? (predicate.name || String(predicate).replace(/\s+/g, ' '))})`;
   const matcher = {
     $$typeof: RUNNER_MARK,
-    asymmetricMatch: (actual: unknown): boolean => toAnswer(predicate(actual)),
+    asymmetricMatch(actual: unknown): boolean {
+      const result = predicate(actual);
+      isSilent.set(predicate, result === undefined && isSilent.get(predicate) !== false);
+      return toAnswer(result);
+    },
     toString: describe,
-    toAsymmetricMatcher: describe,
+    toAsymmetricMatcher: (): string =>
+      describe() + (isSilent.get(predicate) ? ' [only ever returned undefined]' : ''),
   };
   predicates.set(matcher, predicate);
   return matcher;
 }
 
 const predicates = new WeakMap<object, unknown>();
+
+/** Whether a predicate has only returned `undefined`. Of several matchers that share it, only one may be called. */
+const isSilent = new WeakMap<object, boolean>();
 
 /** The function that `satisfying` made a matcher from. */
 export function predicateOf(matcher: object): unknown {

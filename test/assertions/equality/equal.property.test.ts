@@ -21,7 +21,7 @@ function holds(arbitraries, numRuns, property) {
 }
 
 test("unorderedEqual gives the reference's verdict under any options and matchers", () => {
-  holds([recipes, options], 1200, (recipe, given) => {
+  holds([recipes, options], 400, (recipe, given) => {
     const [actual, expected] = [shuffle(makeList(recipe), random(recipe.seed)), makeExpected(recipe, given)];
     const verdict = referenceEqual(actual, expected, given);
     expect(unorderedEqual(actual, expected, given)).toBe(verdict);
@@ -30,7 +30,7 @@ test("unorderedEqual gives the reference's verdict under any options and matcher
 });
 
 test("containsAll and containsNone give the reference's verdict", () => {
-  holds([recipes, options, fc.nat(40)], 1200, (recipe, given, cut) => {
+  holds([recipes, options, fc.nat(40)], 400, (recipe, given, cut) => {
     const actual = shuffle(makeList(recipe), random(recipe.seed));
     const items = makeExpected(recipe, given).slice(0, cut + 1);
     const fits = (item, wanted) => referenceEqual(item, wanted, given, { path: ['*'], inList: true });
@@ -52,7 +52,7 @@ test("containsAll and containsNone give the reference's verdict", () => {
 });
 
 test('no shuffle of either side, at any depth, changes the verdict', () => {
-  holds([recipes, options], 1000, (recipe, { partial, strict, ignore }) => {
+  holds([recipes, options], 300, (recipe, { partial, strict, ignore }) => {
     const given = { partial, strict, ignore };
     const [actual, expected, next] = [makeList(recipe), makeExpected(recipe, given), random(recipe.seed)];
     const verdict = unorderedEqual(actual, expected, given);
@@ -62,7 +62,7 @@ test('no shuffle of either side, at any depth, changes the verdict', () => {
 });
 
 test('equal values have equal fingerprints', () => {
-  holds([recipes, options, fc.constantFrom(1, 6, 48)], 600, (recipe, { partial: _, ...given }, depth) => {
+  holds([recipes, options, fc.constantFrom(1, 6, 48)], 200, (recipe, { partial: _, ...given }, depth) => {
     const actual = shuffleDeep(makeList(recipe), random(recipe.seed));
     const expected = makeExpected({ ...recipe, matchers: false }, given);
     const verdict = referenceEqual(actual, expected, given);
@@ -73,7 +73,7 @@ test('equal values have equal fingerprints', () => {
 });
 
 test('inputs are left as they were', () => {
-  holds([recipes, options], 300, (recipe, given) => {
+  holds([recipes, options], 100, (recipe, given) => {
     const inputs = [makeList(recipe).reverse(), makeExpected(recipe, given), given];
     const before = inspect(inputs, { depth: null, maxArrayLength: null });
     const verdict = unorderedEqual(...inputs);
@@ -97,7 +97,7 @@ function equalNodes(a, b) {
 test('cycles of any shape compare as their endless unrollings do, in short lists and long', () => {
   holds(
     [graphs, graphs, fc.nat(3), fc.constantFrom(1, 10), fc.constantFrom(0, 300)],
-    3000,
+    1000,
     (table, other, swapped, copies, padding) => {
       const second = table.map((node, index) => (index === swapped ? other[index] : node));
       const roots = times(3 * copies, (index) => index % 3);

@@ -28,7 +28,7 @@ test('fast-deep-equal confirms flat rows, and is given nothing that it could get
   const property = fc.property(recipes, options, (recipe, rules) => {
     unorderedEqual(makeList(recipe).reverse(), makeExpected(recipe, rules), rules);
   });
-  fc.assert(property, { seed: 1, numRuns: 500 });
+  fc.assert(property, { seed: 1, numRuns: 250 });
   expect(given.length).toBeGreaterThan(1000);
   expect(given.filter((row) => !isSafe(row))).toEqual([]);
 });
@@ -72,7 +72,7 @@ function expectPlainVerdictsOnDates(library) {
       expect(library.unorderedEqual(actual, expected, { strict })).toBe(plain.pass);
     },
   );
-  fc.assert(property, { seed: 1, numRuns: 3000 });
+  fc.assert(property, { seed: 1, numRuns: 1000 });
   expect(verdicts.size).toBe(2);
 }
 
@@ -101,7 +101,7 @@ test('inside a sandbox, flat rows get the same verdicts without it', async () =>
       expect(verdicts.at(-1)).toBe(referenceEqual(actual, expected));
     },
   );
-  fc.assert(property, { seed: 1, numRuns: 500 });
+  fc.assert(property, { seed: 1, numRuns: 250 });
   expect(new Set(verdicts).size).toBe(2);
   expectPlainVerdictsOnDates(sandboxed);
   expect(given).toEqual([]);

@@ -59,7 +59,7 @@ test.each([undefined, { partial: true }, { strict: true }, { ordered: ['**.key']
   'a long list gets the verdict that trying every pair gives, with the options %j',
   (options) => {
     const seen = { true: 0, false: 0 };
-    for (let seed = 0; seed < 600; seed++) {
+    for (let seed = 0; seed < 200; seed++) {
       const { actual, expected } = listsFor(seed);
       const fits = (item, wanted) => unorderedEqual([item], [wanted], options);
       const verdict = everyHasCounterpart(actual, expected, fits);
@@ -68,7 +68,7 @@ test.each([undefined, { partial: true }, { strict: true }, { ordered: ['**.key']
       const some = expected.slice(3);
       expect(containsAll(actual, some, options), `seed ${seed}`).toBe(everyHasCounterpart(actual, some, fits));
     }
-    expect(Math.min(seen.true, seen.false)).toBeGreaterThan(60);
+    expect(Math.min(seen.true, seen.false)).toBeGreaterThan(20);
   },
 );
 

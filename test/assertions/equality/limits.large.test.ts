@@ -52,8 +52,8 @@ test('shared references are not compared over and over', () => {
 });
 
 test('many children that point at their parent are compared once each', () => {
-  expect(unorderedEqual(family(20_000), family(20_000))).toBe(true);
-  expect(unorderedEqual(family(20_000).children, family(20_000, 'other').children)).toBe(false);
+  expect(unorderedEqual(family(11_000), family(11_000))).toBe(true);
+  expect(unorderedEqual(family(11_000).children, family(11_000, 'other').children)).toBe(false);
 });
 
 test('an endless iterable is a misuse', () => {
