@@ -16,13 +16,11 @@ import type { Rules } from './rules';
 export function rejectFixedIndexes(values: readonly unknown[], rules: Rules): void {
   if (!rules.paths.some(({ pattern }) => namesAnIndex(pattern))) return;
   const starts = values.map((value): Part => ({ value, scope: rules.root }));
-  walk(starts, {
-    visit({ value, scope }) {
-      if (!isObject(value) || scope.settled) return [];
-      const content = inFull(contentOf(value, scope));
-      if (content.items && !content.ordered && !content.isKeyed) rejectIndexAt(scope);
-      return partsOf(content, scope);
-    },
+  walk(starts, ({ value, scope }) => {
+    if (!isObject(value) || scope.settled) return [];
+    const content = inFull(contentOf(value, scope));
+    if (content.items && !content.ordered && !content.isKeyed) rejectIndexAt(scope);
+    return partsOf(content, scope);
   });
 }
 

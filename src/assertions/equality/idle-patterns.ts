@@ -49,18 +49,16 @@ function pinsOrMeetsNothing(pattern: ParsedPattern, values: readonly unknown[]):
   const root = Scope.root([{ option: 'ordered', pattern }], true);
   const starts = values.map((value): Part => ({ value, scope: root }));
   let [blankAt, filledAt] = [-1, -1];
-  const pinsNothing = walk(starts, {
-    visit({ value: given, scope }) {
-      const value = sampleOrSelf(given);
-      const content = isData(value) ? withYield(contentOf(value, scope)) : undefined;
-      if (scope.ordered && (content?.ordered || isBytes(content?.atom?.value))) return 'stop';
-      const steps = isList(pattern) ? scope.stepsTaken : Number(scope.ordered);
-      if (isBlank(value, content?.items)) blankAt = Math.max(blankAt, steps);
-      else if (!content?.items) filledAt = Math.max(filledAt, steps);
-      if (!content || scope.settled) return [];
-      const state = content.state?.();
-      return state === undefined ? partsOf(content, scope) : [...partsOf(content, scope), { value: state, scope }];
-    },
+  const pinsNothing = walk(starts, ({ value: given, scope }) => {
+    const value = sampleOrSelf(given);
+    const content = isData(value) ? withYield(contentOf(value, scope)) : undefined;
+    if (scope.ordered && (content?.ordered || isBytes(content?.atom?.value))) return 'stop';
+    const steps = isList(pattern) ? scope.stepsTaken : Number(scope.ordered);
+    if (isBlank(value, content?.items)) blankAt = Math.max(blankAt, steps);
+    else if (!content?.items) filledAt = Math.max(filledAt, steps);
+    if (!content || scope.settled) return [];
+    const state = content.state?.();
+    return state === undefined ? partsOf(content, scope) : [...partsOf(content, scope), { value: state, scope }];
   });
   return !pinsNothing || blankAt > filledAt;
 }

@@ -28,8 +28,7 @@ export function runMatcher(matcher: unknown, actual: unknown, comparison: Compar
   const fields = containedFields(matcher);
   const verdict = fields && verdictOnFields(actual, fields, plain);
   if (verdict !== undefined) return verdict;
-  if (isRunnerMatcher(matcher) && isObject(matcher.sample))
-    walk([{ value: matcher, scope: ANY_ORDER }], { visit: rewind });
+  if (isRunnerMatcher(matcher) && isObject(matcher.sample)) walk([{ value: matcher, scope: ANY_ORDER }], rewind);
   const { asymmetricMatch } = matcher as { asymmetricMatch(actual: unknown, testers: unknown): unknown };
   return toAnswer(asymmetricMatch.call(matcher, actual, testersFor(plain)));
 }

@@ -84,8 +84,9 @@ export class Secrets {
   /** For a key that a function has made from an item: masks all that the item leaves out, unless it shows that key. */
   learnOmitted(item: unknown, key: unknown): void {
     const omitted: unknown[] = [];
-    const isUnseen = walk([{ value: item, scope: ANY_ORDER, omission: Omission.NONE }], {
-      visit({ value, scope, omission }) {
+    const isUnseen = walk(
+      [{ value: item, scope: ANY_ORDER, omission: Omission.NONE }],
+      ({ value, scope, omission }) => {
         const isHidden = omission.hides(value);
         if (isHidden) omitted.push(value);
         if (isHidden || !isObject(value)) return !isHidden && value === key ? 'stop' : [];
@@ -93,7 +94,7 @@ export class Secrets {
         const inside = omission.inside(value);
         return [...partsIn({ value, scope }), ...read].map((part) => ({ ...part, omission: inside }));
       },
-    });
+    );
     for (const value of isUnseen ? omitted : []) {
       if (isObject(value)) this.hiddenBytes.add(value);
       for (const text of textsOf(value)) this.learn(String(text), MASK);

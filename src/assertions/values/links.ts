@@ -8,19 +8,17 @@ import { walk } from './walk';
 /** Whether each object in a value occurs once. Throws if getters keep making new ones. */
 export function isTree(root: unknown): boolean {
   let extraLinks = 1;
-  const hasEnd = walk([{ value: root, scope: ANY_ORDER }], {
-    visit(part) {
-      const links = partsIn(part).filter(({ value }) => isObject(value));
-      extraLinks += links.length - 1;
-      return links.map(({ value }) => ({ value, scope: ANY_ORDER }));
-    },
+  const hasEnd = walk([{ value: root, scope: ANY_ORDER }], (part) => {
+    const links = partsIn(part).filter(({ value }) => isObject(value));
+    extraLinks += links.length - 1;
+    return links.map(({ value }) => ({ value, scope: ANY_ORDER }));
   });
   return hasEnd ? extraLinks === 0 : rejectEndless();
 }
 
 /** Whether getters make a value infinitely deep, not counting the ignored parts. */
 export function isEndless(root: Part): boolean {
-  return !walk([root], { visit: (part) => (isObject(part.value) ? partsIn(part) : []) });
+  return !walk([root], (part) => (isObject(part.value) ? partsIn(part) : []));
 }
 
 /** Finds whether a cycle can be reached from a value, and caches the answer for every object on the way. */

@@ -22,20 +22,18 @@ export class MatcherSearch {
     if (this.hasMetEndless) return true;
     let isFound = false;
     const searched: unknown[] = [];
-    const isClear = walk([{ value: root as unknown, scope: ANY_ORDER }], {
-      visit: (part, trail) => {
-        const { value } = part;
-        if (isMatcher(value) ? this.counts(value) : isObject(value) && known.get(value)) {
-          for (const owner of trail) known.set(owner, true);
-          isFound = true;
-          return 'stop';
-        }
-        if (!isObject(value) || known.has(value)) return [];
-        const parts = partsIn(part);
-        // A small flat row is quicker to search again than to remember.
-        if (parts.length > 16 || parts.some((inner) => isObject(inner.value))) searched.push(value);
-        return parts;
-      },
+    const isClear = walk([{ value: root as unknown, scope: ANY_ORDER }], (part, trail) => {
+      const { value } = part;
+      if (isMatcher(value) ? this.counts(value) : isObject(value) && known.get(value)) {
+        for (const owner of trail) known.set(owner, true);
+        isFound = true;
+        return 'stop';
+      }
+      if (!isObject(value) || known.has(value)) return [];
+      const parts = partsIn(part);
+      // A small flat row is quicker to search again than to remember.
+      if (parts.length > 16 || parts.some((inner) => isObject(inner.value))) searched.push(value);
+      return parts;
     });
     // Cache "no" only at the end: through a cycle, an object searched early may lead to a matcher that is found later.
     if (isClear) for (const value of searched) known.set(value, false);

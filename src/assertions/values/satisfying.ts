@@ -37,8 +37,7 @@ export function satisfying(predicate: (value: unknown) => unknown, description?:
       return toAnswer(result);
     },
     toString: describe,
-    toAsymmetricMatcher: (): string =>
-      describe() + (isSilent.get(predicate) ? ' [only ever returned undefined]' : ''),
+    toAsymmetricMatcher: (): string => describe() + (isSilent.get(predicate) ? ' [only ever returned undefined]' : ''),
   };
   predicates.set(matcher, predicate);
   return matcher;

@@ -3,25 +3,21 @@ import { MAX_LINKS } from '../limits';
 import type { Part } from './content';
 import type { Scope } from './scope';
 
-export interface Visitor<P extends Part> {
-  /** Returns the parts to visit next, usually `partsIn(part)`. `trail` holds the enclosing objects, outermost first. */
-  visit(part: P, trail: readonly unknown[]): readonly P[] | 'stop';
-  /** Whether an object is visited every time it occurs. Otherwise it is visited once in each scope. */
-  readonly repeats?: boolean;
-}
+/** Returns the parts to visit next, usually `partsIn(part)`. `trail` holds the enclosing objects, outermost first. */
+type Visit<P> = (part: P, trail: readonly unknown[]) => readonly P[] | 'stop';
 
 /**
  * Traverses a value depth first. It handles cycles, and does not recurse, so no depth overflows the stack. Returns true
  * if it visited everything, and false if the visitor stopped it or the value is infinitely deep.
  */
-export function walk<P extends Part>(starts: readonly P[], { visit, repeats }: Visitor<P>): boolean {
+export function walk<P extends Part>(starts: readonly P[], visit: Visit<P>): boolean {
   const seen = new Map<Scope, Set<unknown>>();
   const trail: unknown[] = [];
   const levels = [starts.values()];
 
   function isNew({ value, scope }: Part): boolean {
     // Scopes that follow the path never repeat along a cycle, so `seen` cannot detect one.
-    if (repeats || scope.followsPath) return !trail.includes(value);
+    if (scope.followsPath) return !trail.includes(value);
     const values = seen.get(scope) ?? seen.set(scope, new Set()).get(scope)!;
     return values.size < values.add(value).size;
   }

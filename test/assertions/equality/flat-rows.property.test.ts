@@ -28,7 +28,7 @@ test('fast-deep-equal confirms flat rows, and is given nothing that it could get
   const property = fc.property(recipes, options, (recipe, rules) => {
     unorderedEqual(makeList(recipe).reverse(), makeExpected(recipe, rules), rules);
   });
-  fc.assert(property, { seed: 1, numRuns: 250 });
+  fc.assert(property, { seed: 1, numRuns: 500 });
   expect(given.length).toBeGreaterThan(1000);
   expect(given.filter((row) => !isSafe(row))).toEqual([]);
 });

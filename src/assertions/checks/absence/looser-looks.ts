@@ -128,12 +128,10 @@ export function isEmptyRecord(value: unknown): boolean {
 
 function holdsEmptyRecord(item: unknown, scope: Scope): boolean {
   let holds = false;
-  walk<Part>([{ value: item, scope }], {
-    visit(part) {
-      holds = isEmptyRecord(part.value);
-      if (holds) return 'stop';
-      return isObject(part.value) && !isMatcher(part.value) ? partsIn(part) : [];
-    },
+  walk<Part>([{ value: item, scope }], (part) => {
+    holds = isEmptyRecord(part.value);
+    if (holds) return 'stop';
+    return isObject(part.value) && !isMatcher(part.value) ? partsIn(part) : [];
   });
   return holds;
 }
