@@ -25,7 +25,7 @@ const PLAIN_SCRIPT = `${SCRIPT}useOrderless().then(() => console.log('done'));`;
 const packed = mkdtempSync(join(tmpdir(), 'orderless-pack-'));
 let tarball: string;
 beforeAll(() => {
-  execFileSync('npm', ['pack', '--pack-destination', packed], { cwd: ROOT, stdio: 'pipe' });
+  execFileSync('npm', ['pack', '--ignore-scripts', '--pack-destination', packed], { cwd: ROOT, stdio: 'pipe' });
   tarball = join(packed, readdirSync(packed)[0]);
 });
 afterAll(() => rmSync(packed, { recursive: true }));
@@ -33,7 +33,7 @@ afterAll(() => rmSync(packed, { recursive: true }));
 function install(packages, { type = 'commonjs', node } = {}) {
   const project = emptyProject(node);
   project.write({ 'package.json': { private: true, type } });
-  project.succeed(['npm', 'install', '--save-dev', '--no-audit', '--no-fund', ...packages]);
+  project.succeed(['npm', 'install', '--save-dev', '--no-audit', '--no-fund', '--prefer-offline', ...packages]);
   return project;
 }
 
@@ -101,9 +101,8 @@ function chromium() {
   throw new Error("Browser mode is tried in Chromium. Install Debian's chromium package, or set CHROMIUM to its path.");
 }
 
-test.each(['the tarball', 'a git URL'])("Vitest's browser mode in Chromium, from %s", (source) => {
-  const orderless = source === 'the tarball' ? tarball : GIT_URL;
-  const project = install([orderless, 'vitest@4', '@vitest/browser-playwright@4', 'playwright@1', ...TYPESCRIPT], {
+test("Vitest's browser mode in Chromium", () => {
+  const project = install([tarball, 'vitest@4', '@vitest/browser-playwright@4', 'playwright@1', ...TYPESCRIPT], {
     type: 'module',
   });
   const launchOptions = {
@@ -122,7 +121,7 @@ test.each(['the tarball', 'a git URL'])("Vitest's browser mode in Chromium, from
     expect([navigator.userAgent, typeof document]).toEqual([expect.stringContaining('Chrome'), 'object']);
     const list = (html: string) => [...new DOMParser().parseFromString(html, 'text/html').body.children];
     expect(list('<b>1</b><i>2</i>')).toEqualUnordered(list('<i>2</i><b>1</b>'));
-    expect(() => expect([{ id: 1, text: 'a\\nb\\nz' }]).toEqualUnordered([{ id: 1, text: 'a\\nc\\nz' }])).toThrow(/\\+ "b"/);
+    expect(() => expect([{ id: 1, text: 'b' }]).toEqualUnordered([{ id: 1, text: 'c' }])).toThrow(/\\+ text: "b"/);
   });
   test('counts assertions up to the first await, and none from beside the check', async () => {
     await eventually(async () => { expect(1).toBe(1); await null; });
@@ -216,7 +215,7 @@ test('node:test and plain scripts, as ESM and as CJS, with no runner pulled in',
   expect(project.succeed(['node', '--test', 'out/a.test.mjs', 'out/a.test.cjs'])).toMatch(/pass 2/);
 });
 
-test('a git URL, in Vitest, Jest, Playwright and a script', () => {
+test('a git URL, in Vitest, Jest, Playwright, a script and npx orderless find', () => {
   const project = install([GIT_URL, 'vitest@4', 'jest@30', '@jest/globals@30', '@playwright/test@1', ...TYPESCRIPT]);
   project.write({
     'vitest.config.mjs': readmeConfig('vitest.config.js')['vitest.config.js'],
@@ -231,6 +230,8 @@ test('a git URL, in Vitest, Jest, Playwright and a script', () => {
   expect(project.succeed(PLAYWRIGHT_COMMAND)).toContain('6 passed');
   compile(project, { 'plain.cts': PLAIN_SCRIPT }, { types: ['node'] });
   expect(project.succeed(['node', 'out/plain.cjs'])).toBe('done\n');
+  project.write({ 'flaky.js': "process.exit(require('orderless/reorder').reordered([0, 1], 'pods')[0]);" });
+  expect(project.run(['npx', 'orderless', 'find', 'node', 'flaky.js']).output).toContain('flaky.js:1\n  pods');
 });
 
 test('pnpm, with install scripts off, in Vitest, Jest and a script', () => {

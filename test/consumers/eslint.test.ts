@@ -7,13 +7,24 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { codeBlocks, emptyProject, ROOT } from '../support/project';
 
 const packed = mkdtempSync(join(tmpdir(), 'orderless-pack-'));
-beforeAll(() => void execFileSync('npm', ['pack', '--pack-destination', packed], { cwd: ROOT, stdio: 'pipe' }));
+beforeAll(
+  () =>
+    void execFileSync('npm', ['pack', '--ignore-scripts', '--pack-destination', packed], { cwd: ROOT, stdio: 'pipe' }),
+);
 afterAll(() => rmSync(packed, { recursive: true }));
 
 function projectWith(...packages) {
   const project = emptyProject();
   project.write({ 'package.json': { private: true, type: 'module' } });
-  project.succeed(['npm', 'install', '--no-audit', '--no-fund', join(packed, readdirSync(packed)[0]), ...packages]);
+  project.succeed([
+    'npm',
+    'install',
+    '--no-audit',
+    '--no-fund',
+    '--prefer-offline',
+    join(packed, readdirSync(packed)[0]),
+    ...packages,
+  ]);
   return project;
 }
 

@@ -1,10 +1,8 @@
 // The note on a failing test relies on each runner's insides, so it is tried on the versions that the checkout does not have.
 import { execFileSync } from 'node:child_process';
-import { beforeAll, test } from 'vitest';
+import { test } from 'vitest';
 import { expectNotes, JEST, VITEST } from '../reorder/support/expect-notes';
 import { emptyProject, ROOT } from '../support/project';
-
-beforeAll(() => void execFileSync('npm', ['run', 'build'], { cwd: ROOT, stdio: 'pipe' }));
 
 test.each([
   ['vitest@3', VITEST, undefined],
@@ -15,6 +13,15 @@ test.each([
   project.write({ 'package.json': { private: true } });
   const packing = ['pack', '--json', '--ignore-scripts', '--pack-destination', project.folder];
   const [{ filename }] = JSON.parse(execFileSync('npm', packing, { cwd: ROOT, stdio: 'pipe' }));
-  project.succeed(['npm', 'install', '--save-dev', '--no-audit', '--no-fund', `./${filename}`, runner]);
+  project.succeed([
+    'npm',
+    'install',
+    '--save-dev',
+    '--no-audit',
+    '--no-fund',
+    '--prefer-offline',
+    `./${filename}`,
+    runner,
+  ]);
   expectNotes(project, run);
 });

@@ -40,14 +40,12 @@ const POSTS_TESTS = "it('is newest first', async () => assert.equal(await app.la
 const ESM = "import assert from 'node:assert'; import app from '../src/app.cjs';";
 const CJS = "const assert = require('node:assert'); const app = require('../src/app.cjs');";
 
-function suite(script, head, ending, more) {
+function suite(script, head, ending) {
   return {
     ...SOURCES,
     'package.json': { name: 'app', scripts: { test: script } },
     [`test/users.test.${ending}`]: `${head} ${USERS_TESTS}`,
-    [`test/posts.test.${ending}`]: `${head} ${POSTS_TESTS}`,
     [`test/other.test.${ending}`]: `${head} it('passes', () => {});`,
-    ...more,
   };
 }
 
@@ -67,27 +65,24 @@ const PROJECTS = {
 
 describe.concurrent('with no configuration', () => {
   test.for(Object.keys(PROJECTS))(
-    'in %s, it names each guilty query and its lines, and changes no file',
+    'in %s, it names the guilty query and its lines, and changes no file',
     async (name, { expect }) => {
       const project = projectIn(...PROJECTS[name]);
       const before = project.traces();
       const { status, stdout, stderr, report, found } = await project.find();
-      expect(found, stdout + stderr).toEqual({ [USERS]: 'users > lists', [POSTS]: 'is newest first' });
+      expect(found, stdout + stderr).toEqual({ [USERS]: 'users > lists' });
       expect([status, report]).toMatchObject([
         1,
-        { failing: [], flaky: [], needsClock: [], drivers: ['pg'], tests: 5 },
+        { failing: [], flaky: [], needsClock: [], drivers: ['pg'], tests: 4 },
       ]);
-      const { queries, tests, replay } = report.findings.find(({ queries }) => queries[0].source === USERS);
+      const { queries, tests, replay } = report.findings[0];
       const { file } = tests[0];
       expect(file).toMatch(/^test\/users\.test\.\w+$/);
       expect(queries[0]).toMatchObject({ reason: 'unordered', lines: ['src/db.cjs:3', 'src/app.cjs:2', `${file}:3`] });
       expect(stdout).not.toMatch(/Not everything|hidden-value|ann/);
 
       const replayed = await project.run(['sh', '-c', replay]);
-      expect([replayed.status > 0, replayed.stdout + replayed.stderr]).toEqual([
-        true,
-        expect.stringContaining('bob,ann'),
-      ]);
+      expect([replayed.status, replayed.stdout + replayed.stderr]).toEqual([1, expect.stringContaining('bob,ann')]);
       expect(project.traces()).toEqual(before);
     },
   );

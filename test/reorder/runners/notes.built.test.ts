@@ -95,7 +95,7 @@ test('the functions keep their types', () => {
     const generic = reorderCalls(async <T,>(value: T) => value);
     expectTypeOf(generic('a' as const)).toEqualTypeOf<Promise<'a'>>();
     expectTypeOf(reordered([1, 2] as readonly number[])).toEqualTypeOf<number[]>();
-    reorderRows(PGlite, { ignore: ['a', /b/], onReorder: ({ reason }) => expectTypeOf(reason).toEqualTypeOf<'unordered' | 'tied'>() })();
+    reorderRows(PGlite, { ignore: ['a', /b/], onReorder: ({ reason }) => expectTypeOf(reason).toEqualTypeOf<'unordered' | 'tied' | 'picked'>() })();
     // @ts-expect-error
     reorderCalls(Promise.resolve());`;
   const flags = [
