@@ -11,6 +11,15 @@ type ReadFormat = (value: Unchecked) => object | string | undefined;
  * of `{ field, code, message, value }` or anything else that the cause checks read, `[]` for a success, or `undefined`
  * for a value that it does not know. Returns a function that removes the format.
  *
+ * Without a format, these rules refine the manual's on lists and maps:
+ * - A list that repeats another counts once, unless their values differ or they belong to siblings, such as `billing`
+ *   and `shipping`. Beside a list of errors, `messages` with no field are notices, and are not counted.
+ * - At a status other than 400, 409 or 422, a bare map under `details`, `data` and the like is data. So, at any status,
+ *   is a map that names only fields already named, and a list of names such as `allowed` or `ids`.
+ * - In a body, text under `code`, `timestamp` or `requestId` is no field. Beside bare fields, text under `url`, `type`,
+ *   `path` or `status` may be one, so an exact check is refused. Where listed and bare fields mix, only lists are
+ *   found.
+ *
  * @example
  * addCauseFormat((e) => (e.code === 'INVALID' ? { errors: e.details } : undefined));
  */

@@ -75,7 +75,9 @@ const containsNoneForms = defineCheck({
 });
 
 /**
- * Whether none of `items` has a counterpart in the list.
+ * Whether none of `items` has a counterpart in the list. An item that only a looser look finds is refused, unless you
+ * pass `{ partial: false }`. Even then these are refused: a function or a RegExp that was meant as a matcher for the
+ * whole item, a value among promises, and a key or a value among a Map's entries.
  *
  * @example
  * containsNone(['a', 'b'], ['y', 'z']);

@@ -15,7 +15,10 @@ import { ANY_ORDER, type PathRule, Scope } from '../values/scope';
  * unorderedEqual(pod, wanted, { ordered: ['spec.containers.args'], ignore: ['metadata.uid'] });
  */
 export interface EqualityOptions<T = unknown> {
-  /** Arrays at these paths keep their order. `''` is the root. One that names no array is refused. */
+  /**
+   * Arrays at these paths keep their order. `''` is the root. One that names no array is refused. A pattern that is
+   * `''` or ends in a name also pins a Set, a Map or another collection there.
+   */
   readonly ordered?: readonly PatternInto<T>[] | undefined;
   /** Properties at these paths are skipped on both sides. */
   readonly ignore?: readonly PatternInto<T>[] | undefined;

@@ -19,7 +19,8 @@ const LEAST_GRACE = 1000;
 
 /**
  * Tries `check` again and again for a while, and once more at the end. It rejects with a `MismatchError` the first time
- * that `check` fails, by the rules of `eventually`. It keeps real time under fake timers.
+ * that `check` fails, by the rules of `eventually`. It keeps real time under fake timers. Past the end, an attempt
+ * has `duration` to finish, and at least a second.
  *
  * @example
  * await consistently(async () => (await readMember()).paused === true, { duration: 1_000 });

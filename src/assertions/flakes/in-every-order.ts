@@ -28,7 +28,8 @@ export interface OrderOptions {
 /**
  * Calls `check` with a fresh array of `items` in every order, or in a sample of orders past 6 items. Throws a
  * `MismatchError` if `check` fails in any, by the rules of `eventually`. If `check` returns a promise, so does this:
- * await it.
+ * await it. A failure shows a passing and a failing order that are one swap apart. A check written `() =>` is refused,
+ * since it never sees another order.
  *
  * @example
  * inEveryOrder(status.details.causes, (causes) => assertContainsCause(causes, '**.cpu'));

@@ -11,7 +11,11 @@ interface KeyOptions {
   readonly descending?: boolean | undefined;
   /** Every allowed key, in order. A key that is not listed fails. */
   readonly ranks?: readonly unknown[] | undefined;
-  /** Compares two keys, as for `Array.prototype.sort`. It must give numbers. */
+  /**
+   * Compares two keys, as for `Array.prototype.sort`. It must give numbers. Two keys tie if it gives 0, the same sign
+   * both ways round, or `NaN` where each compares with some other key. A key that ties with every other, as `null` does
+   * under `<`, may be anywhere, and the keys on either side of it must still be in order.
+   */
   readonly compare?: Comparator | undefined;
   /** Where `null` and `undefined` keys go, whatever the direction. */
   readonly nulls?: 'first' | 'last' | undefined;

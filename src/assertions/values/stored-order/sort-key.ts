@@ -1,4 +1,4 @@
-// The order of `inStableOrder`, as docs/order.md gives it. It must not change: see outline.ts.
+// The order of `inStableOrder`, as its JSDoc gives it. It must not change: see outline.ts.
 import { bytesOf, classNameOf, isObject, type Properties } from '../../../shared/kinds';
 import { compareText } from '../../../shared/text';
 import { tryOut } from '../../try-out';
