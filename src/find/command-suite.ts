@@ -3,7 +3,7 @@ import type { Move } from '../reorder/reordering';
 import { count } from '../shared/text';
 import type { FindRequest } from './arguments';
 import { type Ending, launch } from './launch';
-import type { FileResult, Place } from './protocol';
+import type { Emit, FileResult, Place } from './protocol';
 import type { Outcome, Suite, Trial } from './search/trial';
 import { shellLine } from './shell';
 import { KnownTests, type Test } from './tests';
@@ -40,6 +40,8 @@ export class CommandSuite implements Suite<Test> {
   private readonly known = new KnownTests();
   /** Stands for the command, if its first run starts no runner that we know. */
   private asOneTest: Test | undefined;
+  /** A run that takes far longer than the first is taken to hang. */
+  private patience: number | undefined;
 
   constructor(request: FindRequest, stop: AbortSignal) {
     this.request = request;
@@ -80,9 +82,9 @@ export class CommandSuite implements Suite<Test> {
 
     const results: FileResult[] = [];
     const ids = new Set<string>();
-    const runners = { runnerStarted: 0, runnerEnded: 0 };
+    const runners = { runnerFound: 0, runnerStarted: 0, runnerEnded: 0 };
     const plan = { ...trial, ignore, files: this.asOneTest ? undefined : files, traced };
-    const ending = await launch(command, plan, this.stop, (event) => {
+    const onEvent: Emit = (event) => {
       if (event.type === 'file') results.push(event);
       else if (event.type === 'reached') this.reached.add(event.name);
       else if (event.type === 'unpatched') this.unpatched.add(event.message);
@@ -93,11 +95,14 @@ export class CommandSuite implements Suite<Test> {
         const { source = event.source, moves = [] } = this.queries.get(event.id) ?? {};
         this.queries.set(event.id, { source, moves: new Set([...moves, ...event.moves]) });
       } else if (event.type !== 'group') runners[event.type]++;
-    });
+    };
+    const start = Date.now();
+    const ending = await launch(command, plan, this.stop, onEvent, this.patience);
+    this.patience ??= 60_000 + 5 * (Date.now() - start);
 
     const hasFailed = ending.exitCode !== 0;
     // A command that fails before it reaches a driver did not get as far as its tests.
-    if (this.runs === 1 && runners.runnerStarted === 0 && (this.reached.size > 0 || !hasFailed)) {
+    if (this.runs === 1 && runners.runnerFound + runners.runnerStarted === 0 && (this.reached.size > 0 || !hasFailed)) {
       this.asOneTest = { file: '', name: shellLine(command) };
     }
     const verdicts = this.asOneTest ? new Map([[this.asOneTest, hasFailed]]) : this.known.verdictsOf(results);

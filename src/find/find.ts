@@ -77,6 +77,15 @@ export async function find(request: FindRequest, interrupt: AbortSignal): Promis
       : AbortSignal.timeout(Math.min(Math.ceil(request.minutes * 60_000), 2 ** 31 - 1));
   await until(AbortSignal.any([interrupt, budget]), suite, () => search(suite, cases, showSuspects));
   await until(interrupt, suite, () => locate(suite, cases));
+  // A test that the held clock has failed may have stopped the command before other tests, in both orders.
+  if (cases.length > 0 && cases.every(({ conclusion }) => conclusion?.kind === 'needsClock')) {
+    const trial = { order: 'given', holdsClock: false } as const;
+    await until(
+      interrupt,
+      suite,
+      async () => void runs.push(await suite.runOnce(trial, undefined, 'to count the tests')),
+    );
+  }
 
   const doubts = doubtsAbout(runs, suite, request);
   const unsettled = cases.filter(({ conclusion }) => !conclusion).length;

@@ -7,14 +7,15 @@ import {
   mkdirSync,
   mkdtempSync,
   openSync,
-  readFileSync,
   realpathSync,
   rmSync,
+  statSync,
   writeFileSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { createInterface } from 'node:readline';
+import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { UsageError } from '../shared/errors';
 import { quote } from '../shared/text';
@@ -23,7 +24,7 @@ import { shellWord } from './shell';
 
 export interface Ending {
   readonly exitCode: number;
-  /** The end of what it printed, if no runner reported a test. */
+  /** The end of what it printed. */
   readonly output: string;
 }
 
@@ -33,7 +34,7 @@ const NO_TASK_CACHES = { TURBO_CACHE: 'local:,remote:', NX_SKIP_NX_CACHE: 'true'
 
 /** Fills the folder of a run, and gives the environment that makes the command use it. */
 function prepare(folder: string, plan: Plan): NodeJS.ProcessEnv {
-  const write = (name: string, text: string): void => writeFileSync(join(folder, name), text, { mode: 0o755 });
+  const write = (name: string, content: string): void => writeFileSync(join(folder, name), content, { mode: 0o755 });
   const path = (name: string): string => JSON.stringify(join(folder, name));
   const reporter = plan.isReplay ? '' : ` --test-reporter=${path('nodeTest.cjs')} --test-reporter-destination=stdout`;
   const options = `--require ${path('preload.cjs')}${reporter}`;
@@ -77,9 +78,11 @@ async function runToEnd(
   env: NodeJS.ProcessEnv,
   output: number | 'inherit',
   stop: AbortSignal,
+  patience: number,
 ): Promise<number> {
   // In a group of its own, so that all it starts can be ended, and with no input, so that no runner watches.
   const child = spawn(program!, args, { env, stdio: ['ignore', output, output], detached: true });
+  const timer = setTimeout(() => child.kill('SIGKILL'), patience);
   try {
     const [code] = await once(child, 'exit', { signal: stop });
     return code ?? 1;
@@ -91,6 +94,7 @@ async function runToEnd(
       `Could not run ${quote(program!)}: ${why}. Give the command that runs your tests, unquoted, as in: npx orderless find -- npm test`,
     );
   } finally {
+    clearTimeout(timer);
     if (child.pid) await endGroup(child.pid, stop.aborted ? 'SIGINT' : 'SIGTERM');
   }
 }
@@ -105,12 +109,13 @@ async function readEvents(folder: string, onEvent: Emit): Promise<void> {
   }
 }
 
-/** Rejects with the reason of `stop`, if that comes first. */
+/** Rejects with the reason of `stop`, if that comes first. After `patience` milliseconds, the command is ended as failed. */
 export async function launch(
   command: readonly string[],
   plan: Plan,
   stop: AbortSignal,
   onEvent: Emit,
+  patience = 2 ** 31 - 1,
 ): Promise<Ending> {
   stop.throwIfAborted();
   if (process.platform === 'win32')
@@ -118,16 +123,11 @@ export async function launch(
   const folder = realpathSync(mkdtempSync(join(tmpdir(), 'orderless-find-')));
   const log = join(folder, 'output');
   const output = openSync(log, 'a');
-  let hasTests = false;
   try {
-    const exitCode = await runToEnd(command, prepare(folder, plan), plan.isReplay ? 'inherit' : output, stop).finally(
-      () =>
-        readEvents(folder, (event) => {
-          hasTests ||= event.type === 'file' && event.tests.length > 0;
-          onEvent(event);
-        }),
-    );
-    return { exitCode, output: hasTests ? '' : readFileSync(log, 'utf8').slice(-4000) };
+    const env = prepare(folder, plan);
+    const ending = runToEnd(command, env, plan.isReplay ? 'inherit' : output, stop, patience);
+    const exitCode = await ending.finally(() => readEvents(folder, onEvent));
+    return { exitCode, output: await text(createReadStream(log, { start: Math.max(0, statSync(log).size - 4000) })) };
   } finally {
     closeSync(output);
     rmSync(folder, { recursive: true, force: true });

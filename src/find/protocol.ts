@@ -39,7 +39,7 @@ export interface Place {
 }
 
 export type Event =
-  | { readonly type: 'runnerStarted' | 'runnerEnded' }
+  | { readonly type: 'runnerFound' | 'runnerStarted' | 'runnerEnded' }
   | ({ readonly type: 'file' } & FileResult)
   | { readonly type: 'reached'; readonly name: string }
   | { readonly type: 'unpatched'; readonly message: string }

@@ -110,6 +110,15 @@ describe.each([
           .sort({ grp: 1 })
           .project({ grp: { $literal: 1 } }),
       'integers that would round alike': () => t.find().sort({ big: 1 }),
+      'a projection that is an instance': () =>
+        t
+          .find()
+          .sort({ grp: 1 })
+          .project(
+            new (class {
+              tags = 1;
+            })(),
+          ),
       $unwind: () => t.aggregate([{ $unwind: '$tags' }]),
       'a sort of what is sorted': () => t.aggregate([{ $sort: { _id: 1 } }, { $sort: { text: 1 } }]),
       'a later page': () => t.find().skip(1).limit(2),
@@ -129,7 +138,7 @@ describe.each([
     await t.findOne();
     await t.find().limit(2).toArray();
     expect((await t.findOneAndUpdate({}, { $set: { text: 'one' } }))._id).toBe(1);
-    expect(sent).toEqual(['find 101', 'listCollections', 'find 102', 'findAndModify']);
+    expect(sent).toEqual(['listCollections', 'find 101', 'find 102', 'findAndModify']);
   });
 
   test('a page of large documents is cut from several batches', async () => {

@@ -55,6 +55,44 @@ describe.concurrent('orderless find', () => {
     expect(stdout).toMatch(/^Not everything was checked/);
   });
 
+  test.for([
+    [
+      'vitest --globals',
+      { 'a.test.js': "beforeAll(() => { throw new Error('database is down'); }); test('a', () => {});" },
+    ],
+    [
+      'jest --globalSetup=./setup.js',
+      {
+        'a.test.js': "test('a', () => {});",
+        'setup.js': `${HEAD} module.exports = () => { reordered([1]); throw new Error('database is down'); };`,
+      },
+    ],
+  ])('if %s fails before any test, its output is shown', async ([command, files], { expect }) => {
+    const { status, stderr } = await project(files).find(...command.split(' '));
+    expect([status, stderr]).toEqual([2, expect.stringMatching(/database is down.*No test ran/s)]);
+  });
+
+  test('tests that never ran, since one that needs the clock stopped the command, give exit code 2', async ({
+    expect,
+  }) => {
+    const { status, stdout, report } = await project({
+      'a.js': `${NODE_TEST} test('a\u2028b', () => assert.match(String(Date.now, reordered([1])), /native/));`,
+      'b.js': `${NODE_TEST} test('later', () => {});`,
+    }).find('sh', '-c', 'node a.js && node b.js');
+    expect([status, namesOf(report.needsClock), stdout]).toEqual([2, 'a b', expect.stringContaining('b.js > later')]);
+  });
+
+  test('Jest ends although a red test has left a handle open', async ({ expect }) => {
+    const { found, stdout } = await project({
+      'a.test.js': `${HEAD} test('leaks', () => {
+        const timer = require('node:timers').setInterval(() => {}, 1000);
+        assert.equal(reordered([1, 2])[0], 1);
+        require('node:timers').clearInterval(timer);
+      });`,
+    }).find('--budget=0', 'jest', '-i');
+    expect([found, stdout]).toEqual([{ '': 'leaks' }, expect.not.stringContaining('hung')]);
+  });
+
   test('a green suite takes two runs, and is warned of a driver that it names and never uses', async ({ expect }) => {
     const { status, stdout, stderr, report } = await project({
       'package.json': { dependencies: { pg: '8' } },

@@ -5,17 +5,17 @@ import { linkedInstallation, projectIn } from './projects';
 const installation = linkedInstallation('test/databases', '.');
 
 const TESTS = `
-  const read = (Driver, table) => {
+  const read = (Driver, table, tail = '') => {
     const db = new Driver(':memory:');
     db.exec(\`create table \${table} as select 1 as id union all select 2\`);
-    return db.prepare(\`select id from \${table}\`).all().map(({ id }) => id).join('');
+    return db.prepare(\`select id from \${table}\${tail}\`).all().map(({ id }) => id).join('');
   };
   for (const Driver of [Database, DatabaseSync]) {
     test('is ignored', () => expect(read(Driver, 'spared')).toBe('12'));
     test('is ignored by the command', () => expect(read(Driver, 'flagged')).toBe('12'));
     test('is paused', () => expect([pauseReordering(), read(Driver, 'paused')][1]).toBe('12'));
     test('checks the set-up', () => expect([read(Driver, 'checked'), globalThis.told.source][1]).toBe('select id from checked'));
-    test('relies', () => expect(read(Driver, 'guilty')).toBe('12'));
+    test('relies', () => expect(read(Driver, 'guilty', ' limit 1')).toBe('1'));
   }`;
 const SET_UP =
   "for (const Driver of [Database, DatabaseSync]) reorderRows(Driver, { ignore: ['from spared'], onReorder: (one) => { globalThis.told = one; } });";

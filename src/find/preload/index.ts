@@ -20,9 +20,10 @@ const write = writeSync;
 export function start(folder: string, nodeOptions: string): Record<Plugin, unknown> {
   const plan: Plan = JSON.parse(readFileSync(join(folder, PLAN_FILE), 'utf8'));
   const events = openSync(join(folder, EVENTS_FILE), 'a');
-  const emit: Emit = (event) => void write(events, `${JSON.stringify(event)}\n`);
+  // The reader would take these two separators for ends of lines.
+  const emit: Emit = (event) => void write(events, `${JSON.stringify(event).replace(/[\u2028\u2029]/g, ' ')}\n`);
 
-  prepareRunner(folder, plan);
+  if (prepareRunner(folder, plan)) emit({ type: 'runnerFound' });
   followChildren(folder, nodeOptions, emit);
   if (plan.holdsClock) holdClock();
   watchDriverLoads(installFinder(plan, emit), emit);

@@ -1,7 +1,8 @@
 // Reaches every copy of every driver. When a module loader reads a driver's entry file, a line is added to the text
 // that hands the module to us. The loaders of Node, Jest and Vitest all read through `fs`.
+// `module.registerHooks` is not used, since on Node 22 it breaks loaders such as tsx.
 import fs from 'node:fs';
-import Module, { createRequire } from 'node:module';
+import { createRequire } from 'node:module';
 import { posix } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { DRIVER_PACKAGES } from '../drivers';
@@ -21,22 +22,21 @@ function packageOfEntry(path: string): string | undefined {
       // A package can be installed under any name, so its folder tells nothing.
       const manifest = path.endsWith(`/${entry}`) && `${path.slice(0, -entry.length)}package.json`;
       if (!manifest || !path.includes('/node_modules/') || !existsSync(manifest)) continue;
-      if (JSON.parse(readFileSync(manifest, 'utf8')).name === name) return name;
+      if (JSON.parse(readFileSync(manifest, 'utf8').trim()).name === name) return name;
     }
   }
   return undefined;
 }
 
-/** Gives `undefined` unless the file is a driver's entry. */
+/** Gives a function that adds the line, if the file is a driver's entry. */
 function lineFor(file: unknown): ((text: unknown) => unknown) | undefined {
   const name = String(file).replace(/\?.*/, '');
   if (!ENTRY_NAME.test(name)) return undefined;
   const path = (name.startsWith('file:') ? fileURLToPath(name) : name).replaceAll('\\', '/');
   const found = packageOfEntry(path);
-  if (!found) return undefined;
+  if (!found || !isCalledByLoader()) return undefined;
   return (source) => {
-    const text = typeof source === 'string' ? source : new TextDecoder().decode(source as Uint8Array);
-    if (text.includes(HAND_OVER)) return source;
+    const text = String(source);
     const isEsm = /(?:^|;)export[ {]/m.test(text);
     const self = isEsm ? `import * as orderlessSelf from './${posix.basename(path)}';` : '';
     const call = `globalThis.process?.[Symbol.for('${HAND_OVER}')]?.('${found}', ${isEsm ? 'orderlessSelf' : 'module.exports'}, globalThis);`;
@@ -59,20 +59,11 @@ function isCalledByLoader(): boolean {
 function addLines(): void {
   wrap(fs, 'readFileSync', (args, call) => {
     const add = lineFor(args[0]);
-    return add && isCalledByLoader() ? add(call(...args)) : call(...args);
+    return add ? add(call(...args)) : call(...args);
   });
   wrap(fs.promises, 'readFile', (args, call) => {
     const add = lineFor(args[0]);
-    return add && isCalledByLoader() ? (call(...args) as Promise<unknown>).then(add) : call(...args);
-  });
-  // Node does not promise to read through `fs`, and newer versions have hooks.
-  type Load = (url: string, context: object) => { source?: unknown };
-  (Module as { registerHooks?(hooks: object): void }).registerHooks?.({
-    load(url: string, context: object, next: Load) {
-      const loaded = next(url, context);
-      const add = loaded.source ? lineFor(url) : undefined;
-      return add ? { ...loaded, source: add(loaded.source) } : loaded;
-    },
+    return add ? (call(...args) as Promise<unknown>).then(add) : call(...args);
   });
 }
 

@@ -1,5 +1,5 @@
 // Sees that this process is a test runner, at any depth of scripts, and changes its flags: it must report to us, run
-// once and to the end, and write nothing into the project.
+// once and to the end, exit even if a red test has left a connection open, and write nothing into the project.
 import { spawnSync } from 'node:child_process';
 import { existsSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
@@ -22,10 +22,17 @@ const RUNNERS: readonly Runner[] = [
   {
     script: /\/jest(?:-cli)?\/bin\/jest\.js$/,
     dropped: flags(
-      'u|updateSnapshot|update-snapshot|watch(?:All)?|coverage|collectCoverage|ci|b|bail|json|outputFile|reporters',
+      'u|updateSnapshot|update-snapshot|watch(?:All)?|coverage|collectCoverage|ci|forceExit|b|bail|json|outputFile|reporters',
     ),
     added: ({ files }, plugin) => [
-      ...['--ci', '--bail=0', '--coverage=false', '--reporters=default', `--reporters=${plugin('jest')}`],
+      ...[
+        '--ci',
+        '--forceExit',
+        '--bail=0',
+        '--coverage=false',
+        '--reporters=default',
+        `--reporters=${plugin('jest')}`,
+      ],
       ...(files ? [`--filter=${plugin('jestFilter')}`, '--passWithNoTests'] : []),
     ],
   },
@@ -40,7 +47,12 @@ const RUNNERS: readonly Runner[] = [
   {
     script: /\/mocha\/bin\/_?mocha(?:\.js)?$/,
     dropped: flags('b|bail|w|watch|R|reporter'),
-    added: ({ isReplay }, plugin) => ['--no-bail', '--no-watch', `--reporter=${isReplay ? 'spec' : plugin('mocha')}`],
+    added: ({ isReplay }, plugin) => [
+      '--no-bail',
+      '--no-watch',
+      '--exit',
+      `--reporter=${isReplay ? 'spec' : plugin('mocha')}`,
+    ],
   },
   {
     script: /\/(?:@playwright\/test|playwright)\/cli\.js test$/,
@@ -79,13 +91,16 @@ function enterRunner(): void {
   process.env.NODE_OPTIONS = process.env.NODE_OPTIONS?.replace(/--test-reporter="[^"]*nodeTest.cjs" \S+/, '') ?? '';
 }
 
-/** node:test reads its flags before any code runs, so it is started again if some must go. */
+/**
+ * node:test reads its flags before any code runs, so it is started again if some must go. It is not given
+ * `--test-force-exit`, which loses results.
+ */
 function prepareNodeTest({ files }: Plan, script: string): void {
-  const isRunner = process.execArgv.some((arg) => arg.startsWith('--test'));
+  const { execArgv, argv } = process;
   const dropped = flags('watch|test-update-snapshots|experimental-test-coverage|test-reporter(?:-destination)?');
-  const kept = isRunner ? without(process.execArgv, dropped) : process.execArgv;
-  if (kept.length < process.execArgv.length) {
-    process.exit(spawnSync(process.execPath, [...kept, ...process.argv.slice(1)], { stdio: 'inherit' }).status ?? 1);
+  const kept = without(execArgv, dropped);
+  if (execArgv.some((arg) => arg.startsWith('--test')) && kept.length < execArgv.length) {
+    process.exit(spawnSync(process.execPath, [...kept, ...argv.slice(1)], { stdio: 'inherit' }).status ?? 1);
   }
   // This is set in the process of each test file.
   if (!process.env.NODE_TEST_CONTEXT) return;
@@ -93,16 +108,21 @@ function prepareNodeTest({ files }: Plan, script: string): void {
   enterRunner();
 }
 
-export function prepareRunner(folder: string, plan: Plan): void {
-  if (!isMainThread || process.env[IN_RUNNER]) return;
+/** Gives whether it is one of `RUNNERS`. */
+export function prepareRunner(folder: string, plan: Plan): boolean {
+  if (!isMainThread || process.env[IN_RUNNER]) return false;
   const [, given = '', ...args] = process.argv;
   const script = existsSync(given) ? realpathSync(given) : given;
   const path = script.replaceAll('\\', '/');
   const runner = RUNNERS.find((one) => one.script.test(path) || one.script.test(`${path} ${args[0]}`));
-  if (!runner) return void prepareNodeTest(plan, script);
+  if (!runner) {
+    prepareNodeTest(plan, script);
+    return false;
+  }
 
   enterRunner();
   const added = runner.added(plan, (name) => join(folder, `${name}.cjs`), folder);
   const end = args.includes('--') ? args.indexOf('--') : args.length;
   process.argv.splice(2, end, ...without(args.slice(0, end), runner.dropped), ...added);
+  return true;
 }

@@ -34,18 +34,12 @@ export function doubtsAbout(runs: readonly Run[], suite: CommandSuite, request: 
   const crashed = runs.find(({ hasCrashed }) => hasCrashed);
   if (crashed) {
     doubts.push(
-      `With ${describeOrder(crashed.trial)}, the command crashed, or failed outside its tests.\n  ${toSee(crashed)}`,
+      `With ${describeOrder(crashed.trial)}, the command crashed, hung, or failed outside its tests.\n  ${toSee(crashed)}`,
     );
   }
 
   const inBoth = new Set(ranInBothOrders(runs));
-  const inOne =
-    runs.length < 2
-      ? []
-      : runs
-          .slice(0, 2)
-          .flatMap(testsOf)
-          .filter((test) => !inBoth.has(test));
+  const inOne = runs.length < 2 ? [] : [...new Set(runs.flatMap(testsOf))].filter((test) => !inBoth.has(test));
   if (inOne[0]) {
     const example = visible(`${fromRoot(inOne[0].file)} > ${inOne[0].name}`);
     doubts.push(

@@ -23,7 +23,7 @@ const MONGODB_CURE =
   'Its documents may come in another order. Sort by a unique field, narrow the filter, or assert without order.';
 
 const OTHER_TESTS = {
-  failing: 'in any order, so order is not the cause:',
+  failing: 'in any order. If a red test stops your command, the tests after it were not checked:',
   flaky: 'at times, whatever the order:',
   needsClock: 'only when two times are equal, as they can be on a fast machine. Order is not the cause:',
 };

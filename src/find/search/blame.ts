@@ -42,7 +42,6 @@ export class Inquiry<Test> {
     onSuspects(this.open.map(({ test }) => test));
     await this.guess();
     await this.confirm(PROOF);
-    for (const one of this.open) if (this.fitsGuess(one)) this.conclude(one, [[this.guesses.get(one)!]]);
 
     const culprits = new Map<string, string[]>();
     for (let one = this.open[0]; one; one = this.open[0]) {
@@ -102,11 +101,13 @@ export class Inquiry<Test> {
     );
   }
 
-  /** Runs both orders until chance is this unlikely for each case, and gives up those for which it is not. */
+  /** Runs both orders until chance is this unlikely for each case, and gives up those for which it is not. A guess that is proven ends its case. */
   private async confirm(chance: number): Promise<void> {
-    for (let round = 0; round < MOST_ROUNDS; round++) {
+    for (let round = 0; ; round++) {
+      const proven = this.open.filter((one) => this.fitsGuess(one) && this.chanceOf(one) <= PROOF);
+      for (const one of proven) this.conclude(one, [[this.guesses.get(one)!]]);
       const doubtful = this.open.filter((one) => this.follows(one) && this.chanceOf(one) > chance);
-      if (doubtful.length === 0) break;
+      if (doubtful.length === 0 || round === MOST_ROUNDS) break;
       const [one] = doubtful as [Case<Test>];
       for (const which of inTurn<'only' | 'all but'>(this.historyOf(one).length >> 1, 'only', 'all but')) {
         await observe(this.suite, doubtful, this.trialOf(one, which, []), 'to confirm');

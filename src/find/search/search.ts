@@ -37,7 +37,13 @@ async function reproduce<Test>(suite: Suite<Test>, cases: readonly Case<Test>[])
   }
 
   const stillOpen = (): Case<Test>[] => cases.filter((one) => unseen(one).length > 0);
-  for (let left = TRIES_TO_REPRODUCE; left > 0; left--) await tryAgain(stillOpen(), unseen);
+  // A test that a runner reports under a helper's file does not run at all when only that file is asked for.
+  const runsAlone = (one: Case<Test>): boolean => one.history.length > inWhole.get(one)!.length;
+  for (let round = 0; round < TRIES_TO_REPRODUCE; round++)
+    await tryAgain(
+      stillOpen().filter((one) => round === 0 || runsAlone(one)),
+      unseen,
+    );
 
   const missed = new Map(stillOpen().map((one) => [one, unseen(one)]));
   for (const one of missed.keys()) Object.assign(one, { needsWholeSuite: true, history: [...inWhole.get(one)!] });

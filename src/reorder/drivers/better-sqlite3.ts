@@ -36,7 +36,14 @@ export const betterSqlite3: Driver = (given) => {
     if (!('source' in statement)) throw unknownInsides('better-sqlite3', 'statement.source');
   });
   const statements = ownerOf('better-sqlite3', sample, 'all', 'get', 'columns');
-  const databases = ownerOf('better-sqlite3', propertyOf(given, 'prototype'), 'prepare');
+  // Jest loads the JavaScript class anew for each test file, but shares the native one inside it, as it does statements.
+  const database = propertyOf(sample, 'database') as Properties;
+  const parts = Object.getOwnPropertySymbols(database).map((key) => database[key]);
+  const databases = ownerOf(
+    'better-sqlite3',
+    parts.find((part) => hasMethods(part, 'prepare')),
+    'prepare',
+  );
   return {
     name: 'better-sqlite3',
     anchor: statements,

@@ -26,46 +26,29 @@ export const mongodb: Driver = (given) => {
     patch(hooks) {
       const watcher = new MongoWatcher(hooks, propertyOf(driver, 'BSON') as Bson);
       return [
-        patch<LiveCursor>(
-          cursors,
-          'cursorInit',
-          (cursorInit) =>
-            function () {
-              const start = (): Promise<void> => cursorInit.call(this) as Promise<void>;
-              const read =
-                this instanceof driver.FindCursor
-                  ? readFind
-                  : this instanceof driver.AggregationCursor && readAggregate;
-              return read && hooks.isOn() ? watcher.follow(this, read(this), start) : start();
-            },
-        ),
-        patch<Collection>(
-          collections,
-          'distinct',
-          (distinct) =>
-            async function (...args) {
-              if (!hooks.isOn()) return distinct.apply(this, args);
-              const [key, filter = {}, options] = args;
-              const namespace = { db: this.dbName, collection: this.collectionName };
-              const sent = watcher.watch(
-                this.client,
-                namespace,
-                `distinct(${key}, ${shapeOf(filter)})`,
-                planWith(Object(options), { $match: filter }),
-              );
-              const values = await distinct.apply(this, args);
-              if (isList(values)) await watcher.reorder(sent, values as unknown[], () => []);
-              return values;
-            },
-        ),
-        patch(
-          databases,
-          'createCollection',
-          (create) =>
-            function (...args) {
-              return (create.apply(this, args) as Promise<unknown>).finally(() => watcher.forgetCollections());
-            },
-        ),
+        patch<LiveCursor>(cursors, 'cursorInit', function (cursorInit) {
+          const start = (): Promise<void> => cursorInit.call(this) as Promise<void>;
+          const read =
+            this instanceof driver.FindCursor ? readFind : this instanceof driver.AggregationCursor && readAggregate;
+          return read && hooks.isOn() ? watcher.follow(this, read(this), start) : start();
+        }),
+        patch<Collection>(collections, 'distinct', async function (distinct, args) {
+          if (!hooks.isOn()) return distinct.apply(this, args);
+          const [key, filter = {}, options] = args;
+          const namespace = { db: this.dbName, collection: this.collectionName };
+          const sent = watcher.watch(
+            this.client,
+            namespace,
+            `distinct(${key}, ${shapeOf(filter)})`,
+            planWith(Object(options), { $match: filter }),
+          );
+          const values = await distinct.apply(this, args);
+          if (isList(values)) await watcher.reorder(sent, values as unknown[], () => []);
+          return values;
+        }),
+        patch(databases, 'createCollection', function (create, args) {
+          return (create.apply(this, args) as Promise<unknown>).finally(() => watcher.forgetCollections());
+        }),
       ];
     },
   };

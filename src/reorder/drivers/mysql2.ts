@@ -166,19 +166,14 @@ export const mysql2: Driver = (given) => {
     patch: watching('mysql', (watcher) => [
       watcher.announceCalls(pools, 'query'),
       watcher.announceCalls(pools, 'execute'),
-      patch<Connection>(
-        connections,
-        'addCommand',
-        (addCommand) =>
-          function (added) {
-            const command = added as Command;
-            const text = command.sql ?? command.statement?.query;
-            if (command.onResult && typeof text === 'string' && watcher.isOn()) follow(command, this, text, watcher);
-            // Unless it is cached, the server keeps one more statement each time.
-            if (command.options?.[IS_WIDENED]) command.useCache = true;
-            return addCommand.call(this, command);
-          },
-      ),
+      patch<Connection>(connections, 'addCommand', function (addCommand, [added]) {
+        const command = added as Command;
+        const text = command.sql ?? command.statement?.query;
+        if (command.onResult && typeof text === 'string' && watcher.isOn()) follow(command, this, text, watcher);
+        // Unless it is cached, the server keeps one more statement each time.
+        if (command.options?.[IS_WIDENED]) command.useCache = true;
+        return addCommand.call(this, command);
+      }),
     ]),
   };
 };

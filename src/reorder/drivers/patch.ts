@@ -2,6 +2,9 @@ import { unknownInsides } from './driver';
 
 export type Method<This> = (this: This, ...args: unknown[]) => unknown;
 
+/** Is called in place of a method, with that method and the arguments. */
+type Around<This> = (this: This, original: Method<This>, args: unknown[]) => unknown;
+
 /** A property of a value that may be of any type. */
 export function propertyOf(value: unknown, ...path: string[]): unknown {
   return path.reduce((holder, key) => (holder as Record<string, unknown> | null | undefined)?.[key], value);
@@ -21,10 +24,13 @@ export function ownerOf(driver: string, value: unknown, ...names: [string, ...st
 }
 
 /** Replaces a method, and returns a function that puts it back, unless something else has replaced it since. */
-export function patch<This>(target: object, name: string, wrap: (original: Method<This>) => Method<This>): () => void {
+export function patch<This>(target: object, name: string, around: Around<This>): () => void {
   const methods = target as Record<string, Method<This>>;
   const before = Object.getOwnPropertyDescriptor(target, name);
-  const value = wrap(methods[name]!);
+  const original = methods[name]!;
+  function value(this: This, ...args: unknown[]): unknown {
+    return around.call(this, original, args);
+  }
   Object.defineProperty(target, name, { ...before, value, writable: true, configurable: true });
   return () => {
     if (methods[name] !== value) return;

@@ -112,27 +112,22 @@ export const pg: Driver = (given) => {
     patch: watching('postgres', (watcher) => [
       watcher.announceCalls(pools, 'query'),
       watcher.announceCalls(clients, 'query'),
-      patch<PgQuery>(
-        queries,
-        'submit',
-        (submit) =>
-          function (given) {
-            const connection = given as Connection;
-            const { name = '', values = [] } = this;
-            const prepared = connection.parsedStatements[name] ?? connection.submittedNamedStatements?.[name];
-            // A prepared statement can be run by its name alone.
-            const text = this.text ?? prepared;
-            const watched = watcher.watch(text);
-            if (!watched || !this.callback || this.listenerCount('row') > 0) return submit.call(this, connection);
-            watched.locate();
-            follow(this, watched);
-            // A query that pg will refuse goes as it is.
-            const widened = (prepared ?? text) === text && Array.isArray(values) && watched.widened(values);
-            if (!widened) return submit.call(this, connection);
-            watched.page = widened.page;
-            return submitWidened(this, connection, widened, prepared, submit);
-          },
-      ),
+      patch<PgQuery>(queries, 'submit', function (submit, [given]) {
+        const connection = given as Connection;
+        const { name = '', values = [] } = this;
+        const prepared = connection.parsedStatements[name] ?? connection.submittedNamedStatements?.[name];
+        // A prepared statement can be run by its name alone.
+        const text = this.text ?? prepared;
+        const watched = watcher.watch(text);
+        if (!watched || !this.callback || this.listenerCount('row') > 0) return submit.call(this, connection);
+        watched.locate();
+        follow(this, watched);
+        // A query that pg will refuse goes as it is.
+        const widened = (prepared ?? text) === text && Array.isArray(values) && watched.widened(values);
+        if (!widened) return submit.call(this, connection);
+        watched.page = widened.page;
+        return submitWidened(this, connection, widened, prepared, submit);
+      }),
     ]),
   };
 };

@@ -52,30 +52,25 @@ function reorderAnswer(messages: Message[], watched: SentQuery, described: { fie
 
 /** Patches `query(text, values, options)` or `exec(text, options)`. */
 function patchSending(target: object, name: 'query' | 'exec', watcher: SqlWatcher): () => void {
-  return patch(
-    target,
-    name,
-    (send) =>
-      function (text, ...rest) {
-        const watched = watcher.watch(text);
-        if (!watched) return send.call(this, text, ...rest);
-        watched.locate();
-        const [values, given] = (name === 'query' ? rest : [undefined, ...rest]) as [
-          unknown[] | undefined,
-          object | undefined,
-        ];
-        const widened = watched.widened(values);
-        watched.page = widened?.page;
-        // The columns come in the answer to one message, and the rows in that to the next.
-        const described: { fields?: Fields } = {};
-        const options: Options = { ...given, [ON_ANSWER]: (messages) => reorderAnswer(messages, watched, described) };
-        const args = name === 'query' ? [widened?.values ?? values, options] : [options];
-        return (send.call(this, widened?.text ?? text, ...args) as Promise<unknown>).then((result) => {
-          if (widened && !described.fields) throw unknownInsides('PGlite', 'options for each message');
-          return result;
-        });
-      },
-  );
+  return patch(target, name, function (send, [text, ...rest]) {
+    const watched = watcher.watch(text);
+    if (!watched) return send.call(this, text, ...rest);
+    watched.locate();
+    const [values, given] = (name === 'query' ? rest : [undefined, ...rest]) as [
+      unknown[] | undefined,
+      object | undefined,
+    ];
+    const widened = watched.widened(values);
+    watched.page = widened?.page;
+    // The columns come in the answer to one message, and the rows in that to the next.
+    const described: { fields?: Fields } = {};
+    const options: Options = { ...given, [ON_ANSWER]: (messages) => reorderAnswer(messages, watched, described) };
+    const args = name === 'query' ? [widened?.values ?? values, options] : [options];
+    return (send.call(this, widened?.text ?? text, ...args) as Promise<unknown>).then((result) => {
+      if (widened && !described.fields) throw unknownInsides('PGlite', 'options for each message');
+      return result;
+    });
+  });
 }
 
 /** It works on the protocol's messages, since they have the server's own text. */
@@ -89,30 +84,20 @@ export const pglite: Driver = (given) => {
     patch: watching('postgres', (watcher) => [
       patchSending(prototype, 'query', watcher),
       patchSending(prototype, 'exec', watcher),
-      patch(
-        prototype,
-        'execProtocolStream',
-        (original) =>
-          function (...args) {
-            const answer = original.apply(this, args) as Promise<Message[]>;
-            const onAnswer = (args[1] as Options)?.[ON_ANSWER];
-            return onAnswer ? answer.then(onAnswer) : answer;
-          },
-      ),
-      patch(
-        prototype,
-        'transaction',
-        (original) =>
-          function (work) {
-            return original.call(this, (tx: object) => {
-              patchSending(tx, 'query', watcher);
-              patchSending(tx, 'exec', watcher);
-              // A transaction's own `sql` goes round its `query`, and the database's does not.
-              Object.assign(tx, { sql: (propertyOf(prototype, 'sql') as Method<object>).bind(tx) });
-              return (work as (tx: object) => unknown)(tx);
-            });
-          },
-      ),
+      patch(prototype, 'execProtocolStream', function (original, args) {
+        const answer = original.apply(this, args) as Promise<Message[]>;
+        const onAnswer = (args[1] as Options)?.[ON_ANSWER];
+        return onAnswer ? answer.then(onAnswer) : answer;
+      }),
+      patch(prototype, 'transaction', function (original, [work]) {
+        return original.call(this, (tx: object) => {
+          patchSending(tx, 'query', watcher);
+          patchSending(tx, 'exec', watcher);
+          // A transaction's own `sql` goes round its `query`, and the database's does not.
+          Object.assign(tx, { sql: (propertyOf(prototype, 'sql') as Method<object>).bind(tx) });
+          return (work as (tx: object) => unknown)(tx);
+        });
+      }),
     ]),
   };
 };

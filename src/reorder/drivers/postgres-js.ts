@@ -201,19 +201,14 @@ function followVersion4(query: Query, watcher: SqlWatcher): void {
 
 /** `await` calls `then` from an empty stack. Once the result is on its way back, the stack shows who awaits it. */
 function patchThen(prototype: object, watcher: SqlWatcher): () => void {
-  return patch<Query>(
-    prototype,
-    'then',
-    (then) =>
-      function (onResult, onError) {
-        if (!watcher.isRecording()) return then.call(this, onResult, onError);
-        const locate = (answer: unknown): unknown => {
-          reorderedQueries.get(this)?.locate();
-          return answer;
-        };
-        return (then.call(this, locate) as Promise<unknown>).then(onResult as () => unknown, onError as () => unknown);
-      },
-  );
+  return patch<Query>(prototype, 'then', function (then, [onResult, onError]) {
+    if (!watcher.isRecording()) return then.call(this, onResult, onError);
+    const locate = (answer: unknown): unknown => {
+      reorderedQueries.get(this)?.locate();
+      return answer;
+    };
+    return (then.call(this, locate) as Promise<unknown>).then(onResult as () => unknown, onError as () => unknown);
+  });
 }
 
 /**
@@ -236,17 +231,12 @@ export const postgresJs: Driver = (given) => {
     anchor: queries,
     patch: watching('postgres', (watcher) => [
       patchThen(queries, watcher),
-      patch<Query>(
-        queries,
-        method,
-        (original) =>
-          function () {
-            // `handle` is called at every `then`.
-            const isStarting = isVersion4 || !this.executed;
-            if (isStarting && !this.cursorRows && watcher.isOn()) follow(this, watcher);
-            return original.call(this);
-          },
-      ),
+      patch<Query>(queries, method, function (original) {
+        // `handle` is called at every `then`.
+        const isStarting = isVersion4 || !this.executed;
+        if (isStarting && !this.cursorRows && watcher.isOn()) follow(this, watcher);
+        return original.call(this);
+      }),
     ]),
   };
 };

@@ -128,15 +128,10 @@ export class SqlWatcher {
       if (sent) state.log?.announce(sent.plan.id);
     };
     const isRecording = (): boolean => this.isRecording();
-    return patch(
-      target,
-      name,
-      (original) =>
-        function (...args) {
-          if (isRecording()) announce(args[0]);
-          return original.apply(this, args);
-        },
-    );
+    return patch(target, name, function (original, args) {
+      if (isRecording()) announce(args[0]);
+      return original.apply(this, args);
+    });
   }
 }
 

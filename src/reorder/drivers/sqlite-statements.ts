@@ -19,16 +19,11 @@ type Observer = (self: object, args: unknown[], method: Method<object>, result: 
 /** Tells of each call of a method, if the driver has it, once that has returned. */
 function observe(target: object, name: string, observer: Observer): () => void {
   if (!hasMethods(target, name)) return () => {};
-  return patch<object>(
-    target,
-    name,
-    (method) =>
-      function (...args) {
-        const result = method.apply(this, args);
-        observer(this, args, method, result);
-        return result;
-      },
-  );
+  return patch<object>(target, name, function (method, args) {
+    const result = method.apply(this, args);
+    observer(this, args, method, result);
+    return result;
+  });
 }
 
 export class PreparedStatements {

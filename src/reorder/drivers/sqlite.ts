@@ -138,21 +138,11 @@ export function patchSqlite<Statement extends object>(
 
   return [
     ...prepared.follow(databases, statements),
-    patch<Statement>(
-      statements,
-      'all',
-      () =>
-        function (...args) {
-          return rowsOf(this, args, false);
-        },
-    ),
-    patch<Statement>(
-      statements,
-      'get',
-      () =>
-        function (...args) {
-          return rowsOf(this, args, true)[0];
-        },
-    ),
+    patch<Statement>(statements, 'all', function (_original, args) {
+      return rowsOf(this, args, false);
+    }),
+    patch<Statement>(statements, 'get', function (_original, args) {
+      return rowsOf(this, args, true)[0];
+    }),
   ];
 }

@@ -36,6 +36,7 @@ function keysAfter(keys: Plan['keys'], stage: Stage): Plan['keys'] {
   if (name === '$sortByCount') return ['count'];
   if (typeof keys === 'string' || name === '$skip' || name === '$limit') return keys;
   if (SORTING_OPERATOR.test(shapeOf(argument))) return 'it has an order of its own, by $natural, $near or $text';
+  if (name !== '$unset' && !entriesOf(argument)) return `its ${name} stage may give an order`;
   if (name === '$match') return keys;
   if (name === '$sort') {
     const sorted = (entriesOf(argument) ?? []).map(([key]) => key);

@@ -81,7 +81,7 @@ export class MongoWatcher {
     const sent = this.watch(cursor.client, cursor.namespace, call, plan);
     const order = plan.page && this.hooks.orderFor(sent, sent.source);
     const treatment = order && treatmentOf(plan.page!, order);
-    const page = treatment === 'widen' ? plan.page : undefined;
+    const page = treatment === 'widen' && (await this.isOrdinary(sent)) ? plan.page : undefined;
     if (treatment === 'keep') return start();
 
     const changes = page ? widened(page) : {};
