@@ -68,7 +68,9 @@ test('find imports none of the assertions, and nothing imports it', () => {
 });
 
 test('the search knows no runner and no driver', () => {
-  expect(edges.filter(({ from, to }) => from.startsWith('find/search/') && !to.startsWith('find/search/'))).toEqual([]);
+  expect(
+    edges.filter(({ from, to }) => from.startsWith('find/search/') && !/^(?:find\/search|shared)\//.test(to)),
+  ).toEqual([]);
 });
 
 test('the reader of SQL knows no driver', () => {
@@ -77,9 +79,7 @@ test('the reader of SQL knows no driver', () => {
 });
 
 test('pairing knows only indexes', () => {
-  expect(edgesFrom('pairing').filter(({ to }) => folderOf(to) !== 'pairing' && to !== 'assertions/groups.ts')).toEqual(
-    [],
-  );
+  expect(edgesFrom('pairing').filter(({ to }) => folderOf(to) !== 'pairing' && to !== 'shared/groups.ts')).toEqual([]);
 });
 
 test.each(['snapshots', 'flakes'])('%s imports nothing from the checks', (folder) => {

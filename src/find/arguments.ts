@@ -32,7 +32,8 @@ export interface FindRequest {
   readonly isVerbose: boolean;
   readonly ignore: readonly string[];
   readonly shuffles: number;
-  readonly minutes: number;
+  /** In milliseconds. */
+  readonly budget: number;
 }
 
 type Request = FindRequest | { action: 'replay'; command: readonly string[]; plan: Plan } | { action: 'help' };
@@ -61,16 +62,15 @@ function split<O extends Options>(args: string[], options: O, ownWords: number) 
   const { tokens } = parseArgs({ args, options, strict: false, tokens: true });
   const words = tokens.filter(({ kind }) => kind === 'positional');
   const end = Math.min(words[ownWords]?.index ?? args.length, args.includes('--') ? args.indexOf('--') : args.length);
-  const unknown = tokens.find(
-    (token) => token.index < end && token.kind === 'option' && !Object.hasOwn(options, token.name),
-  );
-  if (unknown) refuse(`Unknown option ${quote(args[unknown.index]!)}. Flags for your tests go after their command.`);
   const command = args.slice(args[end] === '--' ? end + 1 : end);
   try {
     const own = parseArgs({ args: args.slice(0, end), options, allowPositionals: true });
     return { ...own, command: command.length > 0 ? command : ['npm', 'test'] };
   } catch (error) {
-    return refuse((error as Error).message);
+    // The rest of its message tells where to put a positional argument, and would mislead.
+    return refuse(
+      (error as Error).message.replace(/\. To specify.*/s, '. Flags for your tests go after their command.'),
+    );
   }
 }
 
@@ -93,7 +93,7 @@ function readFind(args: string[]): Request {
   if (!/^\d+$/.test(shuffles)) refuse(`--shuffles takes a whole number. Received ${quote(shuffles)}.`);
   if (!/^\d*\.?\d+$/.test(budget)) refuse(`--budget takes a number of minutes. Received ${quote(budget)}.`);
   if (json !== undefined) checkWritable(json);
-  const numbers = { shuffles: Number(shuffles), minutes: Number(budget) };
+  const numbers = { shuffles: Number(shuffles), budget: Math.ceil(Math.min(Number(budget), 1e4) * 60_000) };
   return { action: 'find', command, json, isVerbose: verbose, ignore: readIgnore(ignore), ...numbers };
 }
 

@@ -3,10 +3,12 @@ import type { Move } from '../reorder/reordering';
 import { count } from '../shared/text';
 import type { FindRequest } from './arguments';
 import { type Ending, launch } from './launch';
-import type { Emit, FileResult, Place } from './protocol';
+import type { Emit, FileResult, Place, Plan } from './protocol';
 import type { Outcome, Suite, Trial } from './search/trial';
 import { shellLine } from './shell';
-import { KnownTests, type Test } from './tests';
+import { KnownTests, nameOf, type Test } from './tests';
+
+const MOST_SUSPECTS_SHOWN = 10;
 
 export interface Run extends Outcome<Test>, Ending {
   readonly trial: Trial;
@@ -14,7 +16,9 @@ export interface Run extends Outcome<Test>, Ending {
   readonly hasCrashed: boolean;
 }
 
-export interface Query {
+type Traced = Trial & Pick<Plan, 'traced'>;
+
+interface Query {
   readonly source: string;
   readonly moves: Set<Move>;
 }
@@ -30,36 +34,34 @@ export function describeOrder({ order, except, holdsClock }: Trial): string {
 
 export class CommandSuite implements Suite<Test> {
   runs = 0;
-  stop: AbortSignal;
   readonly reached = new Set<string>();
   readonly unpatched = new Set<string>();
   readonly queries = new Map<string, Query>();
   readonly leftAlone = new Map<string, { readonly source: string; readonly why: string }>();
   readonly places: Place[] = [];
-  private readonly request: FindRequest;
   private readonly known = new KnownTests();
   /** Stands for the command, if its first run starts no runner that we know. */
   private asOneTest: Test | undefined;
   /** A run that takes far longer than the first is taken to hang. */
   private patience: number | undefined;
 
-  constructor(request: FindRequest, stop: AbortSignal) {
-    this.request = request;
-    this.stop = stop;
+  constructor(
+    private readonly request: FindRequest,
+    public stop: AbortSignal,
+  ) {}
+
+  suspect(tests: readonly Test[]): void {
+    console.error(`So far, the verdict of ${count(tests.length, 'test')} follows the order:`);
+    for (const test of tests.slice(0, MOST_SUSPECTS_SHOWN)) console.error(`  ${nameOf(test)}`);
   }
 
   /** A red package can stop `pnpm -r` before it reaches the next, so the files that did not run are tried alone. */
-  async run(
-    trial: Trial,
-    tests: readonly Test[] | undefined,
-    purpose: string,
-    traced?: readonly string[],
-  ): Promise<Outcome<Test>> {
+  async run(trial: Traced, tests: readonly Test[] | undefined, purpose: string): Promise<Outcome<Test>> {
     const verdicts = new Map<Test, boolean>();
     const ids = new Set<string>();
     let files = tests && [...new Set(tests.map(({ file }) => file))];
     for (;;) {
-      const run = await this.runOnce(trial, files, purpose, traced);
+      const run = await this.runOnce(trial, files, purpose);
       for (const [test, isRed] of run.verdicts) if (!verdicts.has(test)) verdicts.set(test, isRed);
       for (const id of run.ids) ids.add(id);
       const ran = new Set([...run.verdicts.keys()].map(({ file }) => file));
@@ -69,12 +71,7 @@ export class CommandSuite implements Suite<Test> {
     }
   }
 
-  async runOnce(
-    trial: Trial,
-    files: readonly string[] | undefined,
-    purpose: string,
-    traced?: readonly string[],
-  ): Promise<Run> {
+  async runOnce(trial: Traced, files: readonly string[] | undefined, purpose: string): Promise<Run> {
     const { command, ignore } = this.request;
     this.stop.throwIfAborted();
     const scope = files && !this.asOneTest ? count(files.length, 'file') : 'all tests';
@@ -83,7 +80,7 @@ export class CommandSuite implements Suite<Test> {
     const results: FileResult[] = [];
     const ids = new Set<string>();
     const runners = { runnerFound: 0, runnerStarted: 0, runnerEnded: 0 };
-    const plan = { ...trial, ignore, files: this.asOneTest ? undefined : files, traced };
+    const plan = { ...trial, ignore, files: this.asOneTest ? undefined : files };
     const onEvent: Emit = (event) => {
       if (event.type === 'file') results.push(event);
       else if (event.type === 'reached') this.reached.add(event.name);

@@ -1,26 +1,23 @@
 // `orderless find`, from the whole runs to the report.
 import { writeFileSync } from 'node:fs';
-import { fromRoot } from '../reorder/call-site';
 import { UsageError } from '../shared/errors';
 import { count } from '../shared/text';
 import type { FindRequest } from './arguments';
 import { CommandSuite, type Run } from './command-suite';
-import { doubtsAbout, ranAnyTest, ranInBothOrders, warningsAbout } from './report/doubts';
+import { doubtsAbout, ranInBothOrders, testsOf, warningsAbout } from './report/doubts';
 import { reportOf } from './report/report';
-import { nameOf, TextReport } from './report/text';
+import { TextReport } from './report/text';
 import type { Case } from './search/case';
 import { casesOf, search } from './search/search';
 import type { OrderName } from './search/trial';
 import { shellLine } from './shell';
 import type { Test } from './tests';
 
-const MOST_SUSPECTS_SHOWN = 10;
-
 async function runWhole(suite: CommandSuite, { command, shuffles }: FindRequest, runs: Run[]): Promise<void> {
   for (let at = 0; at < 2 + shuffles; at++) {
     const order: OrderName = (['given', 'reversed'] as const)[at] ?? `${at - 1}`;
     const run = await suite.runOnce({ order, holdsClock: true }, undefined, 'the suite');
-    if (at === 0 && !ranAnyTest(run)) {
+    if (at === 0 && testsOf(run).length === 0) {
       const advice = 'Give the command that runs your tests, as in: npx orderless find -- npx vitest run';
       throw new UsageError(
         `${run.output.trim()}\n\nNo test ran. ${shellLine(command)} ended with code ${run.exitCode}.\n${advice}`.trim(),
@@ -28,12 +25,6 @@ async function runWhole(suite: CommandSuite, { command, shuffles }: FindRequest,
     }
     runs.push(run);
   }
-}
-
-function showSuspects(tests: readonly Test[]): void {
-  console.error(`So far, the verdict of ${count(tests.length, 'test')} follows the order:`);
-  for (const { file, name } of tests.slice(0, MOST_SUSPECTS_SHOWN))
-    console.error(`  ${nameOf({ file: fromRoot(file), name })}`);
 }
 
 /** Runs the blamed tests once more, in an order that lets them get to their end, to learn the user's lines. */
@@ -47,12 +38,8 @@ async function locate(suite: CommandSuite, cases: readonly Case<Test>[]): Promis
     const open = unplaced();
     if (open.length === 0) return;
     const tests = open.some(({ needsWholeSuite }) => needsWholeSuite) ? undefined : open.map(({ test }) => test);
-    await suite.run(
-      { order, holdsClock: false },
-      tests,
-      'to find the lines',
-      open.flatMap(({ causes }) => causes.flat()),
-    );
+    const traced = open.flatMap(({ causes }) => causes.flat());
+    await suite.run({ order, holdsClock: false, traced }, tests, 'to find the lines');
   }
 }
 
@@ -71,20 +58,14 @@ export async function find(request: FindRequest, interrupt: AbortSignal): Promis
   await until(interrupt, suite, () => runWhole(suite, request, runs));
 
   const cases = runs.length < 2 ? [] : casesOf(runs);
-  const budget =
-    request.minutes === 0
-      ? AbortSignal.abort()
-      : AbortSignal.timeout(Math.min(Math.ceil(request.minutes * 60_000), 2 ** 31 - 1));
-  await until(AbortSignal.any([interrupt, budget]), suite, () => search(suite, cases, showSuspects));
+  const budget = request.budget === 0 ? AbortSignal.abort() : AbortSignal.timeout(request.budget);
+  await until(AbortSignal.any([interrupt, budget]), suite, () => search(suite, cases));
   await until(interrupt, suite, () => locate(suite, cases));
   // A test that the held clock has failed may have stopped the command before other tests, in both orders.
   if (cases.length > 0 && cases.every(({ conclusion }) => conclusion?.kind === 'needsClock')) {
-    const trial = { order: 'given', holdsClock: false } as const;
-    await until(
-      interrupt,
-      suite,
-      async () => void runs.push(await suite.runOnce(trial, undefined, 'to count the tests')),
-    );
+    await until(interrupt, suite, async () => {
+      runs.push(await suite.runOnce({ order: 'given', holdsClock: false }, undefined, 'to count the tests'));
+    });
   }
 
   const doubts = doubtsAbout(runs, suite, request);

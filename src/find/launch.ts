@@ -1,17 +1,7 @@
 // Runs the user's command once, under a plan, and leaves neither a file nor a process behind.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import {
-  closeSync,
-  createReadStream,
-  mkdirSync,
-  mkdtempSync,
-  openSync,
-  realpathSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
+import fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -34,7 +24,7 @@ const NO_TASK_CACHES = { TURBO_CACHE: 'local:,remote:', NX_SKIP_NX_CACHE: 'true'
 
 /** Fills the folder of a run, and gives the environment that makes the command use it. */
 function prepare(folder: string, plan: Plan): NodeJS.ProcessEnv {
-  const write = (name: string, content: string): void => writeFileSync(join(folder, name), content, { mode: 0o755 });
+  const write = (name: string, content: string): void => fs.writeFileSync(join(folder, name), content, { mode: 0o755 });
   const path = (name: string): string => JSON.stringify(join(folder, name));
   const reporter = plan.isReplay ? '' : ` --test-reporter=${path('nodeTest.cjs')} --test-reporter-destination=stdout`;
   const options = `--require ${path('preload.cjs')}${reporter}`;
@@ -45,7 +35,7 @@ function prepare(folder: string, plan: Plan): NodeJS.ProcessEnv {
   write('preload.cjs', `module.exports = require(${preload}).start(${args});`);
   for (const name of PLUGINS) write(`${name}.cjs`, `module.exports = require('./preload.cjs').${name};`);
   // A script that sets NODE_OPTIONS drops the preload. This `node` comes first on PATH, and puts it back.
-  mkdirSync(join(folder, 'bin'));
+  fs.mkdirSync(join(folder, 'bin'));
   const restore = `case "$NODE_OPTIONS" in *${shellWord(folder)}*) ;; *) export NODE_OPTIONS=${shellWord(options)}" $NODE_OPTIONS";; esac`;
   write('bin/node', `#!/bin/sh\n${restore}\nexec ${shellWord(process.execPath)} "$@"\n`);
 
@@ -100,7 +90,7 @@ async function runToEnd(
 }
 
 async function readEvents(folder: string, onEvent: Emit): Promise<void> {
-  for await (const line of createInterface({ input: createReadStream(join(folder, EVENTS_FILE)) })) {
+  for await (const line of createInterface({ input: fs.createReadStream(join(folder, EVENTS_FILE)) })) {
     // A process that was killed may have left half a line.
     if (!line.endsWith('}')) continue;
     const event: Event = JSON.parse(line);
@@ -120,16 +110,19 @@ export async function launch(
   stop.throwIfAborted();
   if (process.platform === 'win32')
     throw new UsageError('This command needs process groups, which Windows lacks. Run it in WSL.');
-  const folder = realpathSync(mkdtempSync(join(tmpdir(), 'orderless-find-')));
+  const folder = fs.realpathSync(fs.mkdtempSync(join(tmpdir(), 'orderless-find-')));
   const log = join(folder, 'output');
-  const output = openSync(log, 'a');
+  const output = fs.openSync(log, 'a');
   try {
     const env = prepare(folder, plan);
     const ending = runToEnd(command, env, plan.isReplay ? 'inherit' : output, stop, patience);
     const exitCode = await ending.finally(() => readEvents(folder, onEvent));
-    return { exitCode, output: await text(createReadStream(log, { start: Math.max(0, statSync(log).size - 4000) })) };
+    return {
+      exitCode,
+      output: await text(fs.createReadStream(log, { start: Math.max(0, fs.statSync(log).size - 4000) })),
+    };
   } finally {
-    closeSync(output);
-    rmSync(folder, { recursive: true, force: true });
+    fs.closeSync(output);
+    fs.rmSync(folder, { recursive: true, force: true });
   }
 }

@@ -1,4 +1,7 @@
 // Tells which result of one run is which test of another.
+import { fromRoot } from '../reorder/call-site';
+import { addToGroup } from '../shared/groups';
+import { visible } from '../shared/text';
 import type { FileResult } from './protocol';
 
 export interface Test {
@@ -7,6 +10,10 @@ export interface Test {
   readonly name: string;
   /** It stands for what its file does outside its tests. */
   readonly isFile?: boolean;
+}
+
+export function nameOf({ file, name }: Test): string {
+  return visible(file ? `${fromRoot(file)} > ${name}` : name);
 }
 
 interface KnownFile {
@@ -42,7 +49,7 @@ export class KnownTests {
 /** By name, and those whose names vary by position. Any other is new. */
 function match(known: KnownFile, results: FileResult['tests']): Test[] {
   const byName = new Map<string, Test[]>();
-  for (const test of known.tests) byName.get(test.name)?.push(test) ?? byName.set(test.name, [test]);
+  for (const test of known.tests) addToGroup(byName, test.name, test);
   const named = results.map(({ name }) => byName.get(name)?.shift());
   const taken = new Set(named);
   const unnamed = known.tests.map((test) => (taken.has(test) ? undefined : test));

@@ -27,20 +27,16 @@ class Attachment implements Hooks {
   /** That of the test file whose settings these are. */
   state = state;
   settings: readonly Settings[] = [];
-  private readonly name: string;
-  private readonly anchor: object;
   private readonly undoers: (() => void)[];
 
-  constructor({ name, anchor, patch }: Found) {
-    this.name = name;
-    this.anchor = anchor;
-    this.undoers = patch(this);
-    Object.defineProperty(anchor, KEY, { value: this, configurable: true });
+  constructor(private readonly driver: Found) {
+    this.undoers = driver.patch(this);
+    Object.defineProperty(driver.anchor, KEY, { value: this, configurable: true });
   }
 
   isOn(): boolean {
     if (isPaused()) return false;
-    finder?.reach(this.name);
+    finder?.reach(this.driver.name);
     return finder !== undefined || this.settings.length > 0;
   }
 
@@ -60,7 +56,7 @@ class Attachment implements Hooks {
   detach(): void {
     this.settings = [];
     for (const undo of this.undoers) undo();
-    Reflect.deleteProperty(this.anchor, KEY);
+    Reflect.deleteProperty(this.driver.anchor, KEY);
   }
 }
 

@@ -58,6 +58,15 @@ describe.each([
     expect([statement.get().id, idsOf([...statement.iterate()])]).toEqual([2, '12']);
   });
 
+  test('a statement that is prepared again picks from the table as it is now', () => {
+    const db = filled(Driver);
+    reorderDuringTest(Driver);
+    const both = () => ['id', '*'].map((items) => ({ ...db.prepare(`select ${items} from n limit 1`).all()[0] }));
+    expect(both()).toEqual([{ id: 2 }, { id: 2, l_id: 1 }]);
+    db.exec("drop table n; create table n (a, b, id); insert into n values (0, 0, 'x'), (1, 1, 'y')");
+    expect(both()).toEqual([{ id: 'y' }, { a: 1, b: 1, id: 'y' }]);
+  });
+
   test('a named limit picks, and one in a statement that was prepared earlier is only reordered', () => {
     const db = filled(Driver);
     const earlier = db.prepare('select id from t limit 2');

@@ -19,7 +19,7 @@ describe.concurrent('orderless find', () => {
   test.for([
     ['', 'Try: npx orderless find'],
     ['fnid', 'There is no command "fnid"'],
-    ['find --verbos', 'Unknown option "--verbos"'],
+    ['find --verbos', "Unknown option '--verbos'. Flags for your tests"],
     ['find --json', "'--json <value>' argument missing"],
     ['find --json nowhere/report.json', 'a folder that exists'],
     ['find --shuffles 1.5', '--shuffles takes a whole number'],

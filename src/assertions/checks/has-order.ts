@@ -1,8 +1,8 @@
 import { UsageError } from '../../shared/errors';
+import { addToGroup } from '../../shared/groups';
 import { readOptions } from '../../shared/options';
 import { counterpartsOfEach, findAnyIn, type Search, startSearch } from '../equality/compare';
 import { type EqualityOptions, readRules, rulesFor } from '../equality/rules';
-import { addToGroup } from '../groups';
 import { receivedList } from '../received';
 import { type Occurrence, type StepGroup, writeSteps } from '../report/steps';
 import { rejectFutileParts } from './absence/futile';

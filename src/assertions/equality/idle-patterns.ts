@@ -1,8 +1,8 @@
 // Refuses a pattern in `ordered` that pins nothing. Otherwise a pin would lapse in silence when its field is renamed.
 import { type UsageError, unanswerable } from '../../shared/errors';
+import { addToGroup } from '../../shared/groups';
 import { isList, isObject, type Properties } from '../../shared/kinds';
 import { compareText, isTypo, oneLine } from '../../shared/text';
-import { addToGroup } from '../groups';
 import { ANY_DEPTH, ANY_ONE, type ParsedPattern, type Step } from '../paths/parse-pattern';
 import { printPath } from '../paths/print-path';
 import { isSegment, toSegment } from '../paths/segment';

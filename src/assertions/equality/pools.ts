@@ -1,4 +1,4 @@
-import { addToGroup } from '../groups';
+import { addToGroup } from '../../shared/groups';
 import { checkPairs } from '../limits';
 import { everyIndex, type Pool } from '../pairing/pairing';
 import { DEEP, QUICK } from '../values/fingerprint';

@@ -1,4 +1,4 @@
-import { addToGroup } from '../groups';
+import { addToGroup } from '../../shared/groups';
 import type { Fits, Pool } from './pairing';
 
 /** Fewer than this are cheaper to try one by one, since each stops at its first fit. */

@@ -1,9 +1,9 @@
 // Copies a value from the inside out, since a list can be sorted only once its items are.
 
 import { UsageError } from '../../shared/errors';
+import { addToGroup } from '../../shared/groups';
 import { classNameOf, isObject, isPlain, type Properties } from '../../shared/kinds';
 import { drain } from '../drain';
-import { addToGroup } from '../groups';
 import { checkDepth } from '../limits';
 import { ANY_ONE, type Step } from '../paths/parse-pattern';
 import { isSegment, toSegment } from '../paths/segment';

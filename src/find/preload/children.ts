@@ -1,8 +1,8 @@
 // Carries the preload into processes that are started with an environment of their own.
 import childProcess from 'node:child_process';
+import { patch } from '../../shared/patch';
 import type { Emit } from '../protocol';
 import { IN_RUNNER } from './runners';
-import { wrap } from './wrap';
 
 type Environment = Record<string, string | undefined>;
 
@@ -14,11 +14,11 @@ export function followChildren(folder: string, nodeOptions: string, emit: Emit):
   }
 
   // Every way to start a process without waiting for it ends here.
-  wrap(childProcess.ChildProcess.prototype, 'spawn', function (this: { pid?: number }, [given], call) {
+  patch<{ pid?: number }>(childProcess.ChildProcess.prototype, 'spawn', function (spawn, [given]) {
     const options = given as { envPairs: string[]; detached?: boolean };
     const env = Object.fromEntries(options.envPairs.map((pair) => pair.split(/=(.*)/s, 2)));
     const envPairs = Object.entries({ ...env, ...additionsTo(env.NODE_OPTIONS) }).map((pair) => pair.join('='));
-    const result = call({ ...options, envPairs });
+    const result = spawn.call(this, { ...options, envPairs });
     if (options.detached && this.pid) emit({ type: 'group', pid: this.pid });
     return result;
   });
@@ -28,6 +28,6 @@ export function followChildren(folder: string, nodeOptions: string, emit: Emit):
     return env ? { ...(argument as object), env: { ...env, ...additionsTo(env.NODE_OPTIONS) } } : argument;
   }
   for (const name of ['spawnSync', 'execSync', 'execFileSync']) {
-    wrap(childProcess, name, (args, call) => call(...args.map(withPreload)));
+    patch(childProcess, name, (call, args) => call(...args.map(withPreload)));
   }
 }

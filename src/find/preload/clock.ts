@@ -2,7 +2,7 @@
 import timers from 'node:timers';
 import timerPromises from 'node:timers/promises';
 import vm from 'node:vm';
-import { wrap } from './wrap';
+import { type Method, patch } from '../../shared/patch';
 
 /** In real milliseconds. */
 const LONGEST_HOLD = 100;
@@ -36,21 +36,23 @@ function holdIn(realm: typeof globalThis): void {
 
 function releaseWhenTimersFire(): void {
   for (const name of ['setTimeout', 'setInterval'] as const) {
-    wrap(timers, name, ([callback, ...rest], call) => {
+    patch(timers, name, (start, [callback, ...rest]) => {
       function fire(this: unknown, ...args: unknown[]): unknown {
         release();
         return Reflect.apply(callback as () => unknown, this, args);
       }
-      return call(typeof callback === 'function' ? fire : callback, ...rest);
+      return start(typeof callback === 'function' ? fire : callback, ...rest);
     });
     Object.assign(globalThis, { [name]: timers[name] });
   }
-  const releaseAfter: Parameters<typeof wrap>[2] = (args, call) => (call(...args) as Promise<unknown>).finally(release);
-  wrap(timerPromises, 'setTimeout', releaseAfter);
-  wrap(timerPromises.scheduler, 'wait', releaseAfter);
-  wrap(timerPromises, 'setInterval', (args, call) => {
+  function releaseAfter(this: unknown, wait: Method<unknown>, args: unknown[]): unknown {
+    return (wait.apply(this, args) as Promise<unknown>).finally(release);
+  }
+  patch(timerPromises, 'setTimeout', releaseAfter);
+  patch(timerPromises.scheduler, 'wait', releaseAfter);
+  patch(timerPromises, 'setInterval', (call, args) => {
     const ticks = call(...args) as object;
-    wrap(ticks, 'next', releaseAfter);
+    patch(ticks, 'next', releaseAfter);
     return ticks;
   });
 }
@@ -59,7 +61,7 @@ export function holdClock(): void {
   holdIn(globalThis);
   releaseWhenTimersFire();
   // Jest and Vitest's vm pools run each test file in a context that has a `Date` of its own.
-  wrap(vm, 'createContext', (args, call) => {
+  patch(vm, 'createContext', (call, args) => {
     const isGivenDate = Object.hasOwn(Object(args[0]), 'Date');
     const context = call(...args) as vm.Context;
     // One that is given a `Date`, which may be a fake, keeps it.

@@ -5,9 +5,9 @@ import fs from 'node:fs';
 import { createRequire } from 'node:module';
 import { posix } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { patch } from '../../shared/patch';
 import { DRIVER_PACKAGES } from '../drivers';
 import type { Emit } from '../protocol';
-import { wrap } from './wrap';
 
 const HAND_OVER = 'orderless.find.handOver';
 const ENTRY_NAME = /(?:index\.c?js|promise\.js)$/;
@@ -57,11 +57,11 @@ function isCalledByLoader(): boolean {
 }
 
 function addLines(): void {
-  wrap(fs, 'readFileSync', (args, call) => {
+  patch(fs, 'readFileSync', (call, args) => {
     const add = lineFor(args[0]);
     return add ? add(call(...args)) : call(...args);
   });
-  wrap(fs.promises, 'readFile', (args, call) => {
+  patch(fs.promises, 'readFile', (call, args) => {
     const add = lineFor(args[0]);
     return add ? (call(...args) as Promise<unknown>).then(add) : call(...args);
   });
@@ -75,8 +75,8 @@ function watchNodeSqlite(attach: (driver: () => unknown) => void): void {
   process.emitWarning = emitWarning;
   if (!sqlite) return;
   let isAttached = false;
-  wrap(sqlite.DatabaseSync.prototype, 'prepare', function (this: { prepare(...args: unknown[]): unknown }, args, call) {
-    if (isAttached) return call(...args);
+  patch<{ prepare(...args: unknown[]): unknown }>(sqlite.DatabaseSync.prototype, 'prepare', function (prepare, args) {
+    if (isAttached) return prepare.apply(this, args);
     isAttached = true;
     attach(() => sqlite.DatabaseSync);
     return this.prepare(...args);

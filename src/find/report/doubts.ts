@@ -1,18 +1,13 @@
 // What keeps a green result from meaning that all was checked. Each doubt says why, and what to try.
 import { existsSync, readFileSync } from 'node:fs';
-import { fromRoot } from '../../reorder/call-site';
-import { count, visible } from '../../shared/text';
+import { count } from '../../shared/text';
 import type { FindRequest } from '../arguments';
 import { type CommandSuite, describeOrder, type Run } from '../command-suite';
 import { DRIVER_PACKAGES } from '../drivers';
-import type { Test } from '../tests';
+import { nameOf, type Test } from '../tests';
 import { replayLine } from './report';
 
-const testsOf = ({ verdicts }: Run): Test[] => [...verdicts.keys()].filter(({ isFile }) => !isFile);
-
-export function ranAnyTest(run: Run): boolean {
-  return testsOf(run).length > 0;
-}
+export const testsOf = ({ verdicts }: Run): Test[] => [...verdicts.keys()].filter(({ isFile }) => !isFile);
 
 export function ranInBothOrders([given, reversed]: readonly Run[]): Test[] {
   return given && reversed ? testsOf(given).filter((test) => reversed.verdicts.has(test)) : [];
@@ -41,9 +36,8 @@ export function doubtsAbout(runs: readonly Run[], suite: CommandSuite, request: 
   const inBoth = new Set(ranInBothOrders(runs));
   const inOne = runs.length < 2 ? [] : [...new Set(runs.flatMap(testsOf))].filter((test) => !inBoth.has(test));
   if (inOne[0]) {
-    const example = visible(`${fromRoot(inOne[0].file)} > ${inOne[0].name}`);
     doubts.push(
-      `${count(inOne.length, 'test')} ran in only one order, such as ${example}.\n` +
+      `${count(inOne.length, 'test')} ran in only one order, such as ${nameOf(inOne[0])}.\n` +
         '  Let the command go on after a failure, as with pnpm -r --no-bail or turbo --continue, or mend the red tests first.',
     );
   }

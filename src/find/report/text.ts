@@ -3,7 +3,7 @@ import { abridge } from '../../reorder/abridge';
 import type { Move } from '../../reorder/reordering';
 import { count, visible } from '../../shared/text';
 import type { CommandSuite } from '../command-suite';
-import type { Test } from '../tests';
+import { nameOf, type Test } from '../tests';
 import type { Finding, Report } from './report';
 
 const MOST_TESTS = 5;
@@ -33,25 +33,17 @@ const inNumber = (amount: number, one: string, many: string): string => (amount 
 
 const isOfMongodb = (source: string): boolean => /^\S+\.(?:find|findOne|aggregate|distinct)\([^)]/.test(source);
 
-export function nameOf({ file, name }: Test): string {
-  return visible(file ? `${file} > ${name}` : name);
-}
-
 function sortKeysOf(source: string): string {
   const keys = /.* order by ([^()]{1,80}?)(?: (?:limit|offset|fetch|for) [^()]*)?$/i.exec(source)?.[1];
   return visible(keys?.replace(/ (?:asc|desc|nulls (?:first|last))\b/gi, '') ?? 'all its sort keys');
 }
 
 export class TextReport {
-  private readonly report: Report;
-  private readonly suite: CommandSuite;
-  private readonly isVerbose: boolean;
-
-  constructor(report: Report, suite: CommandSuite, isVerbose: boolean) {
-    this.report = report;
-    this.suite = suite;
-    this.isVerbose = isVerbose;
-  }
+  constructor(
+    private readonly report: Report,
+    private readonly suite: CommandSuite,
+    private readonly isVerbose: boolean,
+  ) {}
 
   /** `doubts` are the reasons why it may not be whole. */
   write(doubts: readonly string[], warnings: readonly string[]): string {

@@ -5,10 +5,8 @@ type Test = FileResult['tests'][number];
 /** Gathers results by file, for a runner that reports them test by test. */
 export class Results {
   private readonly files = new Map<string, { file: string; project: string; isBroken: boolean; tests: Test[] }>();
-  private readonly emit: Emit;
 
-  constructor(emit: Emit) {
-    this.emit = emit;
+  constructor(private readonly emit: Emit) {
     emit({ type: 'runnerStarted' });
   }
 

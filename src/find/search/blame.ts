@@ -21,7 +21,6 @@ function halvesOf(ids: readonly string[]): string[][] {
 }
 
 export class Inquiry<Test> {
-  private readonly suite: Suite<Test>;
   private readonly contrasts: ReadonlyMap<Case<Test>, Contrast>;
   /** The cases that are neither concluded nor given up. Each run serves them all. */
   private open: Case<Test>[];
@@ -30,16 +29,19 @@ export class Inquiry<Test> {
   /** The runs that the guesses were made from, which are therefore no evidence for them. */
   private readonly halves = new Set<Trial>();
 
-  constructor(suite: Suite<Test>, cases: readonly Case<Test>[], holdsClock: boolean) {
-    this.suite = suite;
+  constructor(
+    private readonly suite: Suite<Test>,
+    cases: readonly Case<Test>[],
+    holdsClock: boolean,
+  ) {
     this.contrasts = new Map(cases.map((one) => [one, one.contrast(holdsClock)!]));
     this.open = [...cases];
   }
 
-  async run(onSuspects: (tests: Test[]) => void): Promise<void> {
+  async run(): Promise<void> {
     await this.confirm(SUSPICION);
     if (this.open.length === 0) return;
-    onSuspects(this.open.map(({ test }) => test));
+    this.suite.suspect(this.open.map(({ test }) => test));
     await this.guess();
     await this.confirm(PROOF);
 

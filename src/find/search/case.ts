@@ -19,18 +19,16 @@ export interface Observation {
 
 /** A test that has been red, and all that is known of it. */
 export class Case<Test> {
-  readonly test: Test;
-  history: Observation[];
   /** It only behaves so when the whole suite runs. */
   needsWholeSuite = false;
   /** The queries of the runs that it has been in. */
   readonly ids = new Set<string>();
   conclusion: Conclusion | undefined;
 
-  constructor(test: Test, history: Observation[]) {
-    this.test = test;
-    this.history = history;
-  }
+  constructor(
+    readonly test: Test,
+    public history: Observation[],
+  ) {}
 
   under(holdsClock: boolean): Observation[] {
     return this.history.filter(({ trial }) => trial.holdsClock === holdsClock);

@@ -1,4 +1,5 @@
 // Decides why each red test was red. It knows no runner and no driver.
+import { addToGroup } from '../../shared/groups';
 import { Inquiry } from './blame';
 import { Case, observe } from './case';
 import { chanceOfCoincidence, inTurn } from './evidence';
@@ -54,19 +55,13 @@ async function reproduce<Test>(suite: Suite<Test>, cases: readonly Case<Test>[])
 }
 
 /** Tests that differ between the same two orders share their runs, whichever of the two they fail in. */
-async function blame<Test>(
-  suite: Suite<Test>,
-  cases: readonly Case<Test>[],
-  holdsClock: boolean,
-  onSuspects: (tests: Test[]) => void,
-): Promise<void> {
+async function blame<Test>(suite: Suite<Test>, cases: readonly Case<Test>[], holdsClock: boolean): Promise<void> {
   const groups = new Map<string, Case<Test>[]>();
   for (const one of cases) {
     const contrast = one.contrast(holdsClock);
-    const key = contrast && String([contrast.failing, contrast.passing].sort());
-    if (key) groups.set(key, [...(groups.get(key) ?? []), one]);
+    if (contrast) addToGroup(groups, String([contrast.failing, contrast.passing].sort()), one);
   }
-  for (const group of groups.values()) await new Inquiry(suite, group, holdsClock).run(onSuspects);
+  for (const group of groups.values()) await new Inquiry(suite, group, holdsClock).run();
 }
 
 const hasFailed = (one: Case<unknown>, holdsClock: boolean): boolean =>
@@ -99,18 +94,14 @@ async function weighClock<Test>(suite: Suite<Test>, cases: readonly Case<Test>[]
   }
 }
 
-/** Gives each case its conclusion as soon as that is known. `onSuspects` is told early of tests that follow the order. */
-export async function search<Test>(
-  suite: Suite<Test>,
-  cases: readonly Case<Test>[],
-  onSuspects: (tests: Test[]) => void,
-): Promise<void> {
+/** Gives each case its conclusion as soon as that is known. */
+export async function search<Test>(suite: Suite<Test>, cases: readonly Case<Test>[]): Promise<void> {
   await reproduce(suite, cases);
   for (const needsWholeSuite of [false, true]) {
     const open = (): Case<Test>[] => cases.filter((one) => !one.conclusion && one.needsWholeSuite === needsWholeSuite);
-    await blame(suite, open(), true, onSuspects);
+    await blame(suite, open(), true);
     await tryRealClock(suite, open());
-    await blame(suite, open(), false, onSuspects);
+    await blame(suite, open(), false);
     await weighClock(suite, open());
     for (const one of open()) one.conclusion = { kind: one.history.every(({ isRed }) => isRed) ? 'failing' : 'flaky' };
   }

@@ -21,6 +21,8 @@ export interface Outcome<Test> {
 export interface Suite<Test> {
   /** Runs at least these tests, or all. It rejects to end the search. */
   run(trial: Trial, tests: readonly Test[] | undefined, purpose: string): Promise<Outcome<Test>>;
+  /** Is told early of tests whose verdict follows the order. */
+  suspect(tests: readonly Test[]): void;
 }
 
 export function orderIn({ order, except }: Trial, id: string): OrderName {

@@ -1,3 +1,4 @@
+import { addToGroup } from '../../shared/groups';
 import type { Timer } from '../../shared/timer';
 import { arrange, type Order } from '../order';
 
@@ -31,10 +32,7 @@ export interface Batch {
 
 function groupBy<T>(items: Iterable<T>, keyOf: (item: T) => unknown): T[][] {
   const groups = new Map<unknown, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    groups.get(key)?.push(item) ?? groups.set(key, [item]);
-  }
+  for (const item of items) addToGroup(groups, keyOf(item), item);
   return [...groups.values()];
 }
 

@@ -1,7 +1,7 @@
 import { isObject, type Properties } from '../../shared/kinds';
 import type { Path, Result } from '../results/result';
 import { type Driver, unknownInsides } from './driver';
-import { hasMethods, ownerOf, propertyOf } from './patch';
+import { hasMethods, ownerOf, propertyOf } from './insides';
 import { watching } from './sql-watcher';
 import { columnsOf, patchSqlite, sampleStatementOf, sqliteKeysOf } from './sqlite';
 

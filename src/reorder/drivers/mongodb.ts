@@ -1,10 +1,11 @@
 import { isList } from '../../shared/kinds';
+import { patch } from '../../shared/patch';
 import type { Bson } from '../mongodb/documents';
 import { planWith, readAggregate, readFind } from '../mongodb/queries';
 import { shapeOf } from '../mongodb/source';
 import { type Client, type LiveCursor, MongoWatcher } from '../mongodb/watcher';
 import type { Driver } from './driver';
-import { hasMethods, ownerOf, patch, propertyOf } from './patch';
+import { hasMethods, ownerOf, propertyOf } from './insides';
 
 interface Collection {
   readonly client: Client;

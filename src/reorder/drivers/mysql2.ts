@@ -1,8 +1,9 @@
-import type { Path, Reader, Result } from '../results/result';
+import { patch } from '../../shared/patch';
+import type { Path, Result } from '../results/result';
 import { mayGatherLists } from '../sql/functions';
 import { type Driver, unknownInsides } from './driver';
+import { hasMethods, ownerOf, propertyOf } from './insides';
 import { binaryKeyOf, isRounded, type MysqlField, type SentRow, textKeyOf } from './mysql-row';
-import { hasMethods, ownerOf, patch, propertyOf } from './patch';
 import { type SentQuery, type SqlWatcher, watching } from './sql-watcher';
 
 type Fields = readonly MysqlField[];
@@ -44,44 +45,26 @@ function nestedPathTo(column: number, fields: Fields, nestTables: true | string)
   return fields.filter((field) => String(pathOf(field)) === String(path)).length === 1 ? path : undefined;
 }
 
-/** The result of one statement. */
-class MysqlResult implements Result {
-  readonly rows: unknown[];
-  readonly pathTo: Result['pathTo'];
-  private readonly command: Command;
-  private readonly fields: Fields;
-  /** The rows as the server sent them, if ties are looked for. */
-  private readonly sent: readonly SentRow[] | undefined;
-
-  constructor(command: Command, rows: unknown[], fields: Fields, sent: readonly SentRow[] | undefined) {
-    if (sent && sent.length !== rows.length) throw unknownInsides('mysql2', 'packet for each row');
-    this.command = command;
-    this.rows = rows;
-    this.fields = fields;
-    this.sent = sent;
-    const nestTables = command.options?.nestTables;
-    if (nestTables && !Array.isArray(rows[0])) this.pathTo = (column) => nestedPathTo(column, fields, nestTables);
-  }
-
-  columns(): readonly string[] {
-    return this.fields.map(({ name }) => name);
-  }
-
-  keysOf(column: number): Reader | undefined {
-    const { fields, sent } = this;
-    if (isRounded(fields[column]!)) return undefined;
-    const keyOf = 'statement' in this.command ? binaryKeyOf : textKeyOf;
-    return (row) => keyOf(sent![row]!, column, fields);
-  }
+/** The result of one statement. `sent` has the rows as the server sent them, if ties are looked for. */
+function resultOf(command: Command, rows: unknown[], fields: Fields, sent: readonly SentRow[] | undefined): Result {
+  if (sent && sent.length !== rows.length) throw unknownInsides('mysql2', 'packet for each row');
+  const nestTables = !Array.isArray(rows[0]) && command.options?.nestTables;
+  const keyOf = 'statement' in command ? binaryKeyOf : textKeyOf;
+  return {
+    rows,
+    columns: () => fields.map(({ name }) => name),
+    pathTo: nestTables ? (column) => nestedPathTo(column, fields, nestTables) : undefined,
+    keysOf: (column) => (isRounded(fields[column]!) ? undefined : (row) => keyOf(sent![row]!, column, fields)),
+  };
 }
 
 /** Several statements give a list of rows, and a list of fields, for each. A write has no fields. */
 function resultsOf(command: Command, rows: unknown[], fields: unknown[], sent?: SentRow[]): (Result | undefined)[] {
   if ((fields[0] as MysqlField | undefined)?.name !== undefined)
-    return [new MysqlResult(command, rows, fields as Fields, sent)];
+    return [resultOf(command, rows, fields as Fields, sent)];
   return (fields as (Fields | undefined)[]).map((ownFields, at) => {
     const ownRows = rows[at] as unknown[];
-    return ownFields && new MysqlResult(command, ownRows, ownFields, sent?.splice(0, ownRows.length));
+    return ownFields && resultOf(command, ownRows, ownFields, sent?.splice(0, ownRows.length));
   });
 }
 

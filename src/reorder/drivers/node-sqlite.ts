@@ -1,6 +1,6 @@
 import type { Result } from '../results/result';
 import { type Driver, unknownInsides } from './driver';
-import { hasMethods, ownerOf, propertyOf } from './patch';
+import { hasMethods, ownerOf, propertyOf } from './insides';
 import { watching } from './sql-watcher';
 import { type Columned, columnsOf, patchSqlite, sampleStatementOf, sqliteKeysOf } from './sqlite';
 

@@ -1,6 +1,7 @@
+import { type Method, patch } from '../../shared/patch';
 import type { Result } from '../results/result';
 import { type Driver, unknownInsides } from './driver';
-import { hasMethods, type Method, ownerOf, patch, propertyOf } from './patch';
+import { hasMethods, ownerOf, propertyOf } from './insides';
 import { mayBeRounded } from './postgres-types';
 import { type SentQuery, type Widened, watching } from './sql-watcher';
 
@@ -64,7 +65,7 @@ function follow(query: PgQuery, watched: SentQuery): void {
   query.callback = (error, results) => {
     try {
       const all = error || !results ? [] : Array.isArray(results) ? results : [results];
-      if (all.length > 0) watched.reorder(resultsOf(all, texts), !watched.isReorderedByServer);
+      if (all.length > 0) watched.reorder(resultsOf(all, texts));
       if (all[0] && watched.page) all[0].rowCount = all[0].rows.length;
       if (query.listenerCount('row') > 0) {
         for (const result of all) for (const row of result.rows) emit.call(query, 'row', row, result);

@@ -1,7 +1,8 @@
+import { type Method, patch } from '../../shared/patch';
 import type { Result } from '../results/result';
 import { state } from '../state';
 import { type Driver, unknownInsides } from './driver';
-import { hasMethods, type Method, ownerOf, patch, propertyOf } from './patch';
+import { hasMethods, ownerOf, propertyOf } from './insides';
 import { mayBeRounded } from './postgres-types';
 import { type SentQuery, type SqlWatcher, watching } from './sql-watcher';
 
@@ -39,7 +40,7 @@ function reorderAnswer(messages: Message[], watched: SentQuery, described: { fie
     }
   }
   if (results.length === 0) return messages;
-  if (watched.reorder(results)) state.pgliteMoves++;
+  if (watched.reorder(results, true)) state.pgliteMoves++;
   else if (!watched.page) return messages;
   const rows = results.flatMap((result) => result.rows as Texts[]);
   let at = 0;

@@ -52,7 +52,6 @@ function recorderOf(column: Column, inner: Column['parser']): Recorder {
 }
 
 export class ParsedTexts {
-  private readonly plans: TextPlan['plans'];
   /** For each column that may be a key, what was parsed for it, in the order of the rows. A NULL is not parsed. */
   private readonly parsed = new Map<Column, readonly unknown[]>();
   /** Whether the rows hold just what the driver's parsers made. */
@@ -60,9 +59,7 @@ export class ParsedTexts {
   private readonly borrowed: Column[] = [];
   private lastColumns: readonly Column[] | undefined;
 
-  constructor(plans: TextPlan['plans']) {
-    this.plans = plans;
-  }
+  constructor(private readonly plans: TextPlan['plans']) {}
 
   /** Version 4 lets a query have its own parsers. */
   around(own: OwnParsers | null | undefined, mayTransform: boolean): OwnParsers {

@@ -1,7 +1,8 @@
+import { patch } from '../../shared/patch';
 import { finder } from '../finder';
-import type { ParsedValues, Reader, Result } from '../results/result';
+import type { Result } from '../results/result';
 import { type Driver, unknownInsides } from './driver';
-import { hasMethods, ownerOf, patch } from './patch';
+import { hasMethods, ownerOf } from './insides';
 import { type Column, type OwnParsers, ParsedTexts } from './postgres-js-texts';
 import { mayBeRounded } from './postgres-types';
 import { type SentQuery, type SqlWatcher, type Widened, watching } from './sql-watcher';
@@ -125,44 +126,28 @@ function watchNow(query: Query, watcher: SqlWatcher): Following {
   return following;
 }
 
-class PostgresJsResult implements Result {
-  readonly rows: Rows;
-  private readonly texts: ParsedTexts | undefined;
-
-  constructor(rows: Rows, texts: ParsedTexts | undefined) {
-    this.rows = rows;
-    this.texts = texts;
-  }
-
-  columns(): readonly string[] {
-    return this.rows.columns?.map(({ name }) => name) ?? [];
-  }
-
-  keysOf(column: number, parsed: ParsedValues): Reader | undefined {
-    const { rows, texts } = this;
-    const key = rows.columns![column]!;
-    return mayBeRounded(key.type) ? undefined : texts?.keysOf(key, parsed.valuesOf(column), rows.length);
-  }
+function resultOf(rows: Rows, texts: ParsedTexts | undefined): Result {
+  return {
+    rows,
+    columns: () => rows.columns?.map(({ name }) => name) ?? [],
+    keysOf(column, parsed) {
+      const key = rows.columns![column]!;
+      return mayBeRounded(key.type) ? undefined : texts?.keysOf(key, parsed.valuesOf(column), rows.length);
+    },
+  };
 }
 
 /** The queries whose results were reordered. */
 const reorderedQueries = new WeakMap<object, SentQuery>();
 
-/** Gives whether anything moved. */
-function reorderAnswer(answer: Rows, watched: SentQuery, texts: ParsedTexts | undefined): boolean {
-  const isOne = 'columns' in answer;
-  if (isOne && !watched.mayMove(answer.length)) return false;
-  // Several statements give a plain list of results.
-  const results = (isOne ? [answer] : (answer as Rows[])).map((rows) => new PostgresJsResult(rows, texts));
-  const hasMoved = watched.reorder(results, !watched.isReorderedByServer);
-  if (watched.page) answer.count = answer.length;
-  return hasMoved;
-}
-
 /** Reorders the answer to one query. If that is part of a batch, `query` is the batch, since the user awaits that. */
 function finish(query: Query, answer: unknown, { watched, texts }: Following, watcher: SqlWatcher): void {
   texts?.release();
-  const hasMoved = watched && Array.isArray(answer) && reorderAnswer(answer, watched, texts);
+  if (!watched || !Array.isArray(answer) || ('columns' in answer && !watched.mayMove(answer.length))) return;
+  // Several statements give a plain list of results.
+  const results: Rows[] = 'columns' in answer ? [answer] : answer;
+  const hasMoved = watched.reorder(results.map((rows) => resultOf(rows, texts)));
+  if (watched.page) results[0]!.count = answer.length;
   if (hasMoved && watcher.isRecording()) reorderedQueries.set(query, watched);
 }
 

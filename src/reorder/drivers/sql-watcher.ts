@@ -1,4 +1,6 @@
 // What the SQL drivers share: each text that they send is planned here, and its results are reordered by that plan.
+
+import { patch } from '../../shared/patch';
 import type { CallSite } from '../call-site';
 import { finder } from '../finder';
 import { cutTo, EXTRA_ROWS, type Page, treatmentOf } from '../results/page';
@@ -9,7 +11,7 @@ import { PlanCache, type TextPlan } from '../sql/plan-cache';
 import type { Dialect } from '../sql/scan';
 import { state } from '../state';
 import type { Found, Hooks } from './driver';
-import { patch, propertyOf } from './patch';
+import { propertyOf } from './insides';
 
 export type Widened = Request & { readonly page: Page };
 
@@ -21,14 +23,14 @@ export class SentQuery implements CallSite {
   /** A driver sets this when it sends what `widened` gave. The page is then cut from the result, whatever happens. */
   page: Page | undefined;
   private keepsRows = false;
-  readonly text: string;
-  private readonly hooks: Hooks;
   private readonly pgliteMoves = state.pgliteMoves;
 
-  constructor(text: string, plan: TextPlan, hooks: Hooks) {
-    this.text = text;
+  constructor(
+    readonly text: string,
+    plan: TextPlan,
+    private readonly hooks: Hooks,
+  ) {
     this.plan = plan;
-    this.hooks = hooks;
   }
 
   /** False if a result with so few rows has nothing to reorder, which spares the work of presenting it. */
@@ -60,13 +62,11 @@ export class SentQuery implements CallSite {
     this.trace = state.log?.traceFor(this.plan.id);
   }
 
-  /** For a client's query: whether a PGlite has answered it with rows that are reordered already. */
-  get isReorderedByServer(): boolean {
-    return state.pgliteMoves !== this.pgliteMoves;
-  }
-
-  /** Takes one result for each statement, and says whether anything moved. It throws only what `onReorder` throws. */
-  reorder(results: readonly (Result | undefined)[], mayMove = true): boolean {
+  /**
+   * Takes one result for each statement, and says whether anything moved. It throws only what `onReorder` throws. If a
+   * PGlite has reordered a result since this was sent, that may be the server, and a client only cuts its page.
+   */
+  reorder(results: readonly (Result | undefined)[], mayMove = state.pgliteMoves === this.pgliteMoves): boolean {
     const { plans } = this.plan;
     // If the counts differ, there is no telling which result is whose.
     if (results.length !== plans.length) return false;
@@ -90,13 +90,14 @@ export class SentQuery implements CallSite {
 const SERIALIZABLE = /isolation[^;]{1,20}serializable/i;
 
 export class SqlWatcher {
-  private readonly hooks: Hooks;
   private readonly cache: PlanCache;
   /** At that level of isolation, reading a row locks it. A text does not show which level it runs at. */
   private hasSeenSerializable = false;
 
-  constructor(dialect: Dialect, hooks: Hooks) {
-    this.hooks = hooks;
+  constructor(
+    dialect: Dialect,
+    private readonly hooks: Hooks,
+  ) {
     this.cache = new PlanCache(dialect, finder !== undefined);
   }
 
@@ -122,14 +123,12 @@ export class SqlWatcher {
   /** Patches a method that takes a query and sends it later, from a callback that has lost the user's line. */
   announceCalls(target: object, name: string): () => void {
     const announce = (query: unknown): void => {
-      const sent = this.watch(
-        typeof query === 'string' ? query : (propertyOf(query, 'text') ?? propertyOf(query, 'sql')),
-      );
+      const text = propertyOf(query, 'text') ?? propertyOf(query, 'sql') ?? query;
+      const sent = this.isRecording() && this.watch(text);
       if (sent) state.log?.announce(sent.plan.id);
     };
-    const isRecording = (): boolean => this.isRecording();
     return patch(target, name, function (original, args) {
-      if (isRecording()) announce(args[0]);
+      announce(args[0]);
       return original.apply(this, args);
     });
   }

@@ -1,11 +1,11 @@
 // What better-sqlite3 and node:sqlite have in common.
 import { isObject, type Properties } from '../../shared/kinds';
+import { type Method, patch } from '../../shared/patch';
 import { isInAnyCase } from '../results/columns';
 import { EXTRA_ROWS } from '../results/page';
 import type { ParsedValues, Reader, Result } from '../results/result';
 import type { Plan } from '../sql/plan';
 import { isDigit } from '../sql/scan';
-import { type Method, patch } from './patch';
 import type { SentQuery, SqlWatcher } from './sql-watcher';
 import { PreparedStatements } from './sqlite-statements';
 
@@ -90,12 +90,6 @@ export function patchSqlite<Statement extends object>(
   const { all, get } = statements as Record<'all' | 'get', Method<object>>;
   const prepared = new PreparedStatements();
 
-  function watch(statement: Statement): SentQuery | undefined {
-    const watched = watcher.watch(prepared.latestText(statement) ?? textOf(statement));
-    // Of a text with several statements, node:sqlite prepares only the first.
-    return watched && watched.plan.plans.length > 1 ? watcher.watch(textOf(statement)) : watched;
-  }
-
   /** The rows up to a little past the page, or `undefined` if the statement must run as it is. */
   function readWidened(
     statement: Statement,
@@ -125,7 +119,7 @@ export function patchSqlite<Statement extends object>(
   }
 
   function rowsOf(statement: Statement, args: unknown[], isGet: boolean): unknown[] {
-    const watched = watch(statement);
+    const watched = watcher.watch(textOf(statement));
     let rows = watched && readWidened(statement, args, watched, isGet);
     if (!rows) {
       const result = (isGet ? get : all).apply(statement, args);

@@ -2,7 +2,7 @@
 import type { Properties } from '../../shared/kinds';
 import type { CallSite } from '../call-site';
 import type { Hooks } from '../drivers/driver';
-import { propertyOf } from '../drivers/patch';
+import { propertyOf } from '../drivers/insides';
 import { finder } from '../finder';
 import { idOf } from '../hash';
 import type { Subject } from '../reordering';
@@ -41,13 +41,11 @@ interface Sent extends Subject, CallSite {
 export class MongoWatcher {
   /** For each client and collection, whether that is an ordinary one. The query does not show it. */
   private ordinary = new WeakMap<Client, Map<string, Promise<boolean>>>();
-  private readonly hooks: Hooks;
-  private readonly bson: Bson;
 
-  constructor(hooks: Hooks, bson: Bson) {
-    this.hooks = hooks;
-    this.bson = bson;
-  }
+  constructor(
+    private readonly hooks: Hooks,
+    private readonly bson: Bson,
+  ) {}
 
   forgetCollections(): void {
     this.ordinary = new WeakMap();

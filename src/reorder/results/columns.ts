@@ -28,14 +28,12 @@ const isLoosely = (name: string, wanted: string): boolean => loosely(name) === l
 
 /** Finds the columns that a plan names, in a result that has rows. */
 export class Columns implements ParsedValues {
-  private readonly result: Result;
-  private readonly plan: Plan;
   private knownNames: readonly string[] | undefined;
 
-  constructor(result: Result, plan: Plan) {
-    this.result = result;
-    this.plan = plan;
-  }
+  constructor(
+    private readonly result: Result,
+    private readonly plan: Plan,
+  ) {}
 
   /** They are asked for late, since that can cost more than the query did. */
   private get names(): readonly string[] {
@@ -43,7 +41,7 @@ export class Columns implements ParsedValues {
     return this.knownNames;
   }
 
-  get count(): number {
+  private get count(): number {
     return typeof this.plan.width === 'number' ? this.plan.width : this.names.length;
   }
 

@@ -2,7 +2,6 @@ import { finder } from '../finder';
 import { arrange, type Order } from '../order';
 import type { Move } from '../reordering';
 import type { Plan } from '../sql/plan';
-import type { ColumnFinder } from '../sql/sort-keys';
 import { Columns } from './columns';
 import { moveRows } from './move-rows';
 import { reorderListsAt } from './nested-lists';
@@ -21,12 +20,6 @@ function readersOf(result: Result, columns: Columns, { keys, why }: Plan): Reade
     readers[at] = reader;
   }
   return readers;
-}
-
-/** Rows that tie on every column are alike, so moving them would only lengthen a failing test's note. */
-function isSortedByAll(columns: Columns, keys: readonly ColumnFinder[]): boolean {
-  if (keys.length === 0 || keys.length < columns.count) return false;
-  return new Set(keys.map((key) => columns.indexOf(key))).size === columns.count;
 }
 
 function moveLists(rows: unknown[], columns: Columns, { lists, id }: Plan, order: Order): boolean {
@@ -55,7 +48,7 @@ export function reorderResult(result: Result, plan: Plan, order: Order, page: Pa
   if (page !== 'keep') {
     const readers = rows.length > 1 && readersOf(result, columns, plan);
     if (typeof readers === 'string') finder?.leftAlone(plan, readers);
-    else if (readers && !isSortedByAll(columns, plan.keys!)) moves = moveRows(rows, readers, order, plan.id, page);
+    else if (readers) moves = moveRows(rows, readers, order, plan.id, page);
     if (page) cutTo(rows, page);
   }
   if (plan.lists.length > 0 && rows.length > 0 && moveLists(rows, columns, plan, order)) moves.push('nested');

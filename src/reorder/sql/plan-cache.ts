@@ -19,28 +19,18 @@ const CAPACITY = 2_000_000;
 /** What an entry counts for besides its text. */
 const ENTRY_SIZE = 200;
 
-function readText(text: string, dialect: Dialect, readsAll: boolean): TextPlan | null {
-  const plans = plansOf(text, dialect);
-  const first = plans.find(({ keys, lists }) => keys || lists.length > 0) ?? (readsAll ? plans[0] : undefined);
-  if (!first) return null;
-  const hasKeys = plans.some((plan) => plan.keys?.length);
-  return { plans, id: first.id, hasKeys, hasLists: plans.some((plan) => plan.lists.length) };
-}
-
 /** Remembers the plans of recent texts, in bounded memory. */
 export class PlanCache {
-  readonly #dialect: Dialect;
-  readonly #readsAll: boolean;
   readonly #known = new Map<string, TextPlan | null>();
   /** By the text without its values. */
   readonly #shared = new Map<string, TextPlan | null>();
   #size = 0;
 
   /** With `readsAll`, a text that may give rows has a plan even if nothing in it can be reordered. */
-  constructor(dialect: Dialect, readsAll = false) {
-    this.#dialect = dialect;
-    this.#readsAll = readsAll;
-  }
+  constructor(
+    private readonly dialect: Dialect,
+    private readonly readsAll = false,
+  ) {}
 
   /** Gives `null` if no result of the text can be reordered. */
   get(text: string): TextPlan | null {
@@ -49,15 +39,21 @@ export class PlanCache {
   }
 
   #add(text: string): TextPlan | null {
-    if (!(this.#readsAll ? /select|returning|pragma|show/i : /select/i).test(text)) return null;
-    const general = withoutValues(text, this.#dialect);
+    if (!(this.readsAll ? /select|returning|pragma|show/i : /select/i).test(text)) return null;
+    const general = withoutValues(text, this.dialect);
     let plan = this.#shared.get(general);
-    if (plan === undefined)
-      plan = this.#remember(this.#shared, general, readText(general, this.#dialect, this.#readsAll));
+    if (plan === undefined) plan = this.#remember(this.#shared, general, this.#read(general));
     // Texts share a plan, but each has its own numbers in its own places.
     const length = plan?.plans.length === 1 ? plan.plans[0]!.tailLength : undefined;
-    const limits = length === undefined ? undefined : limitsOf(text, this.#dialect, length);
+    const limits = length === undefined ? undefined : limitsOf(text, this.dialect, length);
     return this.#remember(this.#known, text, limits ? { ...plan!, limits } : plan);
+  }
+
+  #read(text: string): TextPlan | null {
+    const plans = plansOf(text, this.dialect);
+    const first = plans.find(({ keys, lists }) => keys || lists.length > 0 || this.readsAll);
+    const hasKeys = plans.some((plan) => plan.keys?.length);
+    return first ? { plans, id: first.id, hasKeys, hasLists: plans.some((plan) => plan.lists.length) } : null;
   }
 
   #remember(plans: Map<string, TextPlan | null>, text: string, plan: TextPlan | null): TextPlan | null {

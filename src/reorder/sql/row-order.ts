@@ -38,17 +38,14 @@ function joined(orders: readonly RowOrder[]): RowOrder {
 export class RowOrders {
   /** The first reason that was found to keep an order. */
   why: string | undefined;
-  readonly #statement: Statement;
   readonly #known = new Map<object, RowOrder>();
   #depth = 0;
 
-  constructor(statement: Statement) {
-    this.#statement = statement;
-  }
+  constructor(private readonly statement: Statement) {}
 
   /** Whether the statement's own rows may move: all of them if it has no ORDER BY, and otherwise those that tie. */
   mayMove(): boolean {
-    const { query } = this.#statement;
+    const { query } = this.statement;
     const select = onlySelectOf(query);
     if (!select) return this.#ofBranches(query) === 'free';
     // Row numbers that run backwards are allowed, but no database gives them, unless the window sorts in another way.
@@ -61,13 +58,13 @@ export class RowOrders {
   /** The same for the statement's own rows, where its ORDER BY may repeat that of a source. */
   #ofSortedInput(select: Select): RowOrder {
     if (this.#filtersInOrder(select.where)) return this.ofInput(select);
-    const { commonTables } = this.#statement;
+    const { commonTables } = this.statement;
     return joined(
       select.from.sources.map((source) => {
         const definitions =
           source.kind === 'table' && source.path.length === 1 ? commonTables.get(source.path[0]!) : [];
         const inner = source.kind === 'subquery' ? source.query : definitions?.length === 1 && definitions[0];
-        const isRepeated = inner && inner.orderBy.length > 0 && repeatsKeysOf(inner, source, this.#statement);
+        const isRepeated = inner && inner.orderBy.length > 0 && repeatsKeysOf(inner, source, this.statement);
         return isRepeated ? this.#ofBranches(inner) : this.#ofSource(source);
       }),
     );
@@ -99,7 +96,7 @@ export class RowOrders {
 
   /** Full-text search sorts by relevance, and `IN (SELECT … ORDER BY …)` can drive the join. */
   #filtersInOrder(nodes: Nodes): boolean {
-    if (this.#statement.dialect !== 'postgres' && hasWord(nodes, 'match')) return true;
+    if (this.statement.dialect !== 'postgres' && hasWord(nodes, 'match')) return true;
     return nodes.some((node, at) => {
       if (node.kind !== 'group') return false;
       if (!isSubquery(node)) return this.#filtersInOrder(node.nodes);
@@ -110,7 +107,7 @@ export class RowOrders {
   #ofSource(source: Source): RowOrder {
     if (source.kind === 'computed') return this.#keep('it reads a table function or VALUES');
     if (source.kind === 'subquery') return this.#ofInner(source.query);
-    const { commonTables, dialect } = this.#statement;
+    const { commonTables, dialect } = this.statement;
     const [name, schema] = [source.path.at(-1)!, source.path.at(-2)];
     if (ORDERED_TABLE[dialect].test(name) || CATALOG_SCHEMA.test(schema?.toLowerCase() ?? ''))
       return this.#keep('it reads a catalog');
@@ -146,7 +143,7 @@ export class RowOrders {
   }
 
   #ofSelect(select: Select): RowOrder {
-    const { dialect } = this.#statement;
+    const { dialect } = this.statement;
     const calls = callsOf(select);
     if (dialect === 'postgres' && calls.some(({ kind }) => kind === 'unknown'))
       return this.#keep('it selects a function that is not well known');
@@ -156,6 +153,6 @@ export class RowOrders {
     if (dialect === 'mysql' && isGrouped) return this.#keep('MySQL may sort by its GROUP BY');
     if (dialect !== 'postgres' && isKeyLookup(select))
       return this.#keep('it lists keys with OR, as an ORM does after an insert');
-    return select === onlySelectOf(this.#statement.query) ? this.#ofSortedInput(select) : this.ofInput(select);
+    return select === onlySelectOf(this.statement.query) ? this.#ofSortedInput(select) : this.ofInput(select);
   }
 }

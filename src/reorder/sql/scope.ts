@@ -30,18 +30,16 @@ export function pinColumns(columns: readonly Column[]): void {
 }
 
 export class Scope {
-  readonly context: Context;
-  readonly outer: Scope | undefined;
   readonly relations: Relation[] = [];
   /** The select list, as far as it has been read. Later clauses can use its names. */
   readonly outputs: Column[] = [];
   /** The names that were found here, or may have been since a table's columns are unknown. */
   readonly references: { readonly path: readonly string[]; readonly isCertain: boolean }[] = [];
 
-  constructor(context: Context, outer: Scope | undefined) {
-    this.context = context;
-    this.outer = outer;
-  }
+  constructor(
+    readonly context: Context,
+    readonly outer: Scope | undefined,
+  ) {}
 
   /** What a column, or a whole row, holds. */
   read(path: readonly string[]): Trace | undefined {

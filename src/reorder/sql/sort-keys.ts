@@ -38,6 +38,9 @@ function withoutDirection(term: Nodes): Nodes {
   return unwrap(term.slice(0, end));
 }
 
+/** With a COLLATE, a name or a number is part of an expression, and need not mean a column of the result. */
+export const isBareTerm = (term: Nodes): boolean => syntaxOf(withoutDirection(term).at(-2)) !== 'collate';
+
 /** `lower(a)` or `(a || b)`, but not `a < b`, where a COLLATE that follows would change the value. */
 function isOneTerm(nodes: Nodes): boolean {
   return nodes.length === 1 || asPath(nodes) !== undefined || callAt(nodes, 0)?.end === nodes.length;
@@ -77,8 +80,7 @@ export function isSameColumn(a: readonly string[], b: readonly string[], { from 
 
 export function finderOf(term: Nodes, select: Select | undefined, { dialect }: Statement): ColumnFinder | undefined {
   const key = keyOf(term);
-  // With a COLLATE, a name or a number is part of an expression, and need not mean a column of the result.
-  const isBare = syntaxOf(withoutDirection(term).at(-2)) !== 'collate';
+  const isBare = isBareTerm(term);
   const position = asPosition(key);
   if (position !== undefined) return isBare || dialect === 'sqlite' ? { position } : undefined;
   const path = asPath(key);

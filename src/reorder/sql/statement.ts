@@ -24,7 +24,6 @@ const MYSQL_MODIFIER = /^(?:high_priority|straight_join|sql_(?:\w+_result|(?:no_
 
 /** One statement, parsed. It gives up on anything but a query that only reads. */
 export class Statement {
-  readonly dialect: Dialect;
   readonly query: Query;
   /** What each WITH defines, at any depth. `undefined` stands for a recursive query, VALUES, or a sort under other names. */
   readonly commonTables = new Map<string, (Query | undefined)[]>();
@@ -32,8 +31,10 @@ export class Statement {
   readonly selects: Select[] = [];
   readonly #subqueries = new Map<Group, Query>();
 
-  constructor(nodes: Nodes, dialect: Dialect) {
-    this.dialect = dialect;
+  constructor(
+    nodes: Nodes,
+    readonly dialect: Dialect,
+  ) {
     this.query = this.#parseQuery(nodes);
     this.#parseSubqueries(nodes);
   }

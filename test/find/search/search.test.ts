@@ -23,7 +23,7 @@ async function simulate(tests, { queries = 200, orders = ['given', 'reversed'], 
   const whole = [];
   for (const order of orders) whole.push(await run({ order, holdsClock: true }));
   const cases = casesOf(whole);
-  await search({ run }, cases, () => {}).catch((error) => expect(error).toBe(stop));
+  await search({ run, suspect() {} }, cases).catch((error) => expect(error).toBe(stop));
   const found = cases.map((one) => {
     const { kind, causes } = one.conclusion ?? one.guess();
     return [one.test, causes?.map((cause) => cause.join('+')).sort() ?? kind];

@@ -55,6 +55,11 @@ test.each(
     [EVERY, 'select a, b from t union all select a, b from u order by b', 'b'],
     ['postgres', "select a, d->>'k' from t order by d->>'k'", '1'],
     [
+      'postgres',
+      'select a.* from (select * from t order by t.k collate "C" limit 9) a, u order by a.k collate "C"',
+      'k',
+    ],
+    [
       ['postgres', 'sqlite'],
       'select "a", count("id") from "posts" group by "a" order by count("posts"."id") desc',
       '1',

@@ -1,9 +1,9 @@
 // Finds the causes that agree with each expectation's patterns, strings and RegExps, by index where it can.
 
 import { UsageError } from '../../../shared/errors';
+import { addToGroup } from '../../../shared/groups';
 import { isList, isRegExp } from '../../../shared/kinds';
 import { count } from '../../../shared/text';
-import { addToGroup } from '../../groups';
 import type { Pool } from '../../pairing/pairing';
 import { literalPath } from '../../paths/parse-pattern';
 import { printPath } from '../../paths/print-path';

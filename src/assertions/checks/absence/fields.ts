@@ -1,10 +1,10 @@
 // Searches the unwanted items for what no item could match: a bare function or RegExp, or a misspelt key.
 
 import { unanswerable } from '../../../shared/errors';
+import { addToGroup } from '../../../shared/groups';
 import { bytesOf, isList, isObject, isPlain, isRegExp, type Properties } from '../../../shared/kinds';
 import { compareText, isTypo, quote, shorten } from '../../../shared/text';
 import type { Lists } from '../../equality/compare';
-import { addToGroup } from '../../groups';
 import { ANY_ONE, ownCopy, type Step } from '../../paths/parse-pattern';
 import { showPath } from '../../report/paths';
 import { Printer } from '../../report/printer';
