@@ -27,7 +27,7 @@ export function describeOrder({ order, except, holdsClock }: Trial): string {
   const words = (name: string): string =>
     name === 'given' ? 'as given' : name === 'reversed' ? name : `shuffled with seed ${name}`;
   const rows = except
-    ? `${count(except.ids.length)} ${words(except.order)}, the rest ${words(order)}`
+    ? `${count(except.ids.length)} of the queries ${words(except.order)}, the rest ${words(order)}`
     : `rows ${words(order)}`;
   return holdsClock ? rows : `${rows}, real clock`;
 }

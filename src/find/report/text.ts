@@ -10,10 +10,11 @@ const MOST_TESTS = 5;
 const WIDTH = 70;
 
 /** The first of these that a query has had is given. */
-const CURES: Record<Move, (keys: string) => string> = {
-  picked: () => 'Other rows could be picked: order by a unique column, or narrow the WHERE.',
+const CURES: Record<Move, (keys: string | undefined) => string> = {
+  picked: (keys) =>
+    `${keys ? `Rows tied on ${keys}, so others could be picked: also` : 'Other rows could be picked:'} order by a unique column, or narrow the WHERE.`,
   rows: () => 'It has no ORDER BY. Add one that ends with a unique column, or assert without order.',
-  ties: (keys) => `Rows tied on ${keys}. End the ORDER BY with a unique column, or assert without order.`,
+  ties: (keys) => `Rows tied on ${keys ?? 'its keys'}. End the ORDER BY with a unique column, or assert without order.`,
   nested: () => 'A list that it gathers has no ORDER BY. Give the aggregate one, or assert without order.',
   list: () => 'This list, given to reordered(), has no promised order. Sort it, or assert without order.',
   calls: () => 'Calls of this function may settle in any order. Use what Promise.all returns, or assert without order.',
@@ -33,9 +34,9 @@ const inNumber = (amount: number, one: string, many: string): string => (amount 
 
 const isOfMongodb = (source: string): boolean => /^\S+\.(?:find|findOne|aggregate|distinct)\([^)]/.test(source);
 
-function sortKeysOf(source: string): string {
+function sortKeysOf(source: string): string | undefined {
   const keys = /.* order by ([^()]{1,80}?)(?: (?:limit|offset|fetch|for) [^()]*)?$/i.exec(source)?.[1];
-  return visible(keys?.replace(/ (?:asc|desc|nulls (?:first|last))\b/gi, '') ?? 'all its sort keys');
+  return keys && visible(keys.replace(/ (?:asc|desc|nulls (?:first|last))\b/gi, ''));
 }
 
 export class TextReport {
