@@ -115,7 +115,7 @@ describe('on PGlite', () => {
   test.each([
     'select json_agg(id order by id) from l',
     'select jsonb_agg(distinct id) from l',
-    'select json_agg(id) over () from l limit 1',
+    'select json_agg(id) over () from l where id < 3 order by id',
     'select json_agg(id), count(*) from l',
     'select (select jsonb_agg(id) from l) as steps, o.* from o',
     'select json_agg(id), json_agg(o_id) as b from l',
