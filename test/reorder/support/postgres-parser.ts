@@ -72,12 +72,16 @@ function isKey({ name, position }, key, targets) {
   if (node.A_Const?.ival) return position === node.A_Const.ival.ival - 1;
   if (position === undefined) return fields?.at(-1) === name;
   const { val, name: alias } = targets.at(position).ResTarget;
-  const shown = fieldsOf(val);
-  if (!fields) return textOf(val) === textOf(node);
-  if (node === key && fields.length === 1 && alias === fields[0]) return true;
-  return (
-    shown?.at(-1) === fields.at(-1) && (shown.length === 1 || fields.length === 1 || shown.at(-2) === fields.at(-2))
-  );
+  return (node === key && fields?.length === 1 && alias === fields[0]) || isSame(val, node);
+}
+
+/** Two names are of one column unless they name different tables. A subquery has other tables in scope. */
+function isSame(a, b) {
+  if (typeof a !== 'object' || typeof b !== 'object' || a.SubLink) return textOf(a) === textOf(b);
+  const [one, other] = [fieldsOf(a), fieldsOf(b)];
+  if (one && other)
+    return one.at(-1) === other.at(-1) && (one.length === 1 || other.length === 1 || one.at(-2) === other.at(-2));
+  return Object.keys({ ...a, ...b }).every((key) => /location|list_(?:start|end)/.test(key) || isSame(a[key], b[key]));
 }
 
 /**
