@@ -3,22 +3,16 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { PGlite } from '@electric-sql/pglite';
 import { afterAll, expect, test } from 'vitest';
 import { codeBlocks, emptyProject, ROOT } from '../support/project';
 import { newDatabase } from './new-database';
 
-// Making a database takes PGlite much longer than opening one.
-const pglite = mkdtempSync(join(tmpdir(), 'orderless-pglite-'));
-await (await PGlite.create(pglite)).close();
-afterAll(() => rmSync(pglite, { recursive: true }));
-
-const SETTINGS = JSON.stringify({ pglite, postgres: await newDatabase('postgres'), mysql: await newDatabase('mysql') });
+const SETTINGS = JSON.stringify({ postgres: await newDatabase('postgres'), mysql: await newDatabase('mysql') });
 
 /** For each driver: what is imported and from where, how it is opened, and how the `sql` given is run. */
 const DRIVERS = {
   pg: ['pg', 'pg', 'new pg.Pool(settings.postgres)', '(await db.query(sql)).rows'],
-  pglite: ['{ PGlite }', '@electric-sql/pglite', 'new PGlite(settings.pglite)', '(await db.query(sql)).rows'],
+  pglite: ['{ PGlite }', '@electric-sql/pglite', 'new PGlite()', '(await db.query(sql)).rows'],
   better: ['Database', 'better-sqlite3', "new Database(':memory:')", 'db.prepare(sql).all()'],
   builtin: ['{ DatabaseSync }', 'node:sqlite', "new DatabaseSync(':memory:')", 'db.prepare(sql).all()'],
   mysql: ['mysql', 'mysql2/promise', 'mysql.createPool(settings.mysql)', '(await db.query(sql))[0]'],

@@ -177,6 +177,5 @@ describe.concurrent('with no configuration', () => {
       'flakes',
       'clock',
     ]);
-    console.log(stdout);
   });
 });

@@ -58,9 +58,8 @@ export class TestLog {
     for (const { entries } of this.running.values()) put(entries, entry);
   }
 
-  /** Keeps the current stack for the next `traceFor`. */
+  /** Keeps the current stack for the next `traceFor`, unless one is kept already, as from a pool before its client. */
   announce(id: string): void {
-    this.announced.delete(id);
     this.announced.set(id, this.traceFor(id));
   }
 

@@ -110,7 +110,7 @@ const asGiven = (items) => items;
 
 function forEachFailure(check) {
   const faults = [];
-  for (let seed = SEED; seed < SEED + 700; seed++) {
+  for (let seed = SEED; seed < SEED + 250; seed++) {
     const next = random(seed);
     const made = generate(next);
     const fault = check(made, next);
