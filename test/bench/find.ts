@@ -6,8 +6,6 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { median } from './race';
 
-const ROUNDS = 3;
-
 /** Each test sends one of `queries` different queries. A quarter of them have a limit. */
 function testFile(file, tests, queries) {
   return `import Database from 'better-sqlite3'; import { expect, test } from 'vitest';
@@ -38,7 +36,7 @@ async function measure(cwd, args) {
   return { seconds: (performance.now() - start) / 1000, ticks: childTicks() - ticks, megabytes };
 }
 
-async function compare(files, tests, queries) {
+async function compare(files, tests, queries, count) {
   const folder = mkdtempSync(join(tmpdir(), 'orderless-bench-'));
   const write = (name, text) => writeFileSync(join(folder, name), text);
   try {
@@ -56,7 +54,7 @@ async function compare(files, tests, queries) {
 
     const vitest = ['node_modules/vitest/vitest.mjs', 'run'];
     const rounds = [];
-    for (let left = ROUNDS; left > 0; left--) {
+    for (let left = count; left > 0; left--) {
       const plain = await measure(folder, vitest);
       const reordered = await measure(folder, [...vitest, '--config=reordered.config.mjs']);
       const find = await measure(folder, [
@@ -90,5 +88,5 @@ console.log(
   '| Tests | Files | Queries | Seconds | Runs | find / plain (at most 2.3) | MB (under 200) | CPU with reorderRows / without (at most 1.15) |',
 );
 console.log(`|${' --- |'.repeat(8)}`);
-await compare(20, 10, 50);
-await compare(50, 400, 5000);
+await compare(20, 10, 50, 3);
+await compare(20, 1000, 5000, 1);

@@ -49,7 +49,10 @@ async function withPair(driver, use) {
     await compare(['fill', 'users', 200]);
     await use(compare);
   } finally {
-    for (const worker of workers) if (worker.connected) worker.disconnect();
+    const running = workers.filter(({ connected }) => connected);
+    const exits = running.map((worker) => once(worker, 'exit'));
+    for (const worker of running) worker.disconnect();
+    await Promise.all(exits);
   }
 }
 

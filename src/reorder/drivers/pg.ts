@@ -20,6 +20,7 @@ interface PgQuery {
   readonly types?: unknown;
   callback?: (error: unknown, results?: PgResult | PgResult[]) => void;
   handleDataRow(message: { readonly fields: Texts }): void;
+  requiresPreparation(): boolean;
   listenerCount(event: string): number;
   emit(event: string, ...args: unknown[]): boolean;
 }
@@ -85,18 +86,20 @@ function submitWidened(
   preparedText: string | undefined,
   submit: Method<PgQuery>,
 ): unknown {
-  const { text = preparedText, name, types } = query;
-  const changes: Partial<PgQuery> & { requiresPreparation?(): boolean } =
-    widened.text === text ? {} : { text: widened.text };
-  if (name && changes.text) {
-    Object.assign(changes, { name: undefined, requiresPreparation: () => true });
-    // pg notes the query's text under its name whenever the server has parsed anything for it.
-    Object.assign(query, { text });
-    if (!preparedText) connection.parse({ text, name, types });
-    if (!preparedText && connection.submittedNamedStatements) connection.submittedNamedStatements[name] = text!;
+  const { text = preparedText, name, values, types } = query;
+  const isUnnamed = name && widened.text !== text;
+  if (isUnnamed) query.requiresPreparation = () => true;
+  if (isUnnamed && !preparedText) {
+    connection.parse({ text, name, types });
+    if (connection.submittedNamedStatements) connection.submittedNamedStatements[name] = text!;
   }
-  // The query itself stays as it is, since the user may hold it.
-  return submit.call(Object.assign(Object.create(query), changes, { values: widened.values }), connection);
+  Object.assign(query, { text: widened.text, values: widened.values, name: isUnnamed ? undefined : name });
+  try {
+    return submit.call(query, connection);
+  } finally {
+    // The user may hold the query, and pg notes its text under its name once the server has parsed anything for it.
+    Object.assign(query, { text, values, name });
+  }
 }
 
 /**
@@ -115,8 +118,8 @@ export const pg: Driver = (given) => {
       watcher.announceCalls(clients, 'query'),
       patch<PgQuery>(queries, 'submit', function (submit, [given]) {
         const connection = given as Connection;
-        const { name = '', values = [] } = this;
-        const prepared = connection.parsedStatements[name] ?? connection.submittedNamedStatements?.[name];
+        const { name, values = [] } = this;
+        const prepared = name && (connection.parsedStatements[name] ?? connection.submittedNamedStatements?.[name]);
         // A prepared statement can be run by its name alone.
         const text = this.text ?? prepared;
         const watched = watcher.watch(text);
@@ -124,7 +127,7 @@ export const pg: Driver = (given) => {
         watched.locate();
         follow(this, watched);
         // A query that pg will refuse goes as it is.
-        const widened = (prepared ?? text) === text && Array.isArray(values) && watched.widened(values);
+        const widened = (prepared || text) === text && Array.isArray(values) && watched.widened(values);
         if (!widened) return submit.call(this, connection);
         watched.page = widened.page;
         return submitWidened(this, connection, widened, prepared, submit);

@@ -123,8 +123,7 @@ export class SqlWatcher {
   /** Patches a method that takes a query and sends it later, from a callback that has lost the user's line. */
   announceCalls(target: object, name: string): () => void {
     const announce = (query: unknown): void => {
-      const text = propertyOf(query, 'text') ?? propertyOf(query, 'sql') ?? query;
-      const sent = this.isRecording() && this.watch(text);
+      const sent = this.isRecording() && this.watch(propertyOf(query, 'text') ?? propertyOf(query, 'sql') ?? query);
       if (sent) state.log?.announce(sent.plan.id);
     };
     return patch(target, name, function (original, args) {
