@@ -15,7 +15,7 @@ interface Origin {
 
 const MOST_LINES = 3;
 const MOST_STEPS = 100;
-/** A socket's callbacks are left out: it was opened for some earlier query. */
+/** Sockets are left out, since one is opened for an earlier query and would give that query's lines. */
 const FOLLOWED = new Set(['PROMISE', 'Microtask', 'TickObject', 'Immediate', 'Timeout', 'Test']);
 const ORIGIN = Symbol('origin');
 

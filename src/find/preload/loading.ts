@@ -10,6 +10,7 @@ import { DRIVER_PACKAGES } from '../drivers';
 import type { Emit } from '../protocol';
 
 const HAND_OVER = 'orderless.find.handOver';
+const ENTRIES = new Set(Object.values(DRIVER_PACKAGES).flatMap(({ entries }) => entries));
 const ENTRY_NAME = /(?:index\.c?js|promise\.js)$/;
 /** Whatever else reads a driver's file, such as a script that copies it, must get it as it is. */
 const LOADER = /node:internal\/modules\/|\/(?:jest-runtime|@jest\/transform|vitest|vite-node|tsx)\/(?:build|dist)\//;
@@ -17,13 +18,12 @@ const LOADER = /node:internal\/modules\/|\/(?:jest-runtime|@jest\/transform|vite
 const { existsSync, readFileSync } = fs;
 
 function packageOfEntry(path: string): string | undefined {
-  for (const [name, { entries }] of Object.entries(DRIVER_PACKAGES)) {
-    for (const entry of entries) {
-      // A package can be installed under any name, so its folder tells nothing.
-      const manifest = path.endsWith(`/${entry}`) && `${path.slice(0, -entry.length)}package.json`;
-      if (!manifest || !path.includes('/node_modules/') || !existsSync(manifest)) continue;
-      if (JSON.parse(readFileSync(manifest, 'utf8').trim()).name === name) return name;
-    }
+  for (const entry of ENTRIES) {
+    // A package can be installed under any name, so its folder tells nothing.
+    const manifest = path.endsWith(`/${entry}`) && `${path.slice(0, -entry.length)}package.json`;
+    if (!manifest || !path.includes('/node_modules/') || !existsSync(manifest)) continue;
+    const { name } = JSON.parse(readFileSync(manifest, 'utf8').trim());
+    if (DRIVER_PACKAGES[name]?.entries?.includes(entry)) return name;
   }
   return undefined;
 }
