@@ -4,14 +4,30 @@ import { once } from 'node:events';
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { mixesFor, tableOf } from './queries';
 import { median } from './race';
 
-/** Each test sends one of `queries` different queries. A quarter of them have a limit. */
-function testFile(file, tests, queries) {
-  return `import Database from 'better-sqlite3'; import { expect, test } from 'vitest';
+const IMPORTS = "import Database from 'better-sqlite3'; import { expect, test } from 'vitest';";
+const FILES = 20;
+
+/** Each test sends the seven queries of the benchmark of drivers three times, and does nothing else. */
+function busyFile() {
+  return `${IMPORTS}
+    const db = new Database(':memory:').exec(${JSON.stringify(tableOf('users', 200).join(';'))});
+    for (let at = 0; at < 50; at++) {
+      test(\`test \${at}\`, () => {
+        for (const sql of ${JSON.stringify(mixesFor('sqlite').more)})
+          for (const id of [1, 2, 3]) expect(db.prepare(sql).all(id)).not.toHaveLength(0);
+      });
+    }`;
+}
+
+/** Each test sends one of 5,000 different queries, which is new to its process. A quarter of them have a limit. */
+function largeFile(file) {
+  return `${IMPORTS}
     const db = new Database(':memory:').exec('create table users (id int, team int); insert into users values (1, 1), (2, 1), (3, 2)');
-    for (let at = ${file * tests}; at < ${(file + 1) * tests}; at++) {
-      const sql = \`select id, team as team\${at % ${queries}} from users where team = ?\${at % 4 ? '' : ' limit 2'}\`;
+    for (let at = ${file * 1000}; at < ${(file + 1) * 1000}; at++) {
+      const sql = \`select id, team as team\${at % 5000} from users where team = ?\${at % 4 ? '' : ' limit 2'}\`;
       test(\`query \${at}\`, () => expect(db.prepare(sql).all(1)).toHaveLength(2));
     }`;
 }
@@ -36,7 +52,7 @@ async function measure(cwd, args) {
   return { seconds: (performance.now() - start) / 1000, ticks: childTicks() - ticks, megabytes };
 }
 
-async function compare(files, tests, queries, count) {
+async function compare(name, testFile, count) {
   const folder = mkdtempSync(join(tmpdir(), 'orderless-bench-'));
   const write = (name, text) => writeFileSync(join(folder, name), text);
   try {
@@ -45,7 +61,7 @@ async function compare(files, tests, queries, count) {
       cpSync(path, join(folder, 'node_modules/orderless', path), { recursive: true });
     symlinkSync(resolve('node_modules/vitest'), join(folder, 'node_modules/vitest'));
     symlinkSync(resolve('test/databases/node_modules/better-sqlite3'), join(folder, 'node_modules/better-sqlite3'));
-    for (let file = 0; file < files; file++) write(`${file}.test.mjs`, testFile(file, tests, queries));
+    for (let file = 0; file < FILES; file++) write(`${file}.test.mjs`, testFile(file));
     write(
       'setup.mjs',
       "import Database from 'better-sqlite3'; import { reorderRows } from 'orderless/reorder/vitest'; reorderRows(Database);",
@@ -69,9 +85,8 @@ async function compare(files, tests, queries, count) {
     const [seconds, ratio, megabytes, cpu] = rounds[0].map((_, at) => median(rounds.map((round) => round[at])));
     const report = JSON.parse(readFileSync(join(folder, 'report.json'), 'utf8'));
     const cells = [
+      name,
       report.tests,
-      files,
-      queries,
       seconds.toFixed(1),
       report.runs,
       ratio.toFixed(2),
@@ -85,8 +100,8 @@ async function compare(files, tests, queries, count) {
 }
 
 console.log(
-  '| Tests | Files | Queries | Seconds | Runs | find / plain (at most 2.3) | MB (under 200) | CPU with reorderRows / without (at most 1.15) |',
+  '| Suite | Tests | Seconds | Runs | find / plain (at most 2.3) | MB (under 200) | CPU with reorderRows / without (at most 1.15) |',
 );
-console.log(`|${' --- |'.repeat(8)}`);
-await compare(20, 10, 50, 3);
-await compare(20, 1000, 5000, 1);
+console.log(`|${' --- |'.repeat(7)}`);
+await compare('21 queries a test', busyFile, 5);
+await compare('5,000 different queries', largeFile, 3);

@@ -1,5 +1,6 @@
 // One side of the benchmark of reordering: a process with one driver, reordered or not, that times the work it is sent.
 import { createRequire } from 'node:module';
+import { mixesFor, tableOf } from './queries';
 
 const [name, settingsText, side] = process.argv.slice(2);
 const settings = JSON.parse(settingsText);
@@ -39,36 +40,6 @@ const CONNECTIONS = {
 const db = await CONNECTIONS[name]();
 if (side === 'reordered') reorderRows(db.driver);
 
-async function fill({ query, run = query }, table, count) {
-  await run(`drop table if exists ${table}`);
-  await run(`create table ${table} (id int primary key, parent int, name varchar(20), email varchar(40), day int)`);
-  for (let start = 0; start < count; start += 1000) {
-    const ids = Array.from({ length: Math.min(1000, count - start) }, (_, at) => start + at);
-    await run(
-      `insert into ${table} values ${ids.map((id) => `(${id}, ${id % 20}, 'user ${id}', 'u${id}@example.com', ${Math.floor(id / 50)})`)}`,
-    );
-  }
-}
-
-function mixesFor(dialect) {
-  const one = dialect === 'postgres' ? '$1' : '?';
-  const [gather, object] = {
-    postgres: ['json_agg', 'json_build_object'],
-    mysql: ['json_arrayagg', 'json_object'],
-    sqlite: ['json_group_array', 'json_object'],
-  }[dialect];
-  const flat = [
-    `select * from users where id = ${one}`,
-    `select * from users where parent = ${one}`,
-    `select * from users where parent = ${one} order by day`,
-    `select u.id, u.name, p.email from users u join users p on p.id = u.parent where u.parent = ${one} order by u.id limit 5`,
-    `select count(*) from users where parent = ${one}`,
-  ];
-  const children = `select ${gather}(${object}('id', c.id, 'name', c.name)) from users c where c.parent = u.id`;
-  const nested = `select u.*, (${children}) as children from users u where u.id = ${one}`;
-  return { flat, more: [...flat, nested, `select * from users where parent = ${one} order by day limit 1`] };
-}
-
 const MIXES = mixesFor(db.dialect);
 // mysql2 writes values into the text, so one query of the mix is a new text each time.
 let newValue = 0;
@@ -86,7 +57,9 @@ function megabytes() {
 }
 
 const TASKS = {
-  fill: (table, count) => fill(db, table, count),
+  async fill(table, count) {
+    for (const statement of tableOf(table, count)) await (db.run ?? db.query)(statement);
+  },
   query: (text) => microseconds(() => db.query(text)),
   /** Microseconds a query. */
   async mix(kind, repeats) {

@@ -54,7 +54,7 @@ export class SentQuery implements CallSite {
     const page = { start, end };
     const treatment = order && treatmentOf(page, order);
     this.keepsRows = treatment === 'keep';
-    return treatment === 'widen' ? { ...forFirstRows(request, limits, end + EXTRA_ROWS), page } : undefined;
+    return treatment === 'widen' ? { page, ...forFirstRows(request, limits, end + EXTRA_ROWS) } : undefined;
   }
 
   /** Notes the user's line. To be called while that is on the stack, before or after `reorder`. */

@@ -32,8 +32,9 @@ export class PreparedStatements {
     if (!recipe) return undefined;
     const { database, prepare, args, modes } = recipe;
     const copies = this.copies.get(database) ?? new Map<string, object>();
-    const key = `${[...modes.keys()]} ${isPlain(args[1]) ? JSON.stringify(args[1]) : ''} ${text}`;
-    if (copies.has(key)) return copies.get(key);
+    const key = `${modes.size > 0 ? [...modes.keys()] : ''}${isPlain(args[1]) ? JSON.stringify(args[1]) : ''}${text}`;
+    const known = copies.get(key);
+    if (known) return known;
     const copy = prepare.apply(database, args.with(0, text)) as object;
     for (const setMode of modes.values()) setMode(copy);
     // The columns of a `*` change with the table.

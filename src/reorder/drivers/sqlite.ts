@@ -99,7 +99,7 @@ export function patchSqlite<Statement extends object>(
   ): unknown[] | undefined {
     if (!watched.plan.limits || (!isGet && !watched.plan.limits.limit)) return undefined;
     const bound = given.length === 0 ? prepared.boundTo(statement) : undefined;
-    const args = spreadsArrays ? (bound ?? given).flat() : given;
+    const args = bound ?? (spreadsArrays && given.some(Array.isArray) ? given.flat() : given);
     const named = args.find((arg) => isObject(arg) && !ArrayBuffer.isView(arg)) as Properties | undefined;
     const widened = watched.widened(named ? args.filter((arg) => arg !== named) : args, named, isGet ? 1 : undefined);
     if (!widened) return undefined;

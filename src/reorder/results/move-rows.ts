@@ -46,6 +46,6 @@ export function moveRows(rows: unknown[], keys: readonly Reader[], order: Order,
 /** Whether the order takes a row of this run into the page. Rows that are bare values could not show that themselves. */
 function crossesEdge(page: Page, order: Order, name: string, start: number, end: number): boolean {
   if (start >= page.start && end <= page.end) return false;
-  const wasInPage = Array.from({ length: end - start }, (_, at) => start + at >= page.start && start + at < page.end);
+  const wasInPage = new Array(end - start).fill(false).fill(true, Math.max(0, page.start - start), page.end - start);
   return arrange([...wasInPage], order, name).some((isIn, at) => isIn !== wasInPage[at]);
 }

@@ -89,14 +89,14 @@ function givenFor(key: number | string, { values, named }: Request): unknown {
 /** Gives `NaN` for anything but a whole number, as a number or as text. */
 export function numberOf(bound: Bound, request: Request): number {
   const value = 'key' in bound ? givenFor(bound.key, request) : bound.number;
-  const isWhole = ['number', 'bigint', 'string'].includes(typeof value) && /^\d+$/.test(String(value));
+  const isWhole = typeof value !== 'object' && /^\d+$/.test(String(value));
   return isWhole && Number(value) <= LARGEST ? Number(value) : Number.NaN;
 }
 
 /** A parameter keeps its type, and the user's values are copied. */
-function withBound(request: Request, bound: Bound, number: number): Request {
+function withBound(request: Request, bound: Bound | undefined, number: number): Request {
   const { text, values, named } = request;
-  if (numberOf(bound, request) === number) return request;
+  if (!bound || numberOf(bound, request) === number) return request;
   if (!('key' in bound)) {
     const gap = bound.start === bound.end ? ' ' : '';
     return { text: text.slice(0, bound.start) + number + gap + text.slice(bound.end), values, named };
@@ -110,11 +110,8 @@ function withBound(request: Request, bound: Bound, number: number): Request {
 /** The same query, for its first `count` rows. */
 export function forFirstRows(request: Request, { limit, offset }: Limits, count: number): Request {
   const startOf = (bound: Bound | undefined): number => (bound && 'start' in bound ? bound.start : 0);
-  const changes: [Bound | undefined, number][] = [
-    [limit, count],
-    [offset, 0],
-  ];
   // The later one first, so that the other stays where it was found.
-  const inOrder = startOf(limit) > startOf(offset) ? changes : changes.toReversed();
-  return inOrder.reduce((changed, [bound, number]) => (bound ? withBound(changed, bound, number) : changed), request);
+  return startOf(limit) > startOf(offset)
+    ? withBound(withBound(request, limit, count), offset, 0)
+    : withBound(withBound(request, offset, 0), limit, count);
 }

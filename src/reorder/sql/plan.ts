@@ -62,12 +62,12 @@ function readSelect(tokens: readonly Token[], dialect: Dialect): Findings {
 }
 
 function planStatement(tokens: readonly Token[], dialect: Dialect): Plan {
-  const source = sourceOf(tokens);
-  const subject = { source, id: idOf(sourceOf(withoutSchemas(tokens))), dialect };
+  const [source, general] = [sourceOf(tokens), withoutSchemas(tokens)];
+  const id = idOf(general === tokens ? source : sourceOf(general));
   try {
-    return { ...subject, ...readSelect(tokens, dialect) };
+    return { source, id, dialect, ...readSelect(tokens, dialect) };
   } catch (error) {
-    if (error === NOT_UNDERSTOOD) return { ...subject, ...NO_PLAIN_SELECT };
+    if (error === NOT_UNDERSTOOD) return { source, id, dialect, ...NO_PLAIN_SELECT };
     throw error;
   }
 }

@@ -39,7 +39,7 @@ export function sourceOf(tokens: readonly Token[]): string {
 const BEFORE_A_TABLE = new Set(['from', 'join', 'into', 'update']);
 
 /** Each schema is called `public`, so that a query has one id where each test has a schema of its own. */
-export function withoutSchemas(tokens: readonly Token[]): Token[] {
+export function withoutSchemas(tokens: readonly Token[]): readonly Token[] {
   const isQualifier = (at: number): boolean => tokens[at + 1]?.text === '.' && tokens[at - 1]?.text !== '.';
   // A name counts as a schema wherever it stands, once it is seen before a table, or as the first of three.
   const schemas = new Set(
@@ -49,6 +49,7 @@ export function withoutSchemas(tokens: readonly Token[]): Token[] {
       )
       .map(({ value }) => value),
   );
+  if (schemas.size === 0) return tokens;
   return tokens.map((token, at) => {
     if (!isQualifier(at) || !schemas.has(token.value)) return token;
     return { ...token, text: token.kind === 'name' ? `${token.text[0]}public${token.text.at(-1)}` : 'public' };
