@@ -18,7 +18,8 @@ const SUCCESS_KEYS: readonly (readonly [string, ...string[]])[] = [
 /** `[]`, `{ value }`, `{ errors: [] }`, `{ ok: true, error: null }`. */
 export const success: Reader = (source, { holds }) => {
   if (isList(source)) return source.length === 0 ? 'success' : undefined;
-  if (source.success === true || (holds === 'outcome' && isValidResult(source))) return NOTHING_FAILED;
+  const isFlagged = source.success === true || (holds === 'outcome' && validity(source) === true);
+  if (isFlagged && !deniesSuccess(source)) return NOTHING_FAILED;
   const isOk = source.ok === true && hasOnly(source, 'ok') && Object.keys(source).length > 1;
   const isOkWithValue = source.ok === true && ['value', 'data'].some((key) => hasOnly(source, key, 'ok'));
   const isEmpty = SUCCESS_KEYS.some((keys) => hasOnly(source, ...keys));
@@ -46,9 +47,8 @@ export function isFlaggedFailure(source: Properties): boolean {
 
 const validity = (source: Properties): unknown => (source.isValid === false ? false : (source.valid ?? source.isValid));
 
-/** `valid` or `isValid` is true, and its errors are empty. */
-const isValidResult = (source: Properties): boolean =>
-  validity(source) === true && filledErrorKeys(source).length === 0;
+/** `success: true` may only say that the call was answered. */
+const deniesSuccess = (source: Properties): boolean => validity(source) === false || filledErrorKeys(source).length > 0;
 
 /** Has `success: false`, an error, or a false `valid` or `isValid` beside errors or a message. */
 export const isFailedResult = (source: Properties): boolean =>

@@ -27,6 +27,7 @@ describe.each(HOLDERS)('in %s', (_, hold) => {
     { fieldErrors: { email: ['is taken'] }, formErrors: [] },
     { id: 1, validation_errors: [email] },
     { userErrors: [email], user: null },
+    { success: true, imported: 2, errors: [email] },
     z.treeifyError(error),
     z.formatError(error),
   ])('%j is unclear, and is a failure when it is passed itself', (value) => {
@@ -85,6 +86,15 @@ test.each(['valid', 'isValid', 'ok'])('%s: false is unclear when it is returned,
         expect(misuse(ask)).toContain('.not.toThrow()');
     expect(hasExactCauses(http(200, value), [])).toBe(true);
   }
+});
+
+test('success: true is no success beside errors or a false valid', () => {
+  for (const flag of ['valid', 'isValid']) {
+    expect(hasExactCauses({ success: true, [flag]: false, errors: [email] }, ['email'])).toBe(true);
+    misuse(() => hasExactCauses({ success: true, [flag]: false }, []));
+  }
+  for (const more of [{ errors: [], messages: ['m'] }, { error: null }, { valid: true }, { data: { errors: [email] } }])
+    expect(hasExactCauses({ success: true, ...more }, [])).toBe(true);
 });
 
 test("ajv's false and its errors are no success when they are returned", () => {

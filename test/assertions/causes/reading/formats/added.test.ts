@@ -46,6 +46,7 @@ test.each([
   ['errors in a returned value', () => ({ imported: 9, error: 'One row is bad' }), [], IMPORTED],
   ['a returned list', () => [at('email')], [], (e) => (e[0]?.field === 'email' ? [] : undefined)],
   ['a returned flag', () => ({ valid: false }), [], (e) => (e.valid === false ? [] : undefined)],
+  ['a flag beside success', { success: true, valid: false }, [], (e) => (e.valid === false ? [] : undefined)],
   ['a returned response', () => ({ statusCode: 400, body: '' }), [], (e) => (e.statusCode >= 400 ? [] : undefined)],
   ['a returned false', () => false, [], (e) => (e === false ? [] : undefined)],
   [
