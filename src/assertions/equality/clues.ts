@@ -84,7 +84,8 @@ export function cluesOf({ expected, scope }: Lists, comparison: Comparison): Clu
       const next = placeIn(place, isByKey ? String(key) : held.length, at);
       for (const clue of cluesIn(part, next, inner, share, depth - 1)) clues.push(clue);
     }
-    return clues;
+    // A list that was pushed to keeps spare room, which a copy does not.
+    return clues.slice();
   }
 
   const readAll = (): Clue[][] => Array.from(expected, (item) => cluesIn(item, root, comparison, 256, 48));

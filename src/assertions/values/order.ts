@@ -58,7 +58,7 @@ export class ContentOrder {
   }
 
   private ranked(values: readonly unknown[], scope: Scope): Ranked[] {
-    const ranked = Array.from(values, (value) => ({ value, hashes: [] }));
+    const ranked = Array.from(values, (value) => ({ value, hashes: new Array<number>(this.byDetail.length) }));
     return ranked.sort((a, b) => compareRanked(a, b, scope, this.byDetail));
   }
 }
