@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { delimiter, join } from 'node:path';
+import { basename, delimiter, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { expectCountingInJest, expectCountingInVitest, WITHOUT_A_COUNT } from '../assertions/flakes/in-runners';
@@ -29,6 +29,9 @@ beforeAll(() => {
   tarball = join(packed, readdirSync(packed)[0]);
 });
 afterAll(() => rmSync(packed, { recursive: true }));
+
+const filesInTarball = () => execFileSync('tar', ['-tzf', tarball], { encoding: 'utf8' }).trim().split('\n');
+const withoutHash = (name) => name.replace(/-[\w-]{8}\./, '.');
 
 function install(packages, { type = 'commonjs', node } = {}) {
   const project = emptyProject(node);
@@ -215,20 +218,19 @@ test('node:test and plain scripts, as ESM and as CJS, with no runner pulled in',
   expect(project.succeed(['node', '--test', 'out/a.test.mjs', 'out/a.test.cjs'])).toMatch(/pass 2/);
 });
 
-test('a git URL, in Vitest, Jest, Playwright, a script and npx orderless find', () => {
-  const project = install([GIT_URL, 'vitest@4', 'jest@30', '@jest/globals@30', '@playwright/test@1', ...TYPESCRIPT]);
-  project.write({
-    'vitest.config.mjs': readmeConfig('vitest.config.js')['vitest.config.js'],
-    ...readmeConfig('jest.config.js'),
-  });
-  const passed = `${JEST_LIKE_TESTS} passed`;
-  compile(project, { 'suite.test.mts': jestLikeSuite(PRELUDES.vitest) }, { types: ['node', 'orderless/vitest'] });
-  expect(project.succeed(['vitest', 'run', '--dir', 'out'])).toContain(passed);
-  compile(project, { 'suite.test.ts': jestLikeSuite(PRELUDES.jestGlobals) }, { types: ['node', 'orderless/jest'] });
-  expect(project.succeed(['jest', '--roots', 'out'])).toContain(passed);
-  compile(project, PLAYWRIGHT_SOURCES, { types: ['node'] });
-  expect(project.succeed(PLAYWRIGHT_COMMAND)).toContain('6 passed');
-  compile(project, { 'plain.cts': PLAIN_SCRIPT }, { types: ['node'] });
+test('a git URL, in Vitest, a script and npx orderless find', () => {
+  const project = install([GIT_URL, 'vitest@4', ...TYPESCRIPT]);
+  // With the same files as the tarball, it needs no trial in the other runners.
+  expect(readdirSync(join(project.folder, 'node_modules/orderless/dist')).map(withoutHash).sort()).toEqual(
+    filesInTarball()
+      .filter((file) => file.startsWith('package/dist/'))
+      .map((file) => withoutHash(basename(file)))
+      .sort(),
+  );
+  project.write({ 'vitest.config.mjs': readmeConfig('vitest.config.js')['vitest.config.js'] });
+  const sources = { 'suite.test.mts': jestLikeSuite(PRELUDES.vitest), 'plain.cts': PLAIN_SCRIPT };
+  compile(project, sources, { types: ['node', 'orderless/vitest'] });
+  expect(project.succeed(['vitest', 'run', '--dir', 'out'])).toContain(`${JEST_LIKE_TESTS} passed`);
   expect(project.succeed(['node', 'out/plain.cjs'])).toBe('done\n');
   project.write({ 'flaky.js': "process.exit(require('orderless/reorder').reordered([0, 1], 'pods')[0]);" });
   expect(project.run(['npx', 'orderless', 'find', 'node', 'flaky.js']).output).toContain('flaky.js:1\n  pods');
@@ -294,8 +296,7 @@ test("every entry's declarations work in the least TypeScript that the manual na
 });
 
 test('the tarball holds only the build, the licence and what a user reads', () => {
-  const files = execFileSync('tar', ['-tzf', tarball], { encoding: 'utf8' }).trim().split('\n');
-  const others = files.filter(
+  const others = filesInTarball().filter(
     (file) => !/^package\/(?:dist\/[\w-]+\.(?:c?js|d\.c?ts)|docs\/[\w-]+\.md|docs\/examples\/[\w-]+\.js)$/.test(file),
   );
   expect(others.sort()).toEqual(

@@ -1,19 +1,14 @@
 // The command itself: bad input, its exit codes, the held clock, and what it leaves behind.
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, test } from 'vitest';
 import { eventually } from '../../src/assertions/flakes/eventually';
-import { linkedInstallation, namesOf, projectIn } from './projects';
+import { isRunning, linkedInstallation, namesOf, projectIn } from './projects';
 
 const installation = linkedInstallation('.');
 const project = (files = {}) => projectIn(installation, files);
 const HEAD = "const assert = require('node:assert'); const { reordered, reorderCalls } = require('orderless/reorder');";
 const NODE_TEST = `${HEAD} const { test } = require('node:test');`;
-
-function isRunning(pid) {
-  // A process whose parent is gone may stay listed, as a zombie.
-  return existsSync(`/proc/${pid}`) && !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, 'utf8'));
-}
 
 describe.concurrent('orderless find', () => {
   test.for([

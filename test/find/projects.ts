@@ -3,7 +3,6 @@ import { spawn } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import {
-  cpSync,
   existsSync,
   mkdirSync,
   mkdtempSync,
@@ -12,12 +11,11 @@ import {
   realpathSync,
   rmSync,
   symlinkSync,
-  writeFileSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
 import { afterAll } from 'vitest';
-import { ENVIRONMENT, ROOT } from '../support/project';
+import { copyBuildInto, ENVIRONMENT, ROOT, writeFiles } from '../support/project';
 
 export function scratchFolder() {
   const folder = realpathSync(mkdtempSync(join(tmpdir(), 'orderless-')));
@@ -29,12 +27,7 @@ export function scratchFolder() {
 export function projectIn(parent, files) {
   const folder = mkdtempSync(join(parent, 'project-'));
   const temporary = mkdtempSync(join(parent, 'temporary-'));
-  function write(texts) {
-    for (const [name, text] of Object.entries(texts)) {
-      mkdirSync(dirname(join(folder, name)), { recursive: true });
-      writeFileSync(join(folder, name), typeof text === 'string' ? text : JSON.stringify(text));
-    }
-  }
+  const write = (texts) => writeFiles(folder, texts);
   write({ 'package.json': {}, ...files });
   const bins = [folder, parent].map((one) => join(one, 'node_modules/.bin'));
   const PATH = [...bins, dirname(process.execPath), process.env.PATH].join(delimiter);
@@ -93,6 +86,11 @@ export function projectIn(parent, files) {
   };
 }
 
+export function isRunning(pid) {
+  // A process whose parent is gone may stay listed, as a zombie.
+  return existsSync(`/proc/${pid}`) && !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, 'utf8'));
+}
+
 export const namesOf = (tests) =>
   tests
     .map(({ name }) => name)
@@ -114,8 +112,7 @@ export async function installation(parent, packages) {
 /** A folder with a copy of the build installed, and the packages of these folders of the checkout linked in. */
 export function linkedInstallation(...folders) {
   const modules = join(scratchFolder(), 'node_modules');
-  for (const path of ['dist', 'package.json'])
-    cpSync(join(ROOT, path), join(modules, 'orderless', path), { recursive: true });
+  copyBuildInto(modules);
   mkdirSync(join(modules, '.bin'));
   symlinkSync('../orderless/dist/find.cjs', join(modules, '.bin/orderless'));
   for (const from of folders.map((folder) => join(ROOT, folder, 'node_modules'))) {

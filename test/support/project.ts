@@ -39,6 +39,19 @@ export const ENVIRONMENT = Object.fromEntries(
   ),
 );
 
+/** What is not text is written as JSON. */
+export function writeFiles(folder, files) {
+  for (const [name, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), typeof text === 'string' ? text : JSON.stringify(text));
+  }
+}
+
+export function copyBuildInto(modules) {
+  for (const path of ['dist', 'package.json'])
+    cpSync(join(ROOT, path), join(modules, 'orderless', path), { recursive: true });
+}
+
 /** A folder that is removed when the current test ends. */
 export function emptyProject(node = process.execPath) {
   const folder = realpathSync(mkdtempSync(join(tmpdir(), 'orderless-')));
@@ -46,12 +59,7 @@ export function emptyProject(node = process.execPath) {
   const PATH = [join(folder, 'node_modules/.bin'), dirname(node), process.env.PATH].join(delimiter);
   return {
     folder,
-    write(files) {
-      for (const [name, text] of Object.entries(files)) {
-        mkdirSync(dirname(join(folder, name)), { recursive: true });
-        writeFileSync(join(folder, name), typeof text === 'string' ? text : JSON.stringify(text));
-      }
-    },
+    write: (files) => writeFiles(folder, files),
     run([command, ...args], env = { NO_COLOR: '1' }) {
       const result = spawnSync(command, args, {
         cwd: folder,
@@ -73,8 +81,7 @@ export function emptyProject(node = process.execPath) {
 export function linkedProject(files) {
   const project = emptyProject();
   const modules = join(project.folder, 'node_modules');
-  for (const path of ['dist', 'package.json'])
-    cpSync(join(ROOT, path), join(modules, 'orderless', path), { recursive: true });
+  copyBuildInto(modules);
   for (const name of readdirSync(join(ROOT, 'node_modules')).filter((entry) => !entry.startsWith('.vite'))) {
     symlinkSync(join(ROOT, 'node_modules', name), join(modules, name));
   }
