@@ -4,31 +4,45 @@ import { once } from 'node:events';
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { startServers } from '../databases/servers';
 import { mixesFor, tableOf } from './queries';
 import { median } from './race';
 
-const IMPORTS = "import Database from 'better-sqlite3'; import { expect, test } from 'vitest';";
 const FILES = 20;
+const { settings, stop } = await startServers();
+
+/** How a test file gets each driver, and makes `run` and `query` with it. */
+const DRIVERS = {
+  pg: {
+    dialect: 'postgres',
+    open: `const db = new Driver.Client(${JSON.stringify(settings.postgres)}); await db.connect();
+      const query = async (sql, ...values) => (await db.query(sql, values)).rows, run = query;`,
+  },
+  'better-sqlite3': {
+    dialect: 'sqlite',
+    open: `const db = new Driver(':memory:');
+      const query = (sql, ...values) => db.prepare(sql).all(...values), run = (sql) => db.exec(sql);`,
+  },
+};
 
 /** Each test sends the seven queries of the benchmark of drivers three times, and does nothing else. */
-function busyFile() {
-  return `${IMPORTS}
-    const db = new Database(':memory:').exec(${JSON.stringify(tableOf('users', 200).join(';'))});
+function busy(file, dialect) {
+  const table = `users${file}`;
+  return `for (const sql of ${JSON.stringify(tableOf(table, 200))}) await run(sql);
     for (let at = 0; at < 50; at++) {
-      test(\`test \${at}\`, () => {
-        for (const sql of ${JSON.stringify(mixesFor('sqlite').more)})
-          for (const id of [1, 2, 3]) expect(db.prepare(sql).all(id)).not.toHaveLength(0);
+      test(\`test \${at}\`, async () => {
+        for (const sql of ${JSON.stringify(mixesFor(dialect).more).replaceAll('users', table)})
+          for (const id of [1, 2, 3]) expect(await query(sql, id)).not.toHaveLength(0);
       });
     }`;
 }
 
 /** Each test sends one of 5,000 different queries, which is new to its process. A quarter of them have a limit. */
-function largeFile(file) {
-  return `${IMPORTS}
-    const db = new Database(':memory:').exec('create table users (id int, team int); insert into users values (1, 1), (2, 1), (3, 2)');
+function large(file) {
+  return `run('create table users (id int, team int); insert into users values (1, 1), (2, 1), (3, 2)');
     for (let at = ${file * 1000}; at < ${(file + 1) * 1000}; at++) {
       const sql = \`select id, team as team\${at % 5000} from users where team = ?\${at % 4 ? '' : ' limit 2'}\`;
-      test(\`query \${at}\`, () => expect(db.prepare(sql).all(1)).toHaveLength(2));
+      test(\`query \${at}\`, () => expect(query(sql, 1)).toHaveLength(2));
     }`;
 }
 
@@ -52,7 +66,9 @@ async function measure(cwd, args) {
   return { seconds: (performance.now() - start) / 1000, ticks: childTicks() - ticks, megabytes };
 }
 
-async function compare(name, testFile, count) {
+async function compare(name, driver, testsOf, count) {
+  const { dialect, open } = DRIVERS[driver];
+  const head = `import Driver from '${driver}';`;
   const folder = mkdtempSync(join(tmpdir(), 'orderless-bench-'));
   const write = (name, text) => writeFileSync(join(folder, name), text);
   try {
@@ -60,12 +76,10 @@ async function compare(name, testFile, count) {
     for (const path of ['dist', 'package.json'])
       cpSync(path, join(folder, 'node_modules/orderless', path), { recursive: true });
     symlinkSync(resolve('node_modules/vitest'), join(folder, 'node_modules/vitest'));
-    symlinkSync(resolve('test/databases/node_modules/better-sqlite3'), join(folder, 'node_modules/better-sqlite3'));
-    for (let file = 0; file < FILES; file++) write(`${file}.test.mjs`, testFile(file));
-    write(
-      'setup.mjs',
-      "import Database from 'better-sqlite3'; import { reorderRows } from 'orderless/reorder/vitest'; reorderRows(Database);",
-    );
+    symlinkSync(resolve('test/databases/node_modules', driver), join(folder, 'node_modules', driver));
+    for (let file = 0; file < FILES; file++)
+      write(`${file}.test.mjs`, `${head} import { expect, test } from 'vitest'; ${open} ${testsOf(file, dialect)}`);
+    write('setup.mjs', `${head} import { reorderRows } from 'orderless/reorder/vitest'; reorderRows(Driver);`);
     write('reordered.config.mjs', "export default { test: { setupFiles: ['./setup.mjs'] } };");
 
     const vitest = ['node_modules/vitest/vitest.mjs', 'run'];
@@ -85,7 +99,7 @@ async function compare(name, testFile, count) {
     const [seconds, ratio, megabytes, cpu] = rounds[0].map((_, at) => median(rounds.map((round) => round[at])));
     const report = JSON.parse(readFileSync(join(folder, 'report.json'), 'utf8'));
     const cells = [
-      name,
+      `${name}, on ${driver}`,
       report.tests,
       seconds.toFixed(1),
       report.runs,
@@ -103,5 +117,9 @@ console.log(
   '| Suite | Tests | Seconds | Runs | find / plain (at most 2.3) | MB (under 200) | CPU with reorderRows / without (at most 1.15) |',
 );
 console.log(`|${' --- |'.repeat(7)}`);
-await compare('21 queries a test', busyFile, 5);
-await compare('5,000 different queries', largeFile, 3);
+try {
+  for (const driver of Object.keys(DRIVERS)) await compare('21 queries a test', driver, busy, 5);
+  await compare('One new query a test', 'better-sqlite3', large, 3);
+} finally {
+  await stop();
+}

@@ -6,15 +6,15 @@ const shared = { target: 'es2022', skipNodeModulesBundle: true, silent: true, cl
 export default defineConfig([
   {
     ...shared,
-    entry: ['test/bench/run.ts', 'test/bench/memory.ts', 'test/bench/check.ts', 'test/bench/find.ts'],
+    entry: ['test/bench/run.ts', 'test/bench/memory.ts', 'test/bench/check.ts'],
     outDir: 'test/.bench/node',
     format: 'esm',
   },
   { ...shared, entry: ['test/bench/in-jest.ts'], outDir: 'test/.bench/jest', format: 'cjs' },
-  // It is put where it finds the drivers.
+  // They are put where they find the drivers.
   {
     ...shared,
-    entry: ['test/bench/reorder.ts', 'test/bench/reorder-worker.ts'],
+    entry: ['test/bench/reorder.ts', 'test/bench/reorder-worker.ts', 'test/bench/find.ts'],
     outDir: 'test/databases/.bench',
     format: 'esm',
     removeNodeProtocol: false,
