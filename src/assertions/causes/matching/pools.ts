@@ -80,7 +80,7 @@ function textsOf(cause: FoundCause, aspects: readonly TextAspect[], matcher: Cau
     const members = matcher.membersOf(cause, aspect);
     const own = cause[aspect] === undefined ? [] : [String(cause[aspect])];
     const texts = members.length === 0 ? own : [...new Set([...own, ...members.map(String)])];
-    const after = (key: string): string[] => texts.map((text) => key + joined([text]));
+    const after = (key: string): string[] => texts.map((text) => key + withLength(text));
     keys = keys.length === 1 ? after(keys[0]!) : keys.flatMap(after);
   }
   return keys;
@@ -95,6 +95,5 @@ function spelling({ given, pattern }: ExpectedCause, aspect: TextAspect): string
 }
 
 /** Lengths keep the parts apart, whatever characters they hold. */
-function joined(texts: readonly string[]): string {
-  return texts.map((text) => `${text.length}:${text}`).join('');
-}
+const withLength = (text: string): string => `${text.length}:${text}`;
+const joined = (texts: readonly string[]): string => texts.map(withLength).join('');
