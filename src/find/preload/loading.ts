@@ -32,7 +32,7 @@ function packageOfEntry(path: string): string | undefined {
 function lineFor(file: unknown): ((text: unknown) => unknown) | undefined {
   const name = String(file).replace(/\?.*/, '');
   if (!ENTRY_NAME.test(name)) return undefined;
-  const path = (name.startsWith('file:') ? fileURLToPath(name) : name).replaceAll('\\', '/');
+  const path = name.startsWith('file:') ? fileURLToPath(name) : name;
   const found = packageOfEntry(path);
   if (!found || !isCalledByLoader()) return undefined;
   return (source) => {
@@ -51,7 +51,7 @@ function isCalledByLoader(): boolean {
   const sites = new Error().stack as unknown as NodeJS.CallSite[];
   Object.assign(Error, { prepareStackTrace, stackTraceLimit });
   const files = sites.map((site) => site.getFileName() ?? '');
-  const caller = files.find((file) => file !== __filename)?.replaceAll('\\', '/') ?? '';
+  const caller = files.find((file) => file !== __filename) ?? '';
   // Vite reads the files that Vitest inlines, but also those that it bundles.
   return LOADER.test(caller) || (process.env.VITEST !== undefined && caller.includes('/vite/dist/'));
 }

@@ -113,8 +113,7 @@ export function prepareRunner(folder: string, plan: Plan): boolean {
   if (!isMainThread || process.env[IN_RUNNER]) return false;
   const [, given = '', ...args] = process.argv;
   const script = existsSync(given) ? realpathSync(given) : given;
-  const path = script.replaceAll('\\', '/');
-  const runner = RUNNERS.find((one) => one.script.test(path) || one.script.test(`${path} ${args[0]}`));
+  const runner = RUNNERS.find((one) => one.script.test(script) || one.script.test(`${script} ${args[0]}`));
   if (!runner) {
     prepareNodeTest(plan, script);
     return false;
