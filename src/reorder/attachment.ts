@@ -27,11 +27,17 @@ class Attachment implements Hooks {
   /** That of the test file whose settings these are. */
   state = state;
   settings: readonly Settings[] = [];
+  private ignore: Settings['ignore'] = [];
   private readonly undoers: (() => void)[];
 
   constructor(private readonly driver: Found) {
     this.undoers = driver.patch(this);
     Object.defineProperty(driver.anchor, KEY, { value: this, configurable: true });
+  }
+
+  use(settings: readonly Settings[]): void {
+    this.settings = settings;
+    this.ignore = [...(finder?.ignore ?? []), ...settings.flatMap(({ ignore }) => ignore)];
   }
 
   isOn(): boolean {
@@ -41,10 +47,8 @@ class Attachment implements Hooks {
   }
 
   orderFor({ id }: Subject, text: string): Order | undefined {
-    if (!this.isOn()) return undefined;
-    for (const { ignore } of this.settings) if (isIgnored(ignore, id, text)) return undefined;
-    if (!finder) return this.settings.at(-1)!.order;
-    return isIgnored(finder.ignore, id, text) ? undefined : finder.orderOf(id);
+    if (!this.isOn() || (this.ignore.length > 0 && isIgnored(this.ignore, id, text))) return undefined;
+    return finder ? finder.orderOf(id) : this.settings.at(-1)!.order;
   }
 
   report({ id, source }: Subject, moves: readonly Move[], site: CallSite): void {
@@ -75,10 +79,10 @@ export function register(found: Found, settings: Settings): () => void {
   // The finder hands over a driver each time it is loaded, with no options, and must not displace the project's.
   if (existing && finder && settings.ignore.length === 0 && !settings.onReorder) return () => {};
   const attachment = attachmentFor(found, existing);
-  attachment.settings = [...attachment.settings, settings];
+  attachment.use([...attachment.settings, settings]);
   return () => {
     if (!attachment.settings.includes(settings)) return;
-    attachment.settings = attachment.settings.filter((other) => other !== settings);
+    attachment.use(attachment.settings.filter((other) => other !== settings));
     if (attachment.settings.length === 0 && !finder) attachment.detach();
   };
 }

@@ -1,5 +1,6 @@
 import { UsageError } from '../shared/errors';
 import { describeKind, isIterable, isThenable } from '../shared/kinds';
+import { captureTrace } from './call-site';
 import { finder } from './finder';
 import { namedSource, readName } from './named-source';
 import { arrange } from './order';
@@ -23,6 +24,6 @@ export function reordered<T>(list: readonly T[], name?: string): T[] {
   if (!order || isPaused() || copy.length < 2) return copy;
   finder?.moved({ id, source }, ['list']);
   finder?.here()?.(id);
-  state.log?.add({ id, source, moves: ['list'], site: { trace: state.log.traceFor(id) } });
+  state.log?.add({ id, source, moves: ['list'], site: { trace: captureTrace() } });
   return arrange(copy, order, source);
 }

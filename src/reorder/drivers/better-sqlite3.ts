@@ -2,8 +2,7 @@ import { isObject, type Properties } from '../../shared/kinds';
 import type { Path, Result } from '../results/result';
 import { type Driver, unknownInsides } from './driver';
 import { hasMethods, ownerOf, propertyOf } from './insides';
-import { watching } from './sql-watcher';
-import { columnsOf, patchSqlite, sampleStatementOf, sqliteKeysOf } from './sqlite';
+import { columnsOf, sampleStatementOf, sqlite, sqliteKeysOf } from './sqlite';
 
 interface Statement {
   readonly source: string;
@@ -44,11 +43,6 @@ export const betterSqlite3: Driver = (given) => {
     parts.find((part) => hasMethods(part, 'prepare')),
     'prepare',
   );
-  return {
-    name: 'better-sqlite3',
-    anchor: statements,
-    patch: watching('sqlite', (watcher) =>
-      patchSqlite({ databases, statements, spreadsArrays: true, textOf: ({ source }) => source, resultOf }, watcher),
-    ),
-  };
+  const traits = { spreadsArrays: true, followsTables: true };
+  return sqlite('better-sqlite3', { ...traits, databases, statements, textOf: ({ source }) => source, resultOf });
 };

@@ -1,8 +1,7 @@
 import type { Result } from '../results/result';
 import { type Driver, unknownInsides } from './driver';
 import { hasMethods, ownerOf, propertyOf } from './insides';
-import { watching } from './sql-watcher';
-import { type Columned, columnsOf, patchSqlite, sampleStatementOf, sqliteKeysOf } from './sqlite';
+import { type Columned, columnsOf, sampleStatementOf, sqlite, sqliteKeysOf } from './sqlite';
 
 interface Statement extends Columned {
   readonly sourceSQL: string;
@@ -20,14 +19,6 @@ export const nodeSqlite: Driver = (given) => {
   });
   const statements = ownerOf('node:sqlite', sample, 'all', 'get');
   const databases = ownerOf('node:sqlite', propertyOf(given, 'prototype'), 'prepare');
-  return {
-    name: 'node:sqlite',
-    anchor: statements,
-    patch: watching('sqlite', (watcher) =>
-      patchSqlite(
-        { databases, statements, spreadsArrays: false, textOf: ({ sourceSQL }) => sourceSQL, resultOf },
-        watcher,
-      ),
-    ),
-  };
+  const traits = { spreadsArrays: false, followsTables: false };
+  return sqlite('node:sqlite', { ...traits, databases, statements, textOf: ({ sourceSQL }) => sourceSQL, resultOf });
 };

@@ -17,8 +17,6 @@ export type Widened = Request & { readonly page: Page };
 
 /** A text that is on its way to the database, and that may have results to reorder. */
 export class SentQuery implements CallSite {
-  /** `Result.keysOf` is called only if this has keys. */
-  readonly plan: TextPlan;
   trace: Error | undefined;
   /** A driver sets this when it sends what `widened` gave. The page is then cut from the result, whatever happens. */
   page: Page | undefined;
@@ -27,11 +25,10 @@ export class SentQuery implements CallSite {
 
   constructor(
     readonly text: string,
-    plan: TextPlan,
+    /** `Result.keysOf` is called only if this has keys. */
+    readonly plan: TextPlan,
     private readonly hooks: Hooks,
-  ) {
-    this.plan = plan;
-  }
+  ) {}
 
   /** False if a result with so few rows has nothing to reorder, which spares the work of presenting it. */
   mayMove(rowCount: number): boolean {
@@ -54,7 +51,9 @@ export class SentQuery implements CallSite {
     const page = { start, end };
     const treatment = order && treatmentOf(page, order);
     this.keepsRows = treatment === 'keep';
-    return treatment === 'widen' ? { page, ...forFirstRows(request, limits, end + EXTRA_ROWS) } : undefined;
+    if (treatment !== 'widen') return undefined;
+    const wide = forFirstRows(request, limits, end + EXTRA_ROWS);
+    return { page, text: wide.text, values: wide.values, named: wide.named };
   }
 
   /** Notes the user's line. To be called while that is on the stack, before or after `reorder`. */

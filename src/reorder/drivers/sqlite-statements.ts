@@ -6,6 +6,7 @@ import { hasMethods } from './insides';
 /** The methods of either driver that change how a statement takes values or gives rows. */
 const MODES = `pluck expand raw safeIntegers setReadBigInts setReturnArrays setAllowBareNamedParameters
   setAllowUnknownNamedParameters`.split(/\s+/);
+const LIMIT = /limit/i;
 const MOST_COPIES = 500;
 
 interface Recipe {
@@ -13,7 +14,7 @@ interface Recipe {
   readonly prepare: Method<object>;
   readonly args: unknown[];
   /** The last call of each method that turned a mode on, and that turned it off, in the order of those calls. */
-  readonly modes: Map<string, (statement: object) => void>;
+  modes?: Map<string, (statement: object) => void>;
   bound?: unknown[];
 }
 
@@ -21,6 +22,8 @@ export class PreparedStatements {
   private recipes = new WeakMap<object, Recipe>();
   /** For each database, since most ORMs prepare a statement for each query. */
   private copies = new WeakMap<object, Map<string, object>>();
+
+  constructor(private readonly followsTables: boolean) {}
 
   boundTo(statement: object): unknown[] | undefined {
     return this.recipes.get(statement)?.bound;
@@ -32,13 +35,13 @@ export class PreparedStatements {
     if (!recipe) return undefined;
     const { database, prepare, args, modes } = recipe;
     const copies = this.copies.get(database) ?? new Map<string, object>();
-    const key = `${modes.size > 0 ? [...modes.keys()] : ''}${isPlain(args[1]) ? JSON.stringify(args[1]) : ''}${text}`;
+    const key = `${modes ? [...modes.keys()] : ''}${isPlain(args[1]) ? JSON.stringify(args[1]) : ''}${text}`;
     const known = copies.get(key);
     if (known) return known;
     const copy = prepare.apply(database, args.with(0, text)) as object;
-    for (const setMode of modes.values()) setMode(copy);
-    // The columns of a `*` change with the table.
-    if (!text.includes('*') && copies.size < MOST_COPIES) this.copies.set(database, copies.set(key, copy));
+    for (const setMode of modes?.values() ?? []) setMode(copy);
+    const mayGoStale = !this.followsTables && text.includes('*');
+    if (!mayGoStale && copies.size < MOST_COPIES) this.copies.set(database, copies.set(key, copy));
     return copy;
   }
 
@@ -46,21 +49,22 @@ export class PreparedStatements {
   follow(databases: object, statements: object): (() => void)[] {
     return [
       observe(databases, 'prepare', (database, args, prepare, statement) => {
-        if (/limit/i.test(args[0] as string))
-          this.recipes.set(statement, { database, prepare, args, modes: new Map() });
+        if (LIMIT.test(args[0] as string)) this.recipes.set(statement, { database, prepare, args });
       }),
       // A copy and its original would have different defaults.
-      observe(databases, 'defaultSafeIntegers', () => Object.assign(this, new PreparedStatements())),
+      observe(databases, 'defaultSafeIntegers', () => Object.assign(this, new PreparedStatements(this.followsTables))),
       observe(statements, 'bind', (statement, args) => {
         const recipe = this.recipes.get(statement);
         if (recipe) recipe.bound = args.flat().map((arg) => (isPlain(arg) ? { ...(arg as object) } : arg));
       }),
       ...MODES.map((name) =>
         observe(statements, name, (statement, args, method) => {
+          const recipe = this.recipes.get(statement);
+          if (!recipe) return;
           const key = `${name} ${args[0] !== false}`;
-          const modes = this.recipes.get(statement)?.modes;
-          modes?.delete(key);
-          modes?.set(key, (copy) => method.apply(copy, args));
+          recipe.modes ??= new Map();
+          recipe.modes.delete(key);
+          recipe.modes.set(key, (copy) => method.apply(copy, args));
         }),
       ),
     ];

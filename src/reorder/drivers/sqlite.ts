@@ -6,7 +6,8 @@ import { EXTRA_ROWS } from '../results/page';
 import type { ParsedValues, Reader, Result } from '../results/result';
 import type { Plan } from '../sql/plan';
 import { isDigit } from '../sql/scan';
-import type { SentQuery, SqlWatcher } from './sql-watcher';
+import type { Found } from './driver';
+import { type SentQuery, type SqlWatcher, watching } from './sql-watcher';
 import { PreparedStatements } from './sqlite-statements';
 
 export interface Columned {
@@ -61,12 +62,14 @@ export function sqliteKeysOf(column: number, parsed: ParsedValues): Reader | und
 }
 
 /** What differs between the two drivers. */
-export interface SqliteDriver<Statement> {
+interface SqliteDriver<Statement> {
   /** The prototypes that have `prepare`, and `all` and `get`. */
   readonly databases: object;
   readonly statements: object;
   /** Whether an array among the arguments stands for its items. */
   readonly spreadsArrays: boolean;
+  /** Whether a kept statement gives the new columns of a `*` once its table has changed. */
+  readonly followsTables: boolean;
   textOf(statement: Statement): string;
   resultOf(statement: Statement, rows: unknown[]): Result;
 }
@@ -82,13 +85,10 @@ function firstRows(statement: Runnable, args: unknown[], count: number): unknown
 }
 
 /** `get` is a limit of one row. `iterate` is left alone, as the streams of other drivers are. */
-export function patchSqlite<Statement extends object>(
-  driver: SqliteDriver<Statement>,
-  watcher: SqlWatcher,
-): (() => void)[] {
+function patchSqlite<Statement extends object>(driver: SqliteDriver<Statement>, watcher: SqlWatcher): (() => void)[] {
   const { databases, statements, spreadsArrays, textOf, resultOf } = driver;
   const { all, get } = statements as Record<'all' | 'get', Method<object>>;
-  const prepared = new PreparedStatements();
+  const prepared = new PreparedStatements(driver.followsTables);
 
   /** The rows up to a little past the page, or `undefined` if the statement must run as it is. */
   function readWidened(
@@ -106,7 +106,7 @@ export function patchSqlite<Statement extends object>(
     try {
       const target = widened.text === watched.text && !bound ? statement : prepared.copyOf(statement, widened.text);
       if (!target) return undefined;
-      const changed = [...(named ? [widened.named] : []), ...widened.values!];
+      const changed = named ? [widened.named, ...widened.values!] : (widened.values as unknown[]);
       const rows = isGet
         ? firstRows(target as Runnable, changed, widened.page.end + EXTRA_ROWS)
         : all.apply(target, changed);
@@ -139,4 +139,8 @@ export function patchSqlite<Statement extends object>(
       return rowsOf(this, args, true)[0];
     }),
   ];
+}
+
+export function sqlite<Statement extends object>(name: string, driver: SqliteDriver<Statement>): Found {
+  return { name, anchor: driver.statements, patch: watching('sqlite', (watcher) => patchSqlite(driver, watcher)) };
 }

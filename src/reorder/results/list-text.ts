@@ -1,17 +1,12 @@
 // Reorders lists in JSON, and in PostgreSQL's text for an array, by cutting and rejoining. Parsing would round big
 // integers.
+import { endOfMatch, endOfQuote } from '../sql/scan';
 import type { Shape } from '../sql/trace';
 import type { MoveItems } from './result';
 
-function endOfString(text: string, start: number): number {
-  let at = start + 1;
-  for (; at < text.length; at++) {
-    const code = text.charCodeAt(at);
-    if (code === 34 /* " */) break;
-    if (code === 92 /* \ */) at++;
-  }
-  return at;
-}
+/** Skips to one of these characters, past simple strings. With no bound, a long list would overflow the stack. */
+const upTo = (stops: string): RegExp => new RegExp(`[^"${stops}]*(?:"[^"\\\\]*"[^"${stops}]*){0,99}`, 'y');
+const [TO_BRACKET, TO_BRACKET_OR_COMMA] = [upTo('{}[\\]('), upTo('{}[\\](,')];
 
 /**
  * The index of the comma or the closing bracket that ends a member, or -1. In an array of PostgreSQL's, square brackets
@@ -19,14 +14,13 @@ function endOfString(text: string, start: number): number {
  */
 function endOfMember(text: string, start: number, isJson: boolean): number {
   let depth = 0;
-  for (let at = start; at < text.length; at++) {
-    const code = text.charCodeAt(at);
-    if (code === 34 /* " */) at = endOfString(text, at);
-    else if (code === 44 /* , */ && depth === 0) return at;
-    else if (code === 123 /* { */ || (code === 91 /* [ */ && isJson)) depth++;
-    else if ((code === 125 /* } */ || (code === 93 /* ] */ && isJson)) && depth-- === 0) return at;
+  for (let at = start; at >= 0 && at < text.length; at = text[at] === '"' ? endOfQuote(text, at, true) : at + 1) {
+    at = endOfMatch(depth > 0 ? TO_BRACKET : TO_BRACKET_OR_COMMA, text, at);
+    const found = text[at];
+    if (found === '{' || (found === '[' && isJson)) depth++;
+    else if (found === ',' || ((found === '}' || (found === ']' && isJson)) && depth-- === 0)) return at;
     // The boxes in an array of them hold commas, and semicolons stand between them.
-    else if (code === 40 /* ( */) return -1;
+    else if (found === '(') return -1;
   }
   return -1;
 }
@@ -58,7 +52,7 @@ function reorderMembers(members: string[], fields: NonNullable<Shape['fields']>,
   for (let at = members.length - 1; at >= 0; at--) {
     const member = members[at]!;
     if (member[0] !== '"') return;
-    const keyEnd = endOfString(member, 0) + 1;
+    const keyEnd = endOfQuote(member, 0, true);
     const key: string =
       member.lastIndexOf('\\', keyEnd) < 0 ? member.slice(1, keyEnd - 1) : JSON.parse(member.slice(0, keyEnd));
     const shape = fields.get(key);

@@ -22,6 +22,6 @@ export function treatmentOf({ start, end }: Page, order: Order): 'widen' | 'keep
 }
 
 export function cutTo(rows: unknown[], { start, end }: Page): void {
-  if (rows.length > end) rows.length = end;
+  while (rows.length > end) rows.pop();
   if (start > 0) rows.splice(0, start);
 }

@@ -71,8 +71,8 @@ function hookFile(): TestLog {
   });
   afterEach(() => {
     const test = circus.currentlyRunningTest;
-    const entries = test ? log.endTest(test) : [];
-    if (test?.errors.length && entries.length > 0) addNote(test.errors, noteOn(entries));
+    const entries = test ? log.endTest(test, test.errors.length > 0) : [];
+    if (test && entries.length > 0) addNote(test.errors, noteOn(entries));
   });
   afterAll(() => log.endFile());
   return log;

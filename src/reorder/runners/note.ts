@@ -30,10 +30,12 @@ function subjectOf({ moves: [move] }: Entry): keyof typeof CURES {
 /** No line starts with "at" or gives a column, since runners would take it for a frame of the stack. */
 function linesOf(entry: Entry): string[] {
   const subject = subjectOf(entry);
-  const line = entry.site.trace && userLinesOf(entry.site.trace)[0];
+  const trace = entry.site.trace ?? entry.lastTrace;
+  const line = trace && userLinesOf(trace)[0];
+  const query = entry.site.trace ? 'sent from' : 'earlier sent from';
   const details = [
     subject === 'query' && `id ${entry.id}`,
-    line && `${{ query: 'sent from', list: 'from', calls: 'wrapped in' }[subject]} ${oneLine(fromRoot(line), WIDTH)}`,
+    line && `${{ query, list: 'from', calls: 'wrapped in' }[subject]} ${oneLine(fromRoot(line), WIDTH)}`,
     entry.isEarlier && 'before the test started',
   ].filter(Boolean);
   const reasons = entry.moves.map((move) => REASONS[move]).join('; ');

@@ -8,6 +8,8 @@ export interface Entry extends Subject {
   readonly site: CallSite;
   /** It came before the test started, as in `beforeAll`. */
   readonly isEarlier?: boolean;
+  /** Where the query was last traced, in this test or an earlier one. */
+  readonly lastTrace?: Error | undefined;
 }
 
 /** One entry for each id, the latest last. */
@@ -25,17 +27,20 @@ interface CleanUp {
   readonly tests: Set<object>;
 }
 
-/** A stack costs more than a small query, so a query that a test sends over and over stops being traced. */
+/** A stack costs more than a small query, so one is traced only so often in a test, and in so many tests of a file. */
 const MOST_TRACES = 8;
+const MOST_TESTS = 5;
 
 function put(entries: Entries, entry: Entry): void {
   const earlier = entries.get(entry.id);
   entries.delete(entry.id);
   if (!earlier) return void entries.set(entry.id, entry);
-  const moves = entry.moves.every((move) => earlier.moves.includes(move))
-    ? earlier.moves
-    : [...new Set([...earlier.moves, ...entry.moves])];
-  entries.set(entry.id, { ...entry, moves, site: earlier.site.trace ? earlier.site : entry.site });
+  const site = earlier.site.trace || !entry.site.trace ? earlier.site : entry.site;
+  const isKnown = site === earlier.site && entry.moves.every((move) => earlier.moves.includes(move));
+  entries.set(
+    entry.id,
+    isKnown ? earlier : { ...entry, site, moves: [...new Set([...earlier.moves, ...entry.moves])] },
+  );
 }
 
 export class TestLog {
@@ -43,6 +48,7 @@ export class TestLog {
   private betweenTests: Entries = new Map();
   private readonly beforeSuite = new WeakMap<object, Entries>();
   private readonly traceCounts = new Map<string, number>();
+  private readonly traced = new Map<string, { readonly tests: number; readonly latest: Error }>();
   private readonly announced = new Map<string, Error | undefined>();
   private readonly cleanUps = new Set<CleanUp>();
 
@@ -67,9 +73,12 @@ export class TestLog {
     const announced = this.announced.get(id);
     if (this.announced.delete(id)) return announced;
     const count = this.traceCounts.get(id) ?? 0;
-    if (count >= MOST_TRACES) return undefined;
+    const tests = (this.traced.get(id)?.tests ?? 0) + (count === 0 ? 1 : 0);
+    if (count >= MOST_TRACES || tests > MOST_TESTS) return undefined;
+    const latest = captureTrace();
     this.traceCounts.set(id, count + 1);
-    return captureTrace();
+    this.traced.set(id, { tests, latest });
+    return latest;
   }
 
   /** If no test is running, that is the end of the file. */
@@ -93,12 +102,13 @@ export class TestLog {
     this.running.set(test, { entries: new Map(), suites });
   }
 
-  /** Gives what was reordered for the test, the latest first. */
-  endTest(test: object): Entry[] {
+  /** Gives what was reordered for a test that failed, the latest first. */
+  endTest(test: object, hasFailed: boolean): Entry[] {
     const running = this.running.get(test);
     this.running.delete(test);
     this.forgetTraces();
     for (const one of this.cleanUps) if (one.tests.delete(test) && one.tests.size === 0) this.cleanUp(one);
+    if (!hasFailed) return [];
 
     const all: Entries = new Map();
     // In Jest, a test whose `beforeAll` failed ends without having started.
@@ -108,12 +118,13 @@ export class TestLog {
       all.delete(entry.id);
       all.set(entry.id, entry);
     }
-    return [...all.values()].reverse();
+    return [...all.values()].reverse().map((entry) => ({ ...entry, lastTrace: this.traced.get(entry.id)?.latest }));
   }
 
   endFile(): void {
     for (const one of this.cleanUps) this.cleanUp(one);
     this.betweenTests.clear();
+    this.traced.clear();
     this.forgetTraces();
   }
 

@@ -15,8 +15,8 @@ function suitesOf({ suite, file }: Pick<Task, 'suite' | 'file'>): object[] {
 
 /** A test that is retried keeps the errors of its earlier runs, so the note goes on the first that is new. */
 function endTest(key: object, { result }: Task, earlierErrors: number): void {
-  const entries = log.endTest(key);
   const error = result?.errors?.[earlierErrors];
+  const entries = log.endTest(key, error !== undefined);
   if (!error || entries.length === 0) return;
   const note = noteOn(entries);
   if (error.stack) error.stack = stackWithNote(error.stack, error.message, note);
@@ -30,6 +30,7 @@ let workingFile: unknown;
 
 /** A file never runs our `afterAll` if its tests are all skipped, or if it first used this module inside a test. */
 function endPastFile(): void {
+  if (log.isInTest) return;
   const file = expect.getState().testPath;
   if (file === currentFile) return;
   currentFile = file;
@@ -58,12 +59,13 @@ function hookFile(): void {
   if (file === workingFile || log.isInTest) return;
   if (hookRunningTest() || file === hookedFile) return;
   hookedFile = file;
+  // A timeout of 0 spares each test two timers.
   beforeEach(({ task, onTestFinished }) => {
     const earlierErrors = task.result?.errors?.length ?? 0;
     workingFile = file;
     log.startTest(task, suitesOf(task));
-    onTestFinished(() => endTest(task, task, earlierErrors));
-  });
+    onTestFinished(() => endTest(task, task, earlierErrors), 0);
+  }, 0);
   afterAll(() => {
     log.endFile();
     hookedFile = workingFile = undefined;

@@ -44,7 +44,7 @@ function keyOf(parameter: Written, all: readonly Written[], dialect: Dialect): B
 
 function literalOf({ start, text }: Written): Bound | undefined {
   const [, quote, digits] = /^('?)(\d+)\1$/.exec(text) ?? [];
-  return digits
+  return digits && Number(digits) <= LARGEST
     ? { start: start + quote!.length, end: start + quote!.length + digits.length, number: Number(digits) }
     : undefined;
 }
@@ -88,7 +88,8 @@ function givenFor(key: number | string, { values, named }: Request): unknown {
 
 /** Gives `NaN` for anything but a whole number, as a number or as text. */
 export function numberOf(bound: Bound, request: Request): number {
-  const value = 'key' in bound ? givenFor(bound.key, request) : bound.number;
+  if (!('key' in bound)) return bound.number;
+  const value = givenFor(bound.key, request);
   const isWhole = typeof value !== 'object' && /^\d+$/.test(String(value));
   return isWhole && Number(value) <= LARGEST ? Number(value) : Number.NaN;
 }
@@ -109,9 +110,8 @@ function withBound(request: Request, bound: Bound | undefined, number: number): 
 
 /** The same query, for its first `count` rows. */
 export function forFirstRows(request: Request, { limit, offset }: Limits, count: number): Request {
-  const startOf = (bound: Bound | undefined): number => (bound && 'start' in bound ? bound.start : 0);
   // The later one first, so that the other stays where it was found.
-  return startOf(limit) > startOf(offset)
+  return limit && offset && 'start' in limit && 'start' in offset && limit.start > offset.start
     ? withBound(withBound(request, limit, count), offset, 0)
     : withBound(withBound(request, offset, 0), limit, count);
 }

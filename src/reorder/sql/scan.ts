@@ -16,7 +16,7 @@ const STRING_PREFIX = /^(?:[ebnx]|_[a-z\d]+)$/i;
 export const isDigit = (code: number): boolean => code >= 48 && code <= 57;
 const isLetter = (code: number): boolean => ((code | 32) >= 97 && (code | 32) <= 122) || code === 95 || code >= 128;
 
-function endOfMatch(pattern: RegExp, text: string, start: number): number {
+export function endOfMatch(pattern: RegExp, text: string, start: number): number {
   pattern.lastIndex = start;
   return pattern.test(text) ? pattern.lastIndex : start;
 }
@@ -32,7 +32,7 @@ function after(closing: string, text: string, start: number): number {
   return found < 0 ? UNREADABLE : found + closing.length;
 }
 
-function endOfQuote(text: string, start: number, hasBackslashes: boolean): number {
+export function endOfQuote(text: string, start: number, hasBackslashes: boolean): number {
   const quote = text.charCodeAt(start);
   for (let at = start + 1; at < text.length; at++) {
     const code = text.charCodeAt(at);

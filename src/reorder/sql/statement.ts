@@ -60,8 +60,9 @@ export class Statement {
 
   /** What starts at a node. The same words can be part of an expression, or names. */
   #keywordAt(nodes: Nodes, at: number): Keyword | undefined {
-    const [previous, word, next] = [syntaxOf(nodes[at - 1]), syntaxOf(nodes[at]), syntaxOf(nodes[at + 1])];
-    if (previous === 'as') return undefined;
+    const previous = syntaxOf(nodes[at - 1]);
+    const word = previous === 'as' ? '' : syntaxOf(nodes[at]);
+    const next = syntaxOf(nodes[at + 1]);
     switch (word) {
       case 'select':
       case 'where':
