@@ -1,7 +1,6 @@
 // What better-sqlite3 and node:sqlite have in common.
 import { isObject, type Properties } from '../../shared/kinds';
 import { type Method, patch } from '../../shared/patch';
-import { isInAnyCase } from '../results/columns';
 import { EXTRA_ROWS } from '../results/page';
 import type { ParsedValues, Reader, Result } from '../results/result';
 import type { Plan } from '../sql/plan';
@@ -32,10 +31,7 @@ export function sampleStatementOf(Database: unknown, inspect: (statement: object
 }
 
 function endsWith(names: readonly string[], last: readonly string[]): boolean {
-  const start = names.length - last.length;
-  if (start < 0) return false;
-  for (let at = 0; at < last.length; at++) if (!isInAnyCase(names[start + at]!, last[at]!)) return false;
-  return true;
+  return last.every((name, at) => names[names.length - last.length + at]?.toLowerCase() === name);
 }
 
 /**

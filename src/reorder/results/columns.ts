@@ -9,22 +9,13 @@ export function loosely(name: string): string {
 
 const [NONE, SEVERAL] = [-1, -2];
 
-/** The index of the one name that matches `wanted`. Gives `NONE` if none does, and `SEVERAL` if more than one does. */
-function onlyIndex(
-  names: readonly string[],
-  wanted: string,
-  isSame: (name: string, wanted: string) => boolean,
-): number {
-  let found = NONE;
-  for (let at = 0; at < names.length; at++) if (isSame(names[at]!, wanted)) found = found === NONE ? at : SEVERAL;
-  return found;
+/** The index of the one name that is `wanted`. Gives `NONE` if none is, and `SEVERAL` if more than one is. */
+function onlyIndex(names: readonly string[], wanted: string): number {
+  const found = names.indexOf(wanted);
+  return found === names.lastIndexOf(wanted) ? found : SEVERAL;
 }
 
-const isExactly = (name: string, wanted: string): boolean => name === wanted;
-/** `wanted` is in lower case. */
-export const isInAnyCase = (name: string, wanted: string): boolean =>
-  name === wanted || (name.length === wanted.length && name.toLowerCase() === wanted);
-const isLoosely = (name: string, wanted: string): boolean => loosely(name) === loosely(wanted);
+const inLowerCase = (name: string): string => name.toLowerCase();
 
 /** Finds the columns that a plan names, in a result that has rows. */
 export class Columns implements ParsedValues {
@@ -56,11 +47,11 @@ export class Columns implements ParsedValues {
 
   private indexNamed(wanted: string): number {
     const { names, plan } = this;
-    if (plan.dialect !== 'postgres') return onlyIndex(names, wanted, isInAnyCase);
-    const found = onlyIndex(names, wanted, isExactly);
+    if (plan.dialect !== 'postgres') return onlyIndex(names.map(inLowerCase), wanted);
+    const found = onlyIndex(names, wanted);
     // A table's own column is among those of `SELECT *`, so if its name is missing there, the driver has changed it.
     const isRenamed = found === NONE && typeof plan.width === 'object' && plan.width.length === 0;
-    return isRenamed ? onlyIndex(names, wanted, isLoosely) : found;
+    return isRenamed ? onlyIndex(names.map(loosely), loosely(wanted)) : found;
   }
 
   /** Gives `undefined` for a column that an object cannot show, since another has its name. */
@@ -68,7 +59,7 @@ export class Columns implements ParsedValues {
     if (this.result.pathTo) return this.result.pathTo(column);
     if (Array.isArray(this.result.rows[0])) return [column];
     const name = this.names[column];
-    return name !== undefined && onlyIndex(this.names, name, isExactly) === column ? [name] : undefined;
+    return name !== undefined && onlyIndex(this.names, name) === column ? [name] : undefined;
   }
 
   valuesOf(column: number): Reader | undefined {
