@@ -14,7 +14,7 @@ export default defineConfig([
   // They are put where they find the drivers.
   {
     ...shared,
-    entry: ['test/bench/reorder.ts', 'test/bench/reorder-worker.ts', 'test/bench/find.ts'],
+    entry: ['test/bench/reorder.ts', 'test/bench/reorder-worker.ts', 'test/bench/find.ts', 'test/bench/suite-cpu.ts'],
     outDir: 'test/databases/.bench',
     format: 'esm',
     removeNodeProtocol: false,

@@ -55,6 +55,20 @@ test('in Vitest, tests that run together or are retried get their notes', () => 
   expect(output.match(/(?<=- )(?:run|slow)-\w+/g)).toEqual(['run-1', 'run-2', 'slow-list']);
 });
 
+test("a query has its own line in a file's first five tests that send it, and later the last of those", () => {
+  const tests = Array.from({ length: 7 }, () => "test('', async () => expect(await db.query(sql)).toBe(0));");
+  const lists = Array.from({ length: 7 }, () => "test('', () => expect(reordered([1, 2])).toBe(0));");
+  const suite = `${PRELUDES.vitest} import { PGlite } from '@electric-sql/pglite'; reorderRows(PGlite);
+    const [db, sql] = [new PGlite(), 'select id from t']; await db.exec('create table t as select generate_series(1, 3) id');
+    ${[...tests, ...lists].join('\n')}`;
+  const { output } = linkedProject({ 'a.test.mjs': suite }).run(['vitest', 'run']);
+  expect(output.match(/\b(?:earlier )?(?:sent )?from a.test.mjs:\d+/g)).toEqual([
+    ...[3, 4, 5, 6, 7].map((line) => `sent from a.test.mjs:${line}`),
+    ...[7, 7].map((line) => `earlier sent from a.test.mjs:${line}`),
+    ...[10, 11, 12, 13, 14, 15, 16].map((line) => `from a.test.mjs:${line}`),
+  ]);
+});
+
 test('in Vitest with isolate: false and no set-up file, a pause still ends with its test or its file', () => {
   const suite = `${PRELUDES.vitest}
     test('pauses', () => void expect([reordered([1, 2])[0], pauseReordering()][0]).toBe(2));
