@@ -8,7 +8,7 @@ export interface Entry extends Subject {
   readonly site: CallSite;
   /** It came before the test started, as in `beforeAll`. */
   readonly isEarlier?: boolean;
-  /** Where the query was last traced, in this test or an earlier one. */
+  /** Where the query was last traced, if tests no longer trace it. */
   readonly lastTrace?: Error | undefined;
 }
 
@@ -27,7 +27,7 @@ interface CleanUp {
   readonly tests: Set<object>;
 }
 
-/** A stack costs more than a small query, so one is traced only so often in a test, and in so many tests of a file. */
+/** A stack costs more than a small query, so a query is traced only so often in a test, and in so many tests of a file. */
 const MOST_TRACES = 8;
 const MOST_TESTS = 5;
 
@@ -48,7 +48,10 @@ export class TestLog {
   private betweenTests: Entries = new Map();
   private readonly beforeSuite = new WeakMap<object, Entries>();
   private readonly traceCounts = new Map<string, number>();
-  private readonly traced = new Map<string, { readonly tests: number; readonly latest: Error }>();
+  /** How many of the file's tests have traced each query. */
+  private readonly testCounts = new Map<string, number>();
+  /** Only those of the last test that may trace, since a trace keeps all that its frames hold. */
+  private readonly lastTraces = new Map<string, Error>();
   private readonly announced = new Map<string, Error | undefined>();
   private readonly cleanUps = new Set<CleanUp>();
 
@@ -73,12 +76,13 @@ export class TestLog {
     const announced = this.announced.get(id);
     if (this.announced.delete(id)) return announced;
     const count = this.traceCounts.get(id) ?? 0;
-    const tests = (this.traced.get(id)?.tests ?? 0) + (count === 0 ? 1 : 0);
+    const tests = (this.testCounts.get(id) ?? 0) + (count === 0 ? 1 : 0);
     if (count >= MOST_TRACES || tests > MOST_TESTS) return undefined;
-    const latest = captureTrace();
+    const trace = captureTrace();
     this.traceCounts.set(id, count + 1);
-    this.traced.set(id, { tests, latest });
-    return latest;
+    this.testCounts.set(id, tests);
+    if (tests === MOST_TESTS) this.lastTraces.set(id, trace);
+    return trace;
   }
 
   /** If no test is running, that is the end of the file. */
@@ -118,13 +122,14 @@ export class TestLog {
       all.delete(entry.id);
       all.set(entry.id, entry);
     }
-    return [...all.values()].reverse().map((entry) => ({ ...entry, lastTrace: this.traced.get(entry.id)?.latest }));
+    return [...all.values()].reverse().map((entry) => ({ ...entry, lastTrace: this.lastTraces.get(entry.id) }));
   }
 
   endFile(): void {
     for (const one of this.cleanUps) this.cleanUp(one);
     this.betweenTests.clear();
-    this.traced.clear();
+    this.testCounts.clear();
+    this.lastTraces.clear();
     this.forgetTraces();
   }
 
