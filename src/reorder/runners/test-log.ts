@@ -27,7 +27,7 @@ interface CleanUp {
   readonly tests: Set<object>;
 }
 
-/** A stack costs more than a small query, so a query is traced only so often in a test, and in so many tests of a file. */
+/** A stack costs more than a small query, so each is traced only so often in a test, and in so many tests of a file. */
 const MOST_TRACES = 8;
 const MOST_TESTS = 5;
 
