@@ -1,6 +1,5 @@
 import { UsageError } from '../shared/errors';
 import { describeKind, isIterable, isThenable } from '../shared/kinds';
-import { captureTrace } from './call-site';
 import { finder } from './finder';
 import { namedSource, readName } from './named-source';
 import { arrange } from './order';
@@ -24,6 +23,7 @@ export function reordered<T>(list: readonly T[], name?: string): T[] {
   if (!order || isPaused() || copy.length < 2) return copy;
   finder?.moved({ id, source }, ['list']);
   finder?.here()?.(id);
-  state.log?.add({ id, source, moves: ['list'], site: { trace: captureTrace() } });
+  // Lists with no name share an id, so an earlier test's line would often be wrong.
+  state.log?.add({ id, source, moves: ['list'], site: { trace: state.log.traceFor(id, Number.POSITIVE_INFINITY) } });
   return arrange(copy, order, source);
 }

@@ -53,6 +53,7 @@ export class SentQuery implements CallSite {
     this.keepsRows = treatment === 'keep';
     if (treatment !== 'widen') return undefined;
     const wide = forFirstRows(request, limits, end + EXTRA_ROWS);
+    // A spread is slower, and this runs for each query with a limit.
     return { page, text: wide.text, values: wide.values, named: wide.named };
   }
 

@@ -22,6 +22,7 @@ export function treatmentOf({ start, end }: Page, order: Order): 'widen' | 'keep
 }
 
 export function cutTo(rows: unknown[], { start, end }: Page): void {
+  // For a few rows, this is quicker than setting `length`.
   while (rows.length > end) rows.pop();
   if (start > 0) rows.splice(0, start);
 }

@@ -72,16 +72,16 @@ export class TestLog {
     this.announced.set(id, this.traceFor(id));
   }
 
-  traceFor(id: string): Error | undefined {
+  traceFor(id: string, mostTests = MOST_TESTS): Error | undefined {
     const announced = this.announced.get(id);
     if (this.announced.delete(id)) return announced;
     const count = this.traceCounts.get(id) ?? 0;
     const tests = (this.testCounts.get(id) ?? 0) + (count === 0 ? 1 : 0);
-    if (count >= MOST_TRACES || tests > MOST_TESTS) return undefined;
+    if (count >= MOST_TRACES || tests > mostTests) return undefined;
     const trace = captureTrace();
     this.traceCounts.set(id, count + 1);
     this.testCounts.set(id, tests);
-    if (tests === MOST_TESTS) this.lastTraces.set(id, trace);
+    if (tests === mostTests) this.lastTraces.set(id, trace);
     return trace;
   }
 
