@@ -67,6 +67,18 @@ describe.each([
     expect(both()).toEqual([{ id: 'y' }, { a: 1, b: 1, id: 'y' }]);
   });
 
+  test('a statement that is held while its table changes has the new columns, and is sorted by the right one', () => {
+    const db = filled(Driver);
+    reorderDuringTest(Driver);
+    const statement = db.prepare('select * from n order by id limit 2');
+    if (statement.raw) statement.raw();
+    else statement.setReturnArrays(true);
+    statement.all();
+    db.exec('drop table n; create table n (a, b, id); insert into n values (0, 0, 1), (0, 0, 2), (0, 0, 3)');
+    expect(statement.all().map((row) => row[2])).toEqual([1, 2]);
+    expect(statement.columns().map(({ name }) => name)).toEqual(['a', 'b', 'id']);
+  });
+
   test('a named limit picks, and one in a statement that was prepared earlier is only reordered', () => {
     const db = filled(Driver);
     const earlier = db.prepare('select id from t limit 2');

@@ -16,6 +16,8 @@ interface Recipe {
   /** The last call of each method that turned a mode on, and that turned it off, in the order of those calls. */
   modes?: Map<string, (statement: object) => void>;
   bound?: unknown[];
+  /** A copy has run in its place. Only a statement that runs learns that its tables have changed. */
+  wasCopied?: true;
 }
 
 export class PreparedStatements {
@@ -34,6 +36,7 @@ export class PreparedStatements {
     const recipe = this.recipes.get(original);
     if (!recipe) return undefined;
     const { database, prepare, args, modes } = recipe;
+    recipe.wasCopied = true;
     const copies = this.copies.get(database) ?? new Map<string, object>();
     const key = `${modes ? [...modes.keys()] : ''}${isPlain(args[1]) ? JSON.stringify(args[1]) : ''}${text}`;
     const known = copies.get(key);
@@ -47,7 +50,14 @@ export class PreparedStatements {
 
   /** Returns the functions that undo it. */
   follow(databases: object, statements: object): (() => void)[] {
+    const current = (statement: object): object => {
+      const recipe = this.recipes.get(statement);
+      return recipe?.wasCopied ? (recipe.prepare.apply(recipe.database, recipe.args) as object) : statement;
+    };
     return [
+      patchIfThere(statements, 'columns', function (columns) {
+        return columns.call(current(this));
+      }),
       observe(databases, 'prepare', (database, args, prepare, statement) => {
         if (LIMIT.test(args[0] as string)) this.recipes.set(statement, { database, prepare, args });
       }),
@@ -73,10 +83,12 @@ export class PreparedStatements {
 
 type Observer = (self: object, args: unknown[], method: Method<object>, result: object) => void;
 
-/** Tells of each call of a method, if the driver has it, once that has returned. */
+const patchIfThere: typeof patch<object> = (target, name, around) =>
+  hasMethods(target, name) ? patch(target, name, around) : () => {};
+
+/** Tells of each call of a method once that has returned. */
 function observe(target: object, name: string, observer: Observer): () => void {
-  if (!hasMethods(target, name)) return () => {};
-  return patch<object>(target, name, function (method, args) {
+  return patchIfThere(target, name, function (method, args) {
     const result = method.apply(this, args) as object;
     observer(this, args, method, result);
     return result;
