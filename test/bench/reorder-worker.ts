@@ -1,4 +1,5 @@
-// One side of the benchmark of reordering: a process with one driver, reordered or not, that times the work it is sent.
+// One side of the benchmark of reordering: a process with one driver, which times the work that it is sent. A side is
+// `plain`, `reordered`, or `widened`: that reads the further rows that a pick needs, by hand, and does nothing else.
 import { createRequire } from 'node:module';
 import { mixesFor, tableOf } from './queries';
 
@@ -7,9 +8,18 @@ const settings = JSON.parse(settingsText);
 // This file runs in the package that has the drivers, where the build has no name.
 const { reorderCalls, reorderRows } = createRequire(`${process.cwd()}/`)('orderless/reorder');
 
+const [LIMIT, WIDER_LIMIT] = ['limit 5', 'limit 105'];
+
 function sqlite(Driver) {
   const db = new Driver(':memory:');
-  const query = (sql, values = []) => db.prepare(sql).all(...values);
+  let wider;
+  const query = (sql, values = []) => {
+    const statement = db.prepare(sql);
+    // The user has prepared a statement by the time that its limit can be widened. A wider one is kept beside it.
+    if (side !== 'widened' || !sql.endsWith(LIMIT)) return statement.all(...values);
+    wider ??= db.prepare(sql.replace(LIMIT, WIDER_LIMIT));
+    return wider.all(...values);
+  };
   return { dialect: 'sqlite', driver: Driver, query, run: (sql) => db.exec(sql) };
 }
 
@@ -41,6 +51,8 @@ const db = await CONNECTIONS[name]();
 if (side === 'reordered') reorderRows(db.driver);
 
 const MIXES = mixesFor(db.dialect);
+if (side === 'widened' && db.dialect !== 'sqlite')
+  MIXES.flat = MIXES.flat.map((text) => text.replace(LIMIT, WIDER_LIMIT));
 // mysql2 writes values into the text, so one query of the mix is a new text each time.
 let newValue = 0;
 

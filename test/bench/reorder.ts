@@ -22,10 +22,10 @@ const { settings, stop } = await startServers();
  * Starts two processes on one driver, the second with reordering, so that neither has the other's optimised code. `use` is
  * given a function that has them do a task in turns, and gives the median of each, and of their ratios.
  */
-async function withPair(driver, use) {
+async function withPair(driver, use, second = 'reordered') {
   const options = { execArgv: ['--expose-gc', '--no-warnings'] };
   const script = new URL('reorder-worker.js', import.meta.url);
-  const workers = ['plain', 'reordered'].map((side) => fork(script, [driver, JSON.stringify(settings), side], options));
+  const workers = ['plain', second].map((side) => fork(script, [driver, JSON.stringify(settings), side], options));
   const died = new AbortController();
   for (const worker of workers) worker.on('exit', () => died.abort());
   const answerOf = async (worker) => (await once(worker, 'message', { signal: died.signal }))[0];
@@ -59,14 +59,15 @@ async function withPair(driver, use) {
 /** Two processes that do the same work differ by a few percent, so one pair is not enough. */
 async function smallQueries(driver) {
   const repeats = driver === 'PGlite' ? 5 : 40;
-  const [flat, more] = [[], []];
+  const [flat, more, widened] = [[], [], []];
   for (let left = PAIRS; left > 0; left--) {
     await withPair(driver, async (compare) => {
       flat.push(await compare(['mix', 'flat', repeats], 31, 60));
       more.push(await compare(['mix', 'more', repeats], 31, 30));
     });
+    await withPair(driver, async (compare) => widened.push(await compare(['mix', 'flat', repeats], 31, 60)), 'widened');
   }
-  const verdicts = [flat, more].map((pairs) => {
+  const verdicts = [flat, widened, more].map((pairs) => {
     const ratios = pairs.map(({ ratio }) => ratio);
     const range = `${Math.min(...ratios).toFixed(2)} to ${Math.max(...ratios).toFixed(2)}`;
     return `${median(ratios).toFixed(2)} (${range})${median(ratios) > 1.15 ? ' (missed)' : ''}`;
@@ -98,7 +99,7 @@ async function memoryAndCalls(compare) {
 
 try {
   console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0].model}`);
-  heading('Small queries', 'µs a query', 'With / without (at most 1.15)', 'The same, with a nested list and a pick');
+  heading('Small queries', 'µs a query', 'With / without (at most 1.15)', 'Widened by hand', 'With a list and a pick');
   // Drivers that are named on the command line are the only ones timed.
   const named = process.argv.slice(2);
   for (const driver of named.length > 0 ? named : DRIVERS) await smallQueries(driver);
