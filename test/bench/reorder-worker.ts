@@ -12,7 +12,7 @@ const [LIMIT, WIDER_LIMIT] = ['limit 5', 'limit 105'];
 
 function sqlite(Driver) {
   const db = new Driver(':memory:');
-  let wider;
+  let wider = null;
   const query = (sql, values = []) => {
     const statement = db.prepare(sql);
     // The user has prepared a statement by the time that its limit can be widened. A wider one is kept beside it.

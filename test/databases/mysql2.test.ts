@@ -132,3 +132,26 @@ test('a statement that was prepared by hand picks, and no statement is left on t
   expect([idsOf((await statement.execute([1]))[0]), await prepares()]).toEqual(['65', before]);
   expect((await connection.execute({ sql: 'select id from t limit 1', rowsAsArray: true }))[0]).toEqual([[6]]);
 });
+
+test('serializable isolation is seen in a query with no callback, as a pool sends on connecting', async () => {
+  reorderDuringTest(mysql);
+  const pool = callbacks.createPool(settings);
+  onTestFinished(() => pool.promise().end());
+  pool.on('connection', (one) => one.query('set session transaction isolation level serializable'));
+  expect(idsOf((await pool.promise().query('select id from t limit 2'))[0])).toBe('21');
+});
+
+test('a prepared statement reads the database in which it was prepared, whatever USE follows', async () => {
+  const other = await newDatabase('mysql', 'create table l (id int); insert into l values (7)');
+  const own = await mysql.createConnection(other);
+  onTestFinished(() => own.end());
+  reorderDuringTest(mysql);
+  const prepare = (limit) => own.prepare(`select id from l limit ${limit}`);
+  const run = async (statement) => idsOf((await statement.execute([]))[0]);
+
+  await own.query(`use ${settings.database}`);
+  const held = await prepare(2);
+  expect(await run(await prepare(1))).toBe('2');
+  await own.query(`USE ${other.database}`);
+  expect([await run(await prepare(1)), await run(held)]).toEqual(['7', '21']);
+});

@@ -79,6 +79,30 @@ describe.each([
     expect(statement.columns().map(({ name }) => name)).toEqual(['a', 'b', 'id']);
   });
 
+  test.each([
+    ['a Date', 'id > ? and at < ?', [0, new Date(0)]],
+    ['named values last', 'id > ? and at < :at', [0, { at: 9 }]],
+    ['named values in an array', 'id > :id', [[{ id: 0 }]]],
+    ['an array in an array', 'id > ?', [[[0]]]],
+    ['named values in an instance', 'id > :id and at > ?', [Object.assign(new (class {})(), { id: 0 }), 0]],
+  ])('arguments are taken or refused as the driver would: %s', (_, filter, args) => {
+    const db = filled(Driver);
+    function outcomes() {
+      const sql = `select id from t where ${filter} order by id`;
+      const calls = [() => db.prepare(sql).get(...args), () => db.prepare(`${sql} limit ?`).all(...args, 2)];
+      return calls.map((call) => {
+        try {
+          return call();
+        } catch (error) {
+          return error.message;
+        }
+      });
+    }
+    const given = outcomes();
+    reorderDuringTest(Driver);
+    expect(outcomes()).toEqual(given);
+  });
+
   test('a named limit picks, and one in a statement that was prepared earlier is only reordered', () => {
     const db = filled(Driver);
     const earlier = db.prepare('select id from t limit 2');
@@ -212,4 +236,18 @@ test('a statement of node:sqlite picks in its modes, but not if a further row ca
   expect([statement.all(), statement.get()]).toEqual([[[2n]], [2n]]);
   expect(db.prepare('select id from l limit :size').all({ ':size': 1 })).toEqual([{ id: 2 }]);
   expect(db.prepare('select id, big from t where big > 0 order by big limit 1').all()).toMatchObject([{ big: 7 }]);
+});
+
+test('node:sqlite holds no lock after a further row could not be read', () => {
+  reorderDuringTest(DatabaseSync);
+  const db = filled(DatabaseSync);
+  db.exec('create table huge (n); insert into huge values (1), (9007199254740993), (3)');
+  expect(db.prepare('select n from huge limit 1').get()).toEqual({ n: 1 });
+  expect(() => db.exec('drop table huge')).not.toThrow();
+});
+
+test('a bound statement of better-sqlite3 refuses further arguments', () => {
+  reorderDuringTest(Database);
+  const statement = filled(Database).prepare('select id from t where id = ? limit 1').bind(1);
+  expect(() => statement.all(2)).toThrow('already has bound parameters');
 });

@@ -1,15 +1,13 @@
-import { isObject, type Properties } from '../../shared/kinds';
+import type { Properties } from '../../shared/kinds';
 import type { Path, Result } from '../results/result';
 import { type Driver, unknownInsides } from './driver';
 import { hasMethods, ownerOf, propertyOf } from './insides';
-import { columnsOf, sampleStatementOf, sqlite, sqliteKeysOf } from './sqlite';
+import { columnsOf, isValue, sampleStatementOf, sqlite, sqliteKeysOf } from './sqlite';
 
 interface Statement {
   readonly source: string;
   columns(): readonly { readonly name: string; readonly table: string | null }[];
 }
-
-const isValue = (value: unknown): boolean => !isObject(value) || ArrayBuffer.isView(value);
 
 /** A statement does not say whether `pluck` or `expand` is on, but its rows show it. */
 function pathsOf(statement: Statement, row: unknown): Result['pathTo'] {

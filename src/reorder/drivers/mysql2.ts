@@ -24,6 +24,8 @@ interface Connection {
 
 interface Command {
   sql?: string;
+  /** The text of a command that prepares. */
+  readonly query?: string;
   /** What is sent if the connection's `sql_mode` changes first. */
   readonly _sqlForOtherMode?: string | null;
   /** Only a prepared statement's command has these keys. */
@@ -80,6 +82,10 @@ function recordRows(command: Command): SentRow[] {
   return sent;
 }
 
+/** For each connection that has prepared a statement, whether it has changed its database since. */
+const hasMoved = new WeakMap<Connection, boolean>();
+const USE = /(?:^|[;/\n])[ \t]*use\b/i;
+
 function widen(command: Command, connection: Connection, watched: SentQuery): void {
   const { text } = watched;
   const widened = watched.widened(command.parameters);
@@ -91,7 +97,8 @@ function widen(command: Command, connection: Connection, watched: SentQuery): vo
   if (!('statement' in command)) send({ sql: widened.text });
   else if (widened.text === text) send({ parameters: widened.values });
   // The other text is prepared just before the command's turn. In a pipeline, the command would not wait for that.
-  else if (!connection.config.pipelining) {
+  // A statement keeps the database in which it was prepared, so after a USE the two could read different tables.
+  else if (!connection.config.pipelining && !hasMoved.get(connection)) {
     connection.prepare({ sql: widened.text, [IS_WIDENED]: true }, (error, statement) => {
       if (!error) send({ statement, parameters: widened.values });
     });
@@ -152,7 +159,11 @@ export const mysql2: Driver = (given) => {
       patch<Connection>(connections, 'addCommand', function (addCommand, [added]) {
         const command = added as Command;
         const text = command.sql ?? command.statement?.query;
+        if (command.query && !hasMoved.has(this)) hasMoved.set(this, false);
+        if (hasMoved.has(this) && USE.test(text ?? '')) hasMoved.set(this, true);
         if (command.onResult && typeof text === 'string' && watcher.isOn()) follow(command, this, text, watcher);
+        // It may still set a level of isolation.
+        else watcher.watch(text);
         // Unless it is cached, the server keeps one more statement each time.
         if (command.options?.[IS_WIDENED]) command.useCache = true;
         return addCommand.call(this, command);

@@ -219,7 +219,7 @@ export const postgresJs: Driver = (given) => {
       patch<Query>(queries, method, function (original) {
         // `handle` is called at every `then`.
         const isStarting = isVersion4 || !this.executed;
-        if (isStarting && !this.cursorRows && watcher.isOn()) follow(this, watcher);
+        if (isStarting && !this.cursorRows) follow(this, watcher);
         return original.call(this);
       }),
     ]),

@@ -1,5 +1,5 @@
 // What better-sqlite3 and node:sqlite have in common.
-import { isObject, type Properties } from '../../shared/kinds';
+import { isObject, isPlain, type Properties } from '../../shared/kinds';
 import { type Method, patch } from '../../shared/patch';
 import { EXTRA_ROWS } from '../results/page';
 import type { ParsedValues, Reader, Result } from '../results/result';
@@ -29,6 +29,8 @@ export function sampleStatementOf(Database: unknown, inspect: (statement: object
     database.close();
   }
 }
+
+export const isValue = (value: unknown): boolean => !isObject(value) || ArrayBuffer.isView(value);
 
 function endsWith(names: readonly string[], last: readonly string[]): boolean {
   return last.every((name, at) => names[names.length - last.length + at]?.toLowerCase() === name);
@@ -71,13 +73,19 @@ interface SqliteDriver<Statement> {
 }
 
 interface Runnable {
-  iterate(...args: unknown[]): Iterable<unknown>;
+  iterate(...args: unknown[]): IterableIterator<unknown>;
 }
 
 function firstRows(statement: Runnable, args: unknown[], count: number): unknown[] {
   const rows: unknown[] = [];
-  for (const row of statement.iterate(...args)) if (rows.push(row) === count) break;
-  return rows;
+  const iterator = statement.iterate(...args);
+  try {
+    for (const row of iterator) if (rows.push(row) === count) break;
+    return rows;
+  } finally {
+    // A loop does not close an iterator that has thrown, and an open one holds a lock.
+    iterator.return?.();
+  }
 }
 
 /** `get` is a limit of one row. `iterate` is left alone, as the streams of other drivers are. */
@@ -94,15 +102,21 @@ function patchSqlite<Statement extends object>(driver: SqliteDriver<Statement>, 
     isGet: boolean,
   ): unknown[] | undefined {
     if (!watched.plan.limits || (!isGet && !watched.plan.limits.limit)) return undefined;
-    const bound = given.length === 0 ? prepared.boundTo(statement) : undefined;
-    const args = bound ?? (spreadsArrays && given.some(Array.isArray) ? given.flat() : given);
-    const named = args.find((arg) => isObject(arg) && !ArrayBuffer.isView(arg)) as Properties | undefined;
-    const widened = watched.widened(named ? args.filter((arg) => arg !== named) : args, named, isGet ? 1 : undefined);
+    const bound = prepared.boundTo(statement);
+    const args = bound ?? given;
+    const named = args.find(isPlain) as Properties | undefined;
+    const unnamed = named ? args.toSpliced(args.indexOf(named), 1) : args;
+    const values = spreadsArrays && unnamed.some(Array.isArray) ? unnamed.flat() : unnamed;
+    // The driver must be left to refuse what it would, such as a Date.
+    if ((bound && given.length > 0) || !values.every(isValue)) return undefined;
+    const widened = watched.widened(values, named, isGet ? 1 : undefined);
     if (!widened) return undefined;
     try {
       const target = widened.text === watched.text && !bound ? statement : prepared.copyOf(statement, widened.text);
       if (!target) return undefined;
-      const changed = named ? [widened.named, ...widened.values!] : (widened.values as unknown[]);
+      const changed = named
+        ? widened.values!.toSpliced(args.indexOf(named), 0, widened.named)
+        : (widened.values as unknown[]);
       const rows = isGet
         ? firstRows(target as Runnable, changed, widened.page.end + EXTRA_ROWS)
         : all.apply(target, changed);

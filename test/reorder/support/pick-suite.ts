@@ -96,16 +96,15 @@ export function testPicks({ db, dialect, driver, bindsText }) {
     expect(await ids('select id from t where id < $1::int + 9 limit $1', [2])).toBe('21');
   });
 
-  test.runIf(dialect !== 'sqlite')(
-    'nothing is widened once a transaction has been serializable, since a read locks there',
-    async () => {
-      reorderDuringTest(driver);
-      await db.query(
-        dialect === 'mysql' ? 'set transaction isolation level serializable' : 'begin isolation level serializable',
-      );
-      expect(await ids('select id from t limit 2').finally(() => db.query('rollback'))).toBe('21');
-    },
-  );
+  test.runIf(dialect !== 'sqlite').each([
+    ['', (send) => send()],
+    [', even in a pause', whilePaused],
+  ])('nothing is widened once a transaction has been serializable%s, since a read locks there', async (_, around) => {
+    reorderDuringTest(driver);
+    const sql = dialect === 'mysql' ? 'set transaction' : 'begin';
+    await around(() => db.query(`${sql} isolation level serializable`));
+    expect(await ids('select id from t limit 2').finally(() => db.query('rollback'))).toBe('21');
+  });
 
   test('a page is cut even if reordering is paused while it is on its way', async () => {
     reorderDuringTest(driver);
