@@ -27,7 +27,12 @@ describe.each([
   ];
   await t.insertMany(DOCUMENTS);
   await t.createIndex({ text: 'text' });
-  await (await db.createCollection('capped', { capped: true, size: 9999 })).insertMany(DOCUMENTS);
+  async function cappedCopy(name) {
+    const collection = await db.createCollection(name, { capped: true, size: 9999 });
+    await collection.insertMany(DOCUMENTS);
+    return collection;
+  }
+  await cappedCopy('capped');
   await db.createCollection('view', { viewOn: 't', pipeline: [{ $sort: { _id: 1 } }] });
 
   test.each([
@@ -119,6 +124,7 @@ describe.each([
               tags = 1;
             })(),
           ),
+      'a key that is an item of a list': () => t.find().sort({ 'tags.0': 1 }).project({ 'tags.0': 1 }),
       $unwind: () => t.aggregate([{ $unwind: '$tags' }]),
       'a sort of what is sorted': () => t.aggregate([{ $sort: { _id: 1 } }, { $sort: { text: 1 } }]),
       'a later page': () => t.find().skip(1).limit(2),
@@ -139,6 +145,59 @@ describe.each([
     await t.find().limit(2).toArray();
     expect((await t.findOneAndUpdate({}, { $set: { text: 'one' } }))._id).toBe(1);
     expect(sent).toEqual(['listCollections', 'find 101', 'find 102', 'findAndModify']);
+  });
+
+  test.each(
+    Object.entries({
+      command: (name) => db.command({ convertToCapped: name, size: 9999 }),
+      rename: (name, capped) => capped.rename(name, { dropTarget: true }),
+      renameCollection: (name, capped) => db.renameCollection(capped.collectionName, name, { dropTarget: true }),
+    }),
+  )('a collection that `%s` has made capped is left alone', async (name, cap) => {
+    reorderDuringTest(handed);
+    const [collection, capped] = [db.collection(name), await cappedCopy(`${name} copy`)];
+    await collection.insertMany(DOCUMENTS);
+    expect(idsOf(await collection.find().toArray())).toBe('4321');
+    await cap(name, capped);
+    expect(idsOf(await collection.find().toArray())).toBe('1234');
+  });
+
+  test('a client that cannot connect fails as it would have', async () => {
+    async function errorOf() {
+      const refused = new driver.MongoClient(newMongoUrl(), { replicaSet: 'none', serverSelectionTimeoutMS: 200 });
+      onTestFinished(() => refused.close());
+      return (
+        await refused
+          .db()
+          .collection('t')
+          .findOne()
+          .catch((error) => error)
+      ).name;
+    }
+    expect(await errorOf()).toBe('MongoServerSelectionError');
+    reorderDuringTest(handed);
+    expect(await errorOf()).toBe('MongoServerSelectionError');
+  });
+
+  test('the first query of a client that has yet to connect picks', async () => {
+    reorderDuringTest(handed);
+    const lazy = new driver.MongoClient(newMongoUrl());
+    onTestFinished(() => lazy.close());
+    expect((await lazy.db(db.databaseName).collection('t').findOne())._id).toBe(4);
+  });
+
+  test('a key that cannot be written as BSON again ties with none', async () => {
+    const odd = db.collection('odd');
+    await odd.insertMany([1, 2, 3].map((_id) => ({ _id, key: new Map([['_bsontype', `type ${_id}`]]) })));
+    reorderDuringTest(handed);
+    expect(idsOf(await odd.find().sort({ key: 1 }).toArray())).toBe('123');
+  });
+
+  test('a batch may have more documents than a call may have arguments', async () => {
+    const many = db.collection('many');
+    await many.insertMany(Array.from({ length: 150_000 }, (_, _id) => ({ _id })));
+    reorderDuringTest(handed);
+    expect(await many.find().limit(200_000).next()).toEqual({ _id: 149_999 });
   });
 
   test('a page of large documents is cut from several batches', async () => {

@@ -26,6 +26,11 @@ export const mongodb: Driver = (given) => {
     anchor: cursors,
     patch(hooks) {
       const watcher = new MongoWatcher(hooks, propertyOf(driver, 'BSON') as Bson);
+      /** Such a method may put a view or a capped collection under a name. */
+      const forgetAfter = (target: object, name: string): (() => void) =>
+        patch(target, name, function (change, args) {
+          return (change.apply(this, args) as Promise<unknown>).finally(() => watcher.forgetCollections());
+        });
       return [
         patch<LiveCursor>(cursors, 'cursorInit', function (cursorInit) {
           const start = (): Promise<void> => cursorInit.call(this) as Promise<void>;
@@ -47,9 +52,8 @@ export const mongodb: Driver = (given) => {
           if (isList(values)) await watcher.reorder(sent, values as unknown[], () => []);
           return values;
         }),
-        patch(databases, 'createCollection', function (create, args) {
-          return (create.apply(this, args) as Promise<unknown>).finally(() => watcher.forgetCollections());
-        }),
+        ...['createCollection', 'command', 'renameCollection'].map((name) => forgetAfter(databases, name)),
+        forgetAfter(collections, 'rename'),
       ];
     },
   };

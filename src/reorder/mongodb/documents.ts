@@ -45,11 +45,15 @@ function valueAt(document: unknown, path: string): unknown {
   return value ?? null;
 }
 
-/** Keys are compared as BSON, in which two integers never round alike. */
+/** Keys are compared as BSON, in which two integers never round alike. A document that cannot be read ties with none. */
 export function keysIn(documents: readonly Document[], keys: readonly string[], bson: Bson): Reader[] {
-  if (keys.length === 0) return [];
-  const parsed = documents.map((read) =>
-    bson.deserialize(read({ raw: true }), { promoteValues: false, bsonRegExp: true }),
-  );
-  return keys.map((key) => (row) => bson.serialize({ key: valueAt(parsed[row], key) }).join());
+  const parsed: Properties[] = [];
+  return keys.map((key) => (row) => {
+    try {
+      parsed[row] ??= bson.deserialize(documents[row]!({ raw: true }), { promoteValues: false, bsonRegExp: true });
+      return bson.serialize({ key: valueAt(parsed[row], key) }).join();
+    } catch {
+      return Number.NaN;
+    }
+  });
 }

@@ -27,7 +27,9 @@ function keepsField([name, argument]: Stage, key: string): boolean | undefined {
   if (name !== '$project') return undefined;
   const near = entries.filter(([path]) => rootOf(path) === rootOf(key));
   if (near.length === 0) return rootOf(key) === '_id' || entries.every(([, value]) => isSwitch(value) && !value);
-  return near.every(([, value]) => isSwitch(value) && value) && near.some(([path]) => `${key}.`.startsWith(`${path}.`));
+  // A sort takes `list.0` for an item, and a projection for a field of each item.
+  const isShown = near.every(([path, value]) => isSwitch(value) && value && !/\.\d/.test(path));
+  return isShown && near.some(([path]) => `${key}.`.startsWith(`${path}.`));
 }
 
 function keysAfter(keys: Plan['keys'], stage: Stage): Plan['keys'] {

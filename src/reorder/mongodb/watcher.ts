@@ -15,6 +15,7 @@ import type { Plan } from './plan';
 import type { Cursor, Query } from './queries';
 
 export interface Client {
+  readonly topology?: { isConnected(): boolean };
   db(name: string): { listCollections(filter: object): { toArray(): Promise<Properties[]> } };
 }
 
@@ -36,6 +37,11 @@ interface Sent extends Subject, CallSite {
   readonly client: Client;
   readonly namespace: Namespace;
   readonly keys: Plan['keys'];
+}
+
+async function lookUp(client: Client, db: string, name: string): Promise<boolean> {
+  const infos = await client.db(db).listCollections({ name }).toArray();
+  return infos.every((info) => info.type === 'collection' && !propertyOf(info, 'options', 'capped'));
 }
 
 export class MongoWatcher {
@@ -69,7 +75,8 @@ export class MongoWatcher {
     const order = this.hooks.orderFor(sent, sent.source);
     const { keys } = sent;
     if (!order || typeof keys === 'string') return finder?.leftAlone(sent, order ? String(keys) : 'it is ignored');
-    if (!(await this.isOrdinary(sent))) return finder?.leftAlone(sent, 'it may read a view or a capped collection');
+    const isOrdinary = await this.isOrdinary(sent).catch(() => false);
+    if (!isOrdinary) return finder?.leftAlone(sent, 'it may read a view or a capped collection');
     const moves = moveRows(rows, keysOf(keys), order, sent.id, page);
     if (moves.length > 0) this.hooks.report(sent, moves, sent);
   }
@@ -84,7 +91,7 @@ export class MongoWatcher {
 
     const changes = page ? widened(page) : {};
     const asWritten = Object.fromEntries(Object.keys(changes).map((key) => [key, propertyOf(cursor, key)]));
-    const documents: Document[] = [];
+    let documents: Document[];
     let isWhole: boolean;
     try {
       Object.assign(cursor, changes);
@@ -92,11 +99,11 @@ export class MongoWatcher {
       isWhole = cursor.isDead;
       if (!page && typeof plan.keys === 'string' && !finder) return;
       if (!page && !isWhole) return finder?.leftAlone(sent, 'it came in several batches');
-      documents.push(...documentsIn(cursor.documents as Batch));
+      documents = documentsIn(cursor.documents as Batch);
       // Large documents come in several batches all the same, and the page must be cut from all of them.
       while (!cursor.isDead) {
         await cursor.fetchBatch();
-        documents.push(...documentsIn(cursor.documents as Batch));
+        documents = documents.concat(documentsIn(cursor.documents as Batch));
       }
     } finally {
       Object.assign(cursor, asWritten);
@@ -110,23 +117,17 @@ export class MongoWatcher {
     }
   }
 
-  private isOrdinary({ client, namespace: { db, collection } }: Sent): Promise<boolean> | boolean {
+  /** It throws if the client cannot connect, since only a client's first command gets the true error. */
+  private async isOrdinary({ client, namespace: { db, collection } }: Sent): Promise<boolean> {
     if (!collection || collection.startsWith('system.') || ['admin', 'config', 'local'].includes(db)) return false;
     const known = this.ordinary.get(client) ?? new Map<string, Promise<boolean>>();
     this.ordinary.set(client, known);
     const key = `${db}.${collection}`;
-    if (!known.has(key)) {
-      const listed = client.db(db).listCollections({ name: collection }).toArray();
-      const isPlain = (info: Properties): boolean =>
-        info.type === 'collection' && !propertyOf(info, 'options', 'capped');
-      known.set(
-        key,
-        listed.then(
-          (infos) => infos.every(isPlain),
-          () => false,
-        ),
-      );
-    }
-    return known.get(key)!;
+    if (!known.has(key)) known.set(key, lookUp(client, db, collection));
+    return known.get(key)!.catch((error: unknown) => {
+      if (client.topology?.isConnected()) return false;
+      known.delete(key);
+      throw error;
+    });
   }
 }
