@@ -100,6 +100,20 @@ describe.each([
     ).toBe('4');
   });
 
+  test('a page is picked before a $lookup, $sortByCount stays sorted, and a rewound cursor starts again', async () => {
+    reorderDuringTest(handed);
+    const $lookup = { from: 't', localField: 'grp', foreignField: '_id', as: 'owners' };
+    expect(await t.aggregate([{ $limit: 1 }, { $lookup }]).toArray()).toEqual([
+      { ...DOCUMENTS[3], owners: [DOCUMENTS[1]] },
+    ]);
+    const counted = await t.aggregate([{ $sortByCount: '$at.day' }]).toArray();
+    expect(counted.map(({ count }) => count)).toEqual([2, 1, 1]);
+    const cursor = t.find().limit(2);
+    await cursor.next();
+    cursor.rewind();
+    expect(idsOf(await cursor.toArray())).toBe('43');
+  });
+
   test.each(
     Object.entries({
       $natural: () => t.find().sort({ $natural: 1 }),

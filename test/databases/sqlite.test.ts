@@ -58,6 +58,14 @@ describe.each([
     expect([statement.get().id, idsOf([...statement.iterate()])]).toEqual([2, '12']);
   });
 
+  test('`get` reads no more than 100 further rows, and leaves no statement open', () => {
+    const db = filled(Driver);
+    db.exec(`create table many (id); insert into many values ${Array.from({ length: 300 }, (_, id) => `(${id})`)}`);
+    reorderDuringTest(Driver);
+    expect(['', 'limit 200'].map((limit) => db.prepare(`select id from many ${limit}`).get().id)).toEqual([100, 100]);
+    expect(() => db.exec('drop table many')).not.toThrow();
+  });
+
   test('a statement that is prepared again picks from the table as it is now', () => {
     const db = filled(Driver);
     reorderDuringTest(Driver);
@@ -238,11 +246,11 @@ test('a statement of node:sqlite picks in its modes, but not if a further row ca
   expect(db.prepare('select id, big from t where big > 0 order by big limit 1').all()).toMatchObject([{ big: 7 }]);
 });
 
-test('node:sqlite holds no lock after a further row could not be read', () => {
+test.each(['', 'limit 1'])('node:sqlite holds no lock after a further row could not be read %s', (limit) => {
   reorderDuringTest(DatabaseSync);
   const db = filled(DatabaseSync);
   db.exec('create table huge (n); insert into huge values (1), (9007199254740993), (3)');
-  expect(db.prepare('select n from huge limit 1').get()).toEqual({ n: 1 });
+  expect(db.prepare(`select n from huge ${limit}`).get()).toEqual({ n: 1 });
   expect(() => db.exec('drop table huge')).not.toThrow();
 });
 

@@ -83,7 +83,7 @@ function recordRows(command: Command): SentRow[] {
 }
 
 /** For each connection that has prepared a statement, whether it has changed its database since. */
-const hasMoved = new WeakMap<Connection, boolean>();
+const hasSwitched = new WeakMap<Connection, boolean>();
 const USE = /(?:^|[;/\n])[ \t]*use\b/i;
 
 function widen(command: Command, connection: Connection, watched: SentQuery): void {
@@ -98,7 +98,7 @@ function widen(command: Command, connection: Connection, watched: SentQuery): vo
   else if (widened.text === text) send({ parameters: widened.values });
   // The other text is prepared just before the command's turn. In a pipeline, the command would not wait for that.
   // A statement keeps the database in which it was prepared, so after a USE the two could read different tables.
-  else if (!connection.config.pipelining && !hasMoved.get(connection)) {
+  else if (!connection.config.pipelining && !hasSwitched.get(connection)) {
     connection.prepare({ sql: widened.text, [IS_WIDENED]: true }, (error, statement) => {
       if (!error) send({ statement, parameters: widened.values });
     });
@@ -159,9 +159,9 @@ export const mysql2: Driver = (given) => {
       patch<Connection>(connections, 'addCommand', function (addCommand, [added]) {
         const command = added as Command;
         const text = command.sql ?? command.statement?.query;
-        if (command.query && !hasMoved.has(this)) hasMoved.set(this, false);
-        if (hasMoved.has(this) && USE.test(text ?? '')) hasMoved.set(this, true);
-        if (command.onResult && typeof text === 'string' && watcher.isOn()) follow(command, this, text, watcher);
+        if (command.query && !hasSwitched.has(this)) hasSwitched.set(this, false);
+        if (hasSwitched.has(this) && USE.test(text ?? '')) hasSwitched.set(this, true);
+        if (command.onResult && typeof text === 'string' && watcher.hooks.isOn()) follow(command, this, text, watcher);
         // It may still set a level of isolation.
         else watcher.watch(text);
         // Unless it is cached, the server keeps one more statement each time.

@@ -57,10 +57,8 @@ function patchSending(target: object, name: 'query' | 'exec', watcher: SqlWatche
     const watched = watcher.watch(text);
     if (!watched) return send.call(this, text, ...rest);
     watched.locate();
-    const [values, given] = (name === 'query' ? rest : [undefined, ...rest]) as [
-      unknown[] | undefined,
-      object | undefined,
-    ];
+    const values = name === 'query' ? (rest.shift() as unknown[] | undefined) : undefined;
+    const given = rest[0] as object | undefined;
     const widened = watched.widened(values);
     watched.page = widened?.page;
     // The columns come in the answer to one message, and the rows in that to the next.

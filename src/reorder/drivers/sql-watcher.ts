@@ -35,14 +35,11 @@ export class SentQuery implements CallSite {
     return rowCount > 1 || this.plan.hasLists || this.page !== undefined;
   }
 
-  /** What to send in its place, if its limit picks among rows. The driver takes at most `mostRows` of them. */
-  widened(
-    values: Request['values'],
-    named?: Request['named'],
-    mostRows = Number.POSITIVE_INFINITY,
-  ): Widened | undefined {
+  /** What to send in its place, if its limit picks among rows. With `isForOneRow`, the driver takes only the first. */
+  widened(values: Request['values'], named?: Request['named'], isForOneRow = false): Widened | undefined {
     const { limits, plans } = this.plan;
     if (!limits) return undefined;
+    const mostRows = isForOneRow ? 1 : Number.POSITIVE_INFINITY;
     const request = { text: this.text, values, named };
     const start = limits.offset ? numberOf(limits.offset, request) : 0;
     const end = start + Math.min(limits.limit ? numberOf(limits.limit, request) : mostRows, mostRows);
@@ -96,13 +93,9 @@ export class SqlWatcher {
 
   constructor(
     dialect: Dialect,
-    private readonly hooks: Hooks,
+    readonly hooks: Hooks,
   ) {
     this.cache = new PlanCache(dialect, finder !== undefined);
-  }
-
-  isOn(): boolean {
-    return this.hooks.isOn();
   }
 
   /** Whether the user's lines are wanted. */
@@ -113,7 +106,7 @@ export class SqlWatcher {
   /** Gives `undefined` if the text has nothing to reorder. `place` is where the user sent it from. */
   watch(text: unknown, place = finder?.here()): SentQuery | undefined {
     if (typeof text !== 'string') return undefined;
-    const plan = this.isOn() && this.cache.get(text);
+    const plan = this.hooks.isOn() && this.cache.get(text);
     if (!plan || plan.plans.length > 1) this.hasSeenSerializable ||= SERIALIZABLE.test(text);
     if (!plan) return undefined;
     if (place) for (const { id } of plan.plans) place(id);

@@ -72,26 +72,16 @@ interface SqliteDriver<Statement> {
   resultOf(statement: Statement, rows: unknown[]): Result;
 }
 
-interface Runnable {
-  iterate(...args: unknown[]): IterableIterator<unknown>;
-}
-
-function firstRows(statement: Runnable, args: unknown[], count: number): unknown[] {
+function firstRows(all: Iterable<unknown>, count: number): unknown[] {
   const rows: unknown[] = [];
-  const iterator = statement.iterate(...args);
-  try {
-    for (const row of iterator) if (rows.push(row) === count) break;
-    return rows;
-  } finally {
-    // A loop does not close an iterator that has thrown, and an open one holds a lock.
-    iterator.return?.();
-  }
+  for (const row of all) if (rows.push(row) === count) break;
+  return rows;
 }
 
 /** `get` is a limit of one row. `iterate` is left alone, as the streams of other drivers are. */
 function patchSqlite<Statement extends object>(driver: SqliteDriver<Statement>, watcher: SqlWatcher): (() => void)[] {
   const { databases, statements, spreadsArrays, textOf, resultOf } = driver;
-  const { all, get } = statements as Record<'all' | 'get', Method<object>>;
+  const { all, get, iterate } = statements as Record<'all' | 'get' | 'iterate', Method<object>>;
   const prepared = new PreparedStatements(driver.followsTables);
 
   /** The rows up to a little past the page, or `undefined` if the statement must run as it is. */
@@ -109,17 +99,17 @@ function patchSqlite<Statement extends object>(driver: SqliteDriver<Statement>, 
     const values = spreadsArrays && unnamed.some(Array.isArray) ? unnamed.flat() : unnamed;
     // The driver must be left to refuse what it would, such as a Date.
     if ((bound && given.length > 0) || !values.every(isValue)) return undefined;
-    const widened = watched.widened(values, named, isGet ? 1 : undefined);
+    const widened = watched.widened(values, named, isGet);
     if (!widened) return undefined;
     try {
       const target = widened.text === watched.text && !bound ? statement : prepared.copyOf(statement, widened.text);
       if (!target) return undefined;
-      const changed = named
-        ? widened.values!.toSpliced(args.indexOf(named), 0, widened.named)
-        : (widened.values as unknown[]);
-      const rows = isGet
-        ? firstRows(target as Runnable, changed, widened.page.end + EXTRA_ROWS)
-        : all.apply(target, changed);
+      const changed = [...widened.values!];
+      if (named) changed.splice(args.indexOf(named), 0, widened.named);
+      // A copy is not iterated, since node:sqlite keeps the lock of an iterator that threw until its statement runs again.
+      const rows = watched.plan.limits.limit
+        ? all.apply(target, changed)
+        : firstRows(iterate.apply(target, changed) as Iterable<unknown>, widened.page.end + EXTRA_ROWS);
       watched.page = widened.page;
       return rows as unknown[];
     } catch {

@@ -32,17 +32,14 @@ export class Columns implements ParsedValues {
     return this.knownNames;
   }
 
-  private get count(): number {
-    return typeof this.plan.width === 'number' ? this.plan.width : this.names.length;
-  }
-
   indexOf({ name, position }: ColumnFinder): number | undefined {
     const named = name === undefined ? NONE : this.indexNamed(name);
     if (named !== NONE) return named === SEVERAL ? undefined : named;
     // With no names, there is no telling that the key's name is not among them.
     if (position === undefined || (name !== undefined && this.names.length === 0)) return undefined;
-    const index = position < 0 ? this.count + position : position;
-    return index >= 0 && index < this.count ? index : undefined;
+    const count = typeof this.plan.width === 'number' ? this.plan.width : this.names.length;
+    const index = position < 0 ? count + position : position;
+    return index >= 0 && index < count ? index : undefined;
   }
 
   private indexNamed(wanted: string): number {

@@ -1,20 +1,15 @@
 import { asPath, type Nodes, split, syntaxOf, unwrap } from './nodes';
 import type { Select } from './query';
 
-function conjunctsOf(nodes: Nodes): Nodes[] {
-  const parts = split(unwrap(nodes), 'and');
-  return parts.length > 1 ? parts.flatMap(conjunctsOf) : parts;
-}
-
-function alternativesOf(nodes: Nodes): Nodes[] {
-  const parts = split(unwrap(nodes), 'or');
-  return parts.length > 1 ? parts.flatMap(alternativesOf) : parts;
+function operandsOf(nodes: Nodes, operator: 'and' | 'or'): Nodes[] {
+  const parts = split(unwrap(nodes), operator);
+  return parts.length > 1 ? parts.flatMap((part) => operandsOf(part, operator)) : parts;
 }
 
 /** The columns that a condition sets equal to something, if it does nothing else but test for NULL. */
 function columnsOf(condition: Nodes): string | undefined {
   const columns: string[] = [];
-  for (const part of conjunctsOf(condition)) {
+  for (const part of operandsOf(condition, 'and')) {
     const at = part.findIndex((node) => ['=', 'is'].includes(syntaxOf(node)));
     const column = at > 0 && asPath(part.slice(0, at))?.at(-1);
     if (!column) return undefined;
@@ -24,12 +19,12 @@ function columnsOf(condition: Nodes): string | undefined {
 }
 
 function listsKeys(condition: Nodes): boolean {
-  const alternatives = alternativesOf(condition);
+  const alternatives = operandsOf(condition, 'or');
   if (alternatives.length > 1) {
     const [first, ...others] = alternatives.map(columnsOf);
     return Boolean(first) && others.every((columns) => columns === first);
   }
-  const conjuncts = conjunctsOf(condition);
+  const conjuncts = operandsOf(condition, 'and');
   return conjuncts.length > 1 && conjuncts.some(listsKeys);
 }
 

@@ -1,20 +1,16 @@
 // What is known of a value while the query is being read: which lists it holds, and where.
 
-/** Where the lists that may be reordered are in a value. */
-export interface Shape {
-  /** The value is itself such a list. */
-  readonly isFree: boolean;
-  /** The shape of each item, if the value is a list. */
-  readonly items?: Shape | undefined;
-  /** The shape under each key or index, if the value is an object or a row written as an array. */
-  readonly fields?: ReadonlyMap<string | number, Shape> | undefined;
+export interface Trace {
+  /** The value is itself a list that may be reordered. */
+  isFree: boolean;
+  /** Of each item, if the value is a list. */
+  items?: Trace | undefined;
+  /** Of what is under each key or index, if the value is an object or a row written as an array. */
+  fields?: ReadonlyMap<string | number, Trace> | undefined;
 }
 
-export interface Trace {
-  isFree: boolean;
-  items?: Trace | undefined;
-  fields?: Map<string | number, Trace> | undefined;
-}
+/** A trace once the whole query has been read: where the lists that may be reordered are in a value. */
+export type Shape = Readonly<Trace>;
 
 /** Makes the lists in a value stay as they are, since something else in the result depends on their order. */
 export function pin(trace: Trace | undefined): void {
