@@ -155,3 +155,9 @@ test('a prepared statement reads the database in which it was prepared, whatever
   await own.query(`USE ${other.database}`);
   expect([await run(await prepare(1)), await run(held)]).toEqual(['7', '21']);
 });
+
+test('a page is cut when a comment follows the last semicolon, which MySQL answers too', async () => {
+  reorderDuringTest(mysql);
+  const [[rows]] = await connection.query('select id from t order by id limit 1; -- the first');
+  expect(idsOf(rows)).toBe('1');
+});

@@ -66,6 +66,14 @@ describe.each([
     expect(() => db.exec('drop table many')).not.toThrow();
   });
 
+  test.each(['', 'limit 1'])('`get` does not fail for a further row that its filter cannot read %s', (limit) => {
+    const db = filled(Driver);
+    db.exec(`create table j (id integer primary key, data); insert into j values (1, '[1]'), (2, '[1]'), (3, '[')`);
+    reorderDuringTest(Driver);
+    const statement = db.prepare(`select id from j where json_extract(data, '$[0]') = 1 order by id ${limit}`);
+    expect([statement.get().id, statement.get().id]).toEqual([1, 1]);
+  });
+
   test('a statement that is prepared again picks from the table as it is now', () => {
     const db = filled(Driver);
     reorderDuringTest(Driver);

@@ -63,8 +63,10 @@ export class SentQuery implements CallSite {
    * Takes one result for each statement, and says whether anything moved. It throws only what `onReorder` throws. If a
    * PGlite has reordered a result since this was sent, that may be the server, and a client only cuts its page.
    */
-  reorder(results: readonly (Result | undefined)[], mayMove = state.pgliteMoves === this.pgliteMoves): boolean {
+  reorder(answers: readonly (Result | undefined)[], mayMove = state.pgliteMoves === this.pgliteMoves): boolean {
     const { plans } = this.plan;
+    // A widened text is one statement, but MySQL also answers a comment after it.
+    const results = this.page && answers.length > 1 ? answers.filter(Boolean) : answers;
     // If the counts differ, there is no telling which result is whose.
     if (results.length !== plans.length) return false;
     let hasMoved = false;

@@ -72,10 +72,15 @@ interface SqliteDriver<Statement> {
   resultOf(statement: Statement, rows: unknown[]): Result;
 }
 
-function firstRows(all: Iterable<unknown>, count: number): unknown[] {
+function firstRows(iterator: IterableIterator<unknown>, count: number): unknown[] {
   const rows: unknown[] = [];
-  for (const row of all) if (rows.push(row) === count) break;
-  return rows;
+  try {
+    for (const row of iterator) if (rows.push(row) === count) break;
+    return rows;
+  } finally {
+    // A loop does not close an iterator that has thrown. In node:sqlite, an open one keeps its lock and its error.
+    iterator.return?.();
+  }
 }
 
 /** `get` is a limit of one row. `iterate` is left alone, as the streams of other drivers are. */
@@ -106,10 +111,9 @@ function patchSqlite<Statement extends object>(driver: SqliteDriver<Statement>, 
       if (!target) return undefined;
       const changed = [...widened.values!];
       if (named) changed.splice(args.indexOf(named), 0, widened.named);
-      // A copy is not iterated, since node:sqlite keeps the lock of an iterator that threw until its statement runs again.
       const rows = watched.plan.limits.limit
         ? all.apply(target, changed)
-        : firstRows(iterate.apply(target, changed) as Iterable<unknown>, widened.page.end + EXTRA_ROWS);
+        : firstRows(iterate.apply(target, changed) as IterableIterator<unknown>, widened.page.end + EXTRA_ROWS);
       watched.page = widened.page;
       return rows as unknown[];
     } catch {

@@ -1,7 +1,7 @@
 // The functions that the reader knows. Any other may aggregate rows or, in PostgreSQL, return several.
 import { isName, isParenthesised, isSubquery, type Nodes, pathAt, split, syntaxOf } from './nodes';
 
-const setOf = (words: string): ReadonlySet<string> => new Set(words.trim().split(/\s+/));
+export const setOf = (words: string): ReadonlySet<string> => new Set(words.trim().split(/\s+/));
 
 export const LIST_AGGREGATES = setOf('json_agg jsonb_agg array_agg json_group_array jsonb_group_array json_arrayagg');
 

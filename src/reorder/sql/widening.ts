@@ -1,15 +1,14 @@
 // Decides whether a query may be asked for more rows than it wants. That must lock nothing, do nothing and fail nowhere
 // that the query as written would not.
-import { type Call, callAt, callsIn, isWellKnown } from './functions';
-import { hasWord, isSubquery, type Node, type Nodes, syntaxOf } from './nodes';
+import { type Call, callAt, callsIn, isWellKnown, setOf } from './functions';
+import { hasWord, isSubquery, type Node, type Nodes, split, syntaxOf } from './nodes';
 import { onlySelectOf } from './query';
 import type { Statement } from './statement';
 
-const NEVER_FAILS = new Set(
-  `avg bool_and bool_or char_length coalesce concat concat_ws count greatest ifnull json_agg json_array json_arrayagg
+const NEVER_FAILS = setOf(`
+  avg bool_and bool_or char_length coalesce concat concat_ws count greatest ifnull json_agg json_array json_arrayagg
   json_build_array json_build_object json_group_array json_object jsonb_agg jsonb_build_array jsonb_build_object least
-  length lower max min now nullif row_to_json sum to_json to_jsonb trim upper`.split(/\s+/),
-);
+  length lower max min now nullif row_to_json sum to_json to_jsonb trim upper`);
 /** Those of comparisons and of `||`. Arithmetic can overflow or divide by zero. */
 const SAFE_SYMBOL = /^[,.=<>!|]$/;
 const TEXT_TYPE = /^(?:text|char|varchar)$/;
@@ -31,6 +30,8 @@ function hasEffects(nodes: Nodes): boolean {
 function isSafeCall({ name, args, clauses }: Call, statement: Statement): boolean {
   const isSafeCast =
     name === 'cast' && ((args.length === 3 && isConstant(args[0])) || TEXT_TYPE.test(syntaxOf(args.at(-1))));
+  // The key of a JSON object must not be NULL.
+  if (name.endsWith('_object') && split(args, ',').some(([key], at) => at % 2 === 0 && !isConstant(key))) return false;
   const isStar = args.length === 1 && syntaxOf(args[0]) === '*';
   return (isSafeCast || NEVER_FAILS.has(name)) && (isStar || isSafe(args, statement)) && isSafe(clauses, statement);
 }
@@ -57,7 +58,8 @@ function isSafe(nodes: Nodes, statement: Statement): boolean {
     } else if (node.kind === 'group') {
       if (!(isSubquery(node) ? isSafeSubquery(node, before, statement) : isSafe(node.nodes, statement))) return false;
     } else if (node.value === '::') {
-      if (!isConstant(nodes[at - 1]) && !TEXT_TYPE.test(syntaxOf(nodes[at + 1]))) return false;
+      const isToText = TEXT_TYPE.test(syntaxOf(nodes[at + 1])) && nodes[at + 2]?.value !== '[';
+      if (!isToText && !isConstant(nodes[at - 1])) return false;
     } else if (node.kind === 'symbol' && !SAFE_SYMBOL.test(node.value) && before !== '.') return false;
   }
   return !['zone', 'regexp', 'rlike', 'similar', 'div', 'mod'].some((word) => hasWord(nodes, word));

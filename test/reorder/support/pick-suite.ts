@@ -70,6 +70,7 @@ export function testPicks({ db, dialect, driver, bindsText }) {
   test.each([
     'select id, 6 / (3 - id) as share from t limit 2',
     'select id, abs(big) as size from t limit 2',
+    `select id, ${dialect === 'postgres' ? 'json_build_object' : 'json_object'}(lower('k'), id) as pair from t limit 2`,
     ...(dialect === 'sqlite'
       ? ['select id from t where likely(id) limit 2']
       : [
@@ -84,6 +85,7 @@ export function testPicks({ db, dialect, driver, bindsText }) {
           'select id from t where pg_sleep(0) is not null limit 2',
           'select id from (select id from t for share) s limit 2',
           'select id, id::int2 as small from t limit 2',
+          "select id, concat('{', id, '}')::text[] as list from t limit 2",
         ]
       : []),
   ])('it is sent as written, and only reordered: %s', async (sql) => {
@@ -94,6 +96,12 @@ export function testPicks({ db, dialect, driver, bindsText }) {
   test.runIf(dialect === 'postgres')('so is a limit whose parameter is used twice', async () => {
     reorderDuringTest(driver);
     expect(await ids('select id from t where id < $1::int + 9 limit $1', [2])).toBe('21');
+  });
+
+  test('a JSON object with constant keys cannot fail, so its query picks', async () => {
+    reorderDuringTest(driver);
+    const build = dialect === 'postgres' ? 'json_build_object' : 'json_object';
+    expect(await ids(`select id, ${build}('k', id, 'l', grp) as pair from t limit 2`)).toBe('65');
   });
 
   test.runIf(dialect !== 'sqlite').each([
