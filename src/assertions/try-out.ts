@@ -1,4 +1,4 @@
-/** What `run` gives, or `undefined` if it throws. For users' code that is called on trial, or only to look at a value. */
+/** What `run` gives, or `undefined` if it throws. For what is done on trial, such as a look at a user's value. */
 export function tryOut<T>(run: () => T): T | undefined {
   try {
     return run();

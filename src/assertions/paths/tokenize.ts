@@ -1,3 +1,5 @@
+import { tryOut } from '../try-out';
+
 export interface WrittenKey {
   readonly key: string | symbol;
   /** How it was written. A star in a `quoted` key is not a wildcard. */
@@ -17,13 +19,7 @@ export function tokenize(text: string): WrittenKey[] {
   return dottedTokens(text.replace(/^\$(?=[.[])/, ''));
 }
 
-function decodeFragment(text: string): string {
-  try {
-    return decodeURIComponent(text);
-  } catch {
-    return text;
-  }
-}
+const decodeFragment = (text: string): string => tryOut(() => decodeURIComponent(text)) ?? text;
 
 function pointerTokens(pointer: string): WrittenKey[] {
   const keys = pointer.slice(1).split('/');

@@ -1,6 +1,7 @@
 // Result objects of no particular library, which say whether a call worked.
 
 import { isError, isList, isPlain, type Properties } from '../../../../shared/kinds';
+import { tryOut } from '../../../try-out';
 import { recordAt } from '../entries';
 import { LIST_KEYS, namesErrors } from '../key-names';
 import { failureAt, NOTHING_FAILED, type Reader, thrownAt } from '../reader';
@@ -73,12 +74,6 @@ export function holdsAnError(source: Properties): boolean {
 
 /** Reads a value that passes one of these tests again, as a failure. */
 export function provenBy(...tests: ((source: Properties) => boolean)[]): Reader {
-  return (value) => {
-    try {
-      return tests.some((test) => test(value)) ? failureAt('', value, 'all') : undefined;
-    } catch {
-      // A strict proxy throws for each key that it lacks. It is no failure.
-      return undefined;
-    }
-  };
+  // A strict proxy throws for each key that it lacks. It is no failure.
+  return (value) => tryOut(() => (tests.some((test) => test(value)) ? failureAt('', value, 'all') : undefined));
 }
